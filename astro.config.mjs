@@ -1,0 +1,19 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import relativeLinks from 'astro-relative-links';
+
+export default defineConfig({
+  outDir: 'dist/site',
+  trailingSlash: 'always',
+  devToolbar: { enabled: false },
+  integrations: [preact(), mdx(), relativeLinks()],
+  vite: {
+    // These three, with relativeLinks, let the built site run from any folder.
+    experimental: {
+      renderBuiltUrl: (file, { ssr }) => (ssr ? `/${file}` : { relative: true }),
+    },
+    worker: { format: 'es' },
+    build: { assetsInlineLimit: 0 },
+  },
+});

@@ -1,0 +1,4 @@
+/** Bad input. Its message is for the user: it names the cause and the place. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}

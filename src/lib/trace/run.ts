@@ -1,0 +1,47 @@
+import type { Json } from './values.ts';
+
+export type Language = 'javascript' | 'typescript' | 'python';
+
+export interface SourceFile {
+  /** A path that imports resolve against, such as `hanoi/recursive.ts`. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A line, from 1, of the source as written. */
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Everything needed to run a program. Plain data, so it can be posted to a worker. */
+export interface Run {
+  readonly language: Language;
+  readonly files: readonly SourceFile[];
+  /** The file to run and, if given, a top-level function of it to call afterwards. */
+  readonly entry: { readonly file: string; readonly name?: string };
+  readonly args?: readonly Json[];
+}
+
+export interface Limits {
+  readonly steps: number;
+  readonly frames: number;
+  readonly outputBytes: number;
+}
+
+export type LimitName = 'steps' | 'frames' | 'output' | 'memory' | 'time' | 'source' | 'stopped';
+
+/** Why a run did not finish, in its language's words and in a beginner's. */
+export interface Problem {
+  readonly message: string;
+  readonly explanation: string;
+  /** Columns count from 1, and are known for syntax errors. */
+  readonly position: (Position & { readonly column?: number }) | null;
+  /** The step that went wrong; null where the program never started. */
+  readonly step: number | null;
+}
+
+export type Outcome =
+  | { readonly status: 'done' }
+  | { readonly status: 'error'; readonly problem: Problem }
+  | { readonly status: 'limit'; readonly limit: LimitName; readonly problem: Problem };
