@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import relativeLinks from 'astro-relative-links';
+import { stackbookPlugins } from './tooling/vite/plugins.ts';
 
 export default defineConfig({
   outDir: 'dist/site',
@@ -9,11 +10,12 @@ export default defineConfig({
   devToolbar: { enabled: false },
   integrations: [preact(), mdx(), relativeLinks()],
   vite: {
+    plugins: stackbookPlugins(),
     // These three, with relativeLinks, let the built site run from any folder.
     experimental: {
       renderBuiltUrl: (file, { ssr }) => (ssr ? `/${file}` : { relative: true }),
     },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: stackbookPlugins },
     build: { assetsInlineLimit: 0 },
   },
 });
