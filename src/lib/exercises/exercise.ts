@@ -1,0 +1,114 @@
+import type { RunCode } from '../sandbox/run-code.ts';
+import type { Run } from '../trace/run.ts';
+import type { Recording } from '../trace/timeline.ts';
+import type { Json } from '../trace/values.ts';
+import type { MisconceptionId } from './misconceptions.ts';
+import type { Figure, MazeLayout, Task } from './task.ts';
+
+export type ExerciseKind = Task['kind'];
+export type ExerciseLanguage = 'typescript' | 'python';
+
+/** Text for a learner: paragraphs apart by a blank line, with `code` and **bold**. Never HTML. */
+export type Prose = string;
+
+/** A teacher's own input. An exercise takes what it can use, within its own range. */
+export interface Settings {
+  readonly discs?: number;
+  /** Arrows a side. */
+  readonly arrows?: number;
+  readonly maze?: MazeLayout;
+}
+
+export interface VariantKey {
+  readonly seed: string;
+  readonly language: ExerciseLanguage;
+  readonly settings?: Settings;
+}
+
+/** Which puzzle a run is about, and the variable that holds it. */
+export interface BoardBinding {
+  readonly puzzle: 'arrows' | 'hanoi' | 'maze';
+  readonly variable: string;
+}
+
+/** A run that shows why a verdict is so. */
+export interface Evidence {
+  readonly run: Run;
+  readonly board?: BoardBinding;
+  /** The step to open in the player, given a recording of `run`. */
+  stepIn(recording: Recording): number;
+}
+
+export interface Verdict {
+  /** From 0 to 1. Only 1 is a pass. */
+  readonly score: number;
+  readonly message: Prose;
+  readonly misconception?: MisconceptionId;
+  readonly evidence?: Evidence;
+  /** Nothing is wrong so far, but there is more to do: not a miss. */
+  readonly unfinished?: boolean;
+  /** The line of the learner's own code that is at fault. */
+  readonly line?: number;
+}
+
+export interface Solution {
+  /** The model answer, in the form that `check` takes. */
+  readonly answer: Json;
+  readonly worked: Prose;
+}
+
+/** A wrong answer that the exercise expects, with the feedback that it gets. */
+export interface Mistake {
+  readonly answer: Json;
+  readonly message: Prose;
+  readonly misconception?: MisconceptionId;
+}
+
+/** An answer for people to read. */
+export interface AnswerText {
+  readonly text: string;
+  readonly isCode: boolean;
+}
+
+/** One question: what an exercise gives for a seed. */
+export interface Variant<T extends Task = Task> {
+  readonly language: ExerciseLanguage;
+  readonly prompt: Prose;
+  /** Code to read, in the variant's language. */
+  readonly listing?: string;
+  readonly figure?: Figure;
+  readonly task: T;
+  /** From a nudge to nearly the answer. */
+  readonly hints: readonly Prose[];
+  /** The answer of a learner who has done nothing yet. */
+  readonly starter: Json;
+  /** The teacher's settings that this exercise listens to. */
+  readonly settingsUsed: readonly (keyof Settings)[];
+  /** Takes anything at all. Rejects only when `runCode` cannot load its engine. */
+  check(answer: unknown, runCode: RunCode): Promise<Verdict>;
+  solve(runCode: RunCode): Promise<Solution>;
+  mistakes(runCode: RunCode): Promise<Mistake[]>;
+  /** Takes anything at all. */
+  describe(answer: unknown): AnswerText;
+}
+
+/** What an exercise's file exports. */
+export interface ExerciseDefinition {
+  readonly kind: ExerciseKind;
+  readonly title: string;
+  /** Harder than the lesson needs. */
+  readonly challenge: boolean;
+  /** Pure: one key gives one variant for ever. The language changes the words, not the numbers. */
+  variant(key: VariantKey): Variant;
+}
+
+export interface Exercise extends ExerciseDefinition {
+  /** `LESSON/NAME`. */
+  readonly id: string;
+  readonly lesson: string;
+}
+
+/** Whether checking an answer runs the learner's own code, and so needs their language's engine. */
+export function runsLearnersCode(kind: ExerciseKind): boolean {
+  return kind === 'order' || kind === 'code';
+}

@@ -1,0 +1,89 @@
+import type { Json } from '../trace/values.ts';
+
+/** `[row, column]`, from 0. */
+export type GridCell = readonly [number, number];
+
+export interface MazeLayout {
+  /** In the book's encoding: 2 is a wall. */
+  readonly grid: readonly (readonly number[])[];
+  readonly start: GridCell;
+  readonly goals: readonly GridCell[];
+}
+
+export type PuzzleFigure =
+  | { readonly kind: 'arrows'; readonly cells: readonly number[] }
+  /** Each peg lists its discs from the bottom up. */
+  | { readonly kind: 'hanoi'; readonly pegs: readonly (readonly number[])[] }
+  | { readonly kind: 'maze'; readonly maze: MazeLayout; readonly path?: readonly GridCell[] };
+
+/** A picture that goes with a question. */
+export type Figure = PuzzleFigure;
+
+/** How a prediction is given. */
+export type Response =
+  | { readonly kind: 'number' }
+  | { readonly kind: 'text' }
+  | { readonly kind: 'choice'; readonly options: readonly string[] }
+  /** A list, built by tapping `options`, each as often as wanted. */
+  | { readonly kind: 'sequence'; readonly options: readonly string[] };
+
+/** One part of a frame: a number to type, or one of `options`. */
+export interface Field {
+  readonly name: string;
+  readonly options?: readonly string[];
+}
+
+export interface PredictTask {
+  readonly kind: 'predict';
+  readonly label: string;
+  readonly response: Response;
+}
+
+export interface MachineTask {
+  readonly kind: 'machine';
+  /** The function whose calls are followed; null for an array used as a stack. */
+  readonly callee: string | null;
+  readonly fields: readonly Field[];
+  /** Asked for at each return, where the function has a result. */
+  readonly result: Field | null;
+}
+
+export interface PlayTask {
+  readonly kind: 'play';
+  readonly start: PuzzleFigure;
+  readonly goal: PuzzleFigure | null;
+  readonly mostMoves: number;
+}
+
+export interface OrderTask {
+  readonly kind: 'order';
+  /** The lines that stand fixed above and below the learner's. */
+  readonly head: readonly string[];
+  readonly foot: readonly string[];
+  /** Shuffled, distractors among them, with no indentation. */
+  readonly lines: readonly string[];
+  /** Python's lines are indented by the learner; TypeScript's follow their braces. */
+  readonly indents: boolean;
+}
+
+export interface CodeTask {
+  readonly kind: 'code';
+  readonly starter: string;
+  /** Code that the learner's may call. */
+  readonly given: string;
+}
+
+export type CounterInput =
+  | { readonly kind: 'maze'; readonly maze: MazeLayout; readonly mostWalls: number }
+  | { readonly kind: 'number' | 'numbers' | 'text'; readonly label: string };
+
+export interface CounterTask {
+  readonly kind: 'counter';
+  readonly input: CounterInput;
+}
+
+/** What a widget needs to take an answer. Plain data, with no answer in it. */
+export type Task = PredictTask | MachineTask | PlayTask | OrderTask | CodeTask | CounterTask;
+
+/** A push or a call with its fields; a pop, or a return with its result. */
+export type MachineAction = ['push' | 'pop', ...Json[]];
