@@ -1,0 +1,24 @@
+export const messages = {
+  site: 'Stackbook',
+  description:
+    'Learn arrays, stacks and recursion by playing three puzzles and watching real code solve them, step by step.',
+  skip: 'Skip to the content',
+  navigation: 'Site',
+  links: {
+    course: 'Course',
+    labs: 'Labs',
+    notebook: 'Notebook',
+    teach: 'Teach',
+    glossary: 'Glossary',
+  },
+  darkTheme: 'Dark theme',
+  footer:
+    'A free book with toys in it. No account and no tracking: your work stays in this browser.',
+  licence: 'Open source, under the MIT licence.',
+  fromFile: {
+    title: 'The puzzles cannot run from a file.',
+    before: 'Browsers only run them from a web server. In the folder that holds this site, run',
+    command: 'python3 -m http.server',
+    after: 'and open the address that it prints, or copy the folder to any web host.',
+  },
+};
