@@ -1,0 +1,60 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { InputError } from './input-error.ts';
+import { hashText } from './random.ts';
+
+const MAX_UNPACKED_BYTES = 8_000_000;
+const CHECKSUM_BYTES = 4;
+// Deflate expands at most about 1,000 times, so one piece cannot overshoot the limit by much.
+const PIECE_BYTES = 1024;
+
+function toBase64Url(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(code: string): Uint8Array {
+  return strToU8(atob(code.replaceAll('-', '+').replaceAll('_', '/')), true);
+}
+
+function inflateWithinLimit(packed: Uint8Array, noun: string): string {
+  const decoder = new TextDecoder();
+  let text = '';
+  let size = 0;
+  const inflate = new Inflate((piece, isLast) => {
+    size += piece.length;
+    if (size > MAX_UNPACKED_BYTES) {
+      const megabytes = MAX_UNPACKED_BYTES / 1e6;
+      throw new InputError(`This ${noun} holds more than ${megabytes} MB, which is the limit.`);
+    }
+    text += decoder.decode(piece, { stream: !isLast });
+  });
+  for (let start = 0; start < packed.length; start += PIECE_BYTES) {
+    const end = start + PIECE_BYTES;
+    inflate.push(packed.subarray(start, end), end >= packed.length);
+  }
+  return text;
+}
+
+/** Packs data into letters, digits, `-` and `_`: a checksum, then the deflated JSON. */
+export function toTextCode(data: unknown): string {
+  const json = JSON.stringify(data);
+  const packed = deflateSync(strToU8(json), { level: 9 });
+  const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
+  new DataView(bytes.buffer).setUint32(0, hashText(json));
+  bytes.set(packed, CHECKSUM_BYTES);
+  return toBase64Url(bytes);
+}
+
+/** Unpacks a code, ignoring white space. `noun` is what messages call it. */
+export function fromTextCode(code: string, noun = 'link'): unknown {
+  try {
+    const bytes = fromBase64Url(code.replace(/\s/g, ''));
+    const checksum = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
+    const json = inflateWithinLimit(bytes.subarray(CHECKSUM_BYTES), noun);
+    if (hashText(json) === checksum) return JSON.parse(json);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
+  throw new InputError(
+    `This ${noun} was cut short or changed, so it cannot be opened. Copy the whole of it again.`,
+  );
+}
