@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { createSiteServer } from '../../src/cli/site-server.ts';
+
+const SUB_FOLDER = '/classes/year-9/';
+
+/** Every test runs against the built site in a sub-folder, and fails on an uncaught error. */
+export const test = base.extend({
+  siteUrl: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads this pattern for fixtures.
+    async ({}, use) => {
+      if (process.env.SITE_URL) return use(process.env.SITE_URL);
+      const server = createSiteServer('dist/site', SUB_FOLDER).listen(0, '127.0.0.1');
+      await once(server, 'listening');
+      await use(`http://127.0.0.1:${server.address().port}${SUB_FOLDER}`);
+      server.close().closeAllConnections();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+  /** The same site under a name that is not loopback, so without the secure-context APIs. */
+  plainHttpUrl: ({ siteUrl }, use) => use(siteUrl.replace('127.0.0.1', 'school.test')),
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on('weberror', (error) => errors.push(error.error().message));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+/** Waits until every island that loads with the page, or is in view, has its script. */
+export async function hydrated(page) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('astro-island[ssr]')].every((island) => {
+      const client = island.getAttribute('client');
+      if (client !== 'visible') return !['load', 'idle', 'only'].includes(client);
+      return [...island.children].every((child) => {
+        const { top, bottom, height } = child.getBoundingClientRect();
+        return height === 0 || bottom <= 0 || top >= innerHeight;
+      });
+    }),
+  );
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect(found).toEqual([]);
+}
