@@ -1,0 +1,47 @@
+import {
+  currentLanguage,
+  DEFAULT_LANGUAGE,
+  isCourseLanguage,
+  LANGUAGE_KEY,
+  LANGUAGE_PARAMETER,
+  onLanguageChange,
+  setLanguage,
+  withLanguage,
+} from './language.ts';
+
+const buttons = document.querySelectorAll<HTMLButtonElement>('.language-switch button');
+
+function markCurrent(): void {
+  for (const button of buttons) {
+    button.setAttribute('aria-pressed', `${button.value === currentLanguage()}`);
+  }
+}
+
+function isRemembered(): boolean {
+  try {
+    return (localStorage.getItem(LANGUAGE_KEY) ?? DEFAULT_LANGUAGE) === currentLanguage();
+  } catch {
+    return currentLanguage() === DEFAULT_LANGUAGE;
+  }
+}
+
+/** Where storage is blocked, the address is the only way to reach the next page. */
+function carryChoice({ target }: Event): void {
+  const link = target instanceof Element ? target.closest('a') : null;
+  if (link?.origin !== location.origin || link.pathname === location.pathname) return;
+  if (!link.hasAttribute('download') && !isRemembered()) link.href = withLanguage(link.href);
+}
+
+for (const button of buttons) {
+  const language = button.value;
+  if (isCourseLanguage(language)) button.addEventListener('click', () => setLanguage(language));
+}
+addEventListener('click', carryChoice);
+onLanguageChange(markCurrent);
+markCurrent();
+
+// Keeps the address true to the page, so that copying it shares the language too.
+const linked = new URLSearchParams(location.search).get(LANGUAGE_PARAMETER) ?? DEFAULT_LANGUAGE;
+if (linked !== currentLanguage()) {
+  history.replaceState(history.state, '', withLanguage(location.href));
+}

@@ -1,0 +1,46 @@
+/** The languages that a reader can take the course in. */
+export const COURSE_LANGUAGES = ['typescript', 'python'] as const;
+export type CourseLanguage = (typeof COURSE_LANGUAGES)[number];
+
+export const DEFAULT_LANGUAGE: CourseLanguage = 'typescript';
+export const LANGUAGE_PARAMETER = 'lang';
+export const LANGUAGE_KEY = 'stackbook:language';
+
+const CHANGE_EVENT = 'stackbook:language';
+
+export function isCourseLanguage(value: unknown): value is CourseLanguage {
+  return COURSE_LANGUAGES.some((language) => language === value);
+}
+
+/** The attribute on `<html>` is the one source of truth; `LanguageHead` sets it before paint. */
+export function currentLanguage(): CourseLanguage {
+  const language = globalThis.document?.documentElement.dataset.language;
+  return isCourseLanguage(language) ? language : DEFAULT_LANGUAGE;
+}
+
+/** Switches this page and remembers the choice for the next. */
+export function setLanguage(language: CourseLanguage): void {
+  try {
+    localStorage.setItem(LANGUAGE_KEY, language);
+  } catch {
+    // Without storage, the switch adds the choice to each link that is followed.
+  }
+  if (language === currentLanguage()) return;
+  document.documentElement.dataset.language = language;
+  history.replaceState(history.state, '', withLanguage(location.href));
+  dispatchEvent(new Event(CHANGE_EVENT));
+}
+
+/** Returns the function that unsubscribes. */
+export function onLanguageChange(listener: (language: CourseLanguage) => void): () => void {
+  const notify = (): void => listener(currentLanguage());
+  addEventListener(CHANGE_EVENT, notify);
+  return () => removeEventListener(CHANGE_EVENT, notify);
+}
+
+/** An absolute address that opens in a language, whatever its reader last chose. */
+export function withLanguage(address: string | URL, language = currentLanguage()): string {
+  const url = new URL(address, location.href);
+  url.searchParams.set(LANGUAGE_PARAMETER, language);
+  return url.href;
+}

@@ -1,0 +1,4 @@
+export const messages = {
+  switchLabel: 'Language of the code',
+  names: { typescript: 'TypeScript', python: 'Python' },
+} as const;
