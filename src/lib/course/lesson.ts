@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { InputError } from '../common/input-error.ts';
+import type { MisconceptionId } from '../exercises/misconceptions.ts';
+import { isMisconceptionId, misconceptions } from '../exercises/misconceptions.ts';
+
+export const IDEAS = ['arrays', 'stacks', 'recursion'] as const;
+export const PUZZLES = ['arrows', 'hanoi', 'maze'] as const;
+
+const text = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
+const texts = v.pipe(v.array(text), v.nonEmpty('needs at least one entry'));
+const minutes = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+const guide = v.strictObject({
+  timing: v.pipe(v.array(v.strictObject({ minutes, activity: text })), v.nonEmpty()),
+  misconceptions: v.array(
+    v.strictObject({
+      id: v.custom<MisconceptionId>(
+        isMisconceptionId,
+        `must be one of ${Object.keys(misconceptions).join(', ')}`,
+      ),
+      remedy: text,
+    }),
+  ),
+  projector: texts,
+});
+
+const frontMatter = v.strictObject({
+  layout: text,
+  title: text,
+  summary: text,
+  order: v.number(),
+  /** `further` lessons come after the map of three ideas by three puzzles. */
+  idea: v.picklist([...IDEAS, 'further']),
+  puzzle: v.optional(v.picklist(PUZZLES)),
+  minutes,
+  goals: texts,
+  buildsOn: v.optional(v.array(text), []),
+  recap: texts,
+  guide,
+});
+
+export type Lesson = v.InferOutput<typeof frontMatter> & { readonly slug: string };
+
+function readLesson(slug: string, data: unknown): Lesson {
+  const result = v.safeParse(frontMatter, data);
+  if (result.success) return { ...result.output, slug };
+  const faults = result.issues.map((issue) => {
+    const field = v.getDotPath(issue) ?? 'the front matter';
+    if (issue.input === undefined) return `${field} is missing`;
+    return issue.expected === 'never' ? `${field} is not a field` : `${field}: ${issue.message}`;
+  });
+  throw new InputError(`In ${slug}.mdx, ${faults.join('; ')}.`);
+}
+
+/** Checks every lesson's front matter, given by slug, and puts the lessons in course order. */
+export function readCourse(frontMatters: Readonly<Record<string, unknown>>): Lesson[] {
+  const lessons = Object.entries(frontMatters)
+    .map(([slug, data]) => readLesson(slug, data))
+    .sort((a, b) => a.order - b.order);
+
+  lessons.forEach(({ slug, order, buildsOn }, index) => {
+    const earlier = lessons.slice(0, index);
+    const twin = earlier.find((lesson) => lesson.order === order);
+    if (twin) throw new InputError(`${twin.slug}.mdx and ${slug}.mdx both have order ${order}.`);
+    const broken = buildsOn.find((name) => !earlier.some((lesson) => lesson.slug === name));
+    if (broken) {
+      throw new InputError(
+        `In ${slug}.mdx, buildsOn names "${broken}", which is no earlier lesson.`,
+      );
+    }
+  });
+  return lessons;
+}

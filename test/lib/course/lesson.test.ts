@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { readCourse } from '../../../src/lib/course/lesson.ts';
+
+const lesson = (fields = {}) => ({
+  layout: '../../layouts/Lesson.astro',
+  title: 'Pegs',
+  summary: 'Pegs are stacks.',
+  order: 1,
+  idea: 'stacks',
+  minutes: 20,
+  goals: ['push and pop'],
+  recap: ['Last in, first out.'],
+  guide: {
+    timing: [{ minutes: 5, activity: 'Play.' }],
+    misconceptions: [{ id: 'stack-gives-oldest', remedy: 'Predict the pops.' }],
+    projector: ['Three discs.'],
+  },
+  ...fields,
+});
+
+test('lessons come in their stated order, whatever their names', () => {
+  const course = readCourse({ a: lesson({ order: 10, buildsOn: ['b'] }), b: lesson({ order: 9 }) });
+  expect(course.map(({ slug }) => slug)).toEqual(['b', 'a']);
+});
+
+test.each([
+  [{ a: lesson({ buildsOn: ['gone'] }) }, 'In a.mdx, buildsOn names "gone"'],
+  [{ a: lesson({ buildsOn: ['b'] }), b: lesson({ order: 2 }) }, 'no earlier lesson'],
+  [{ a: lesson(), b: lesson() }, 'a.mdx and b.mdx both have order 1'],
+  [{ a: lesson({ recap: undefined }) }, 'In a.mdx, recap is missing'],
+  [{ a: lesson({ goal: 'x' }) }, 'goal is not a field'],
+  [{ a: lesson({ puzzle: 'chess' }) }, 'In a.mdx, puzzle:'],
+  [
+    { a: lesson({ guide: { ...lesson().guide, misconceptions: [{ id: 'x', remedy: 'y' }] } }) },
+    'guide.misconceptions.0.id: must be one of',
+  ],
+])('a fault names its file and field: %#', (files, message) => {
+  expect(() => readCourse(files)).toThrow(message);
+});
