@@ -14,7 +14,8 @@ export const messages = {
   darkTheme: 'Dark theme',
   footer:
     'A free book with toys in it. No account and no tracking: your work stays in this browser.',
-  licence: 'Open source, under the MIT licence.',
+  offline: 'Offline and storage',
+  licence: 'MIT licence',
   fromFile: {
     title: 'The puzzles cannot run from a file.',
     before: 'Browsers only run them from a web server. In the folder that holds this site, run',
