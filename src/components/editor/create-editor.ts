@@ -1,0 +1,158 @@
+import { closeBrackets, closeBracketsKeymap, insertBracket } from '@codemirror/autocomplete';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  undo,
+} from '@codemirror/commands';
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { Annotation, Compartment, type Extension } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import type { Language } from '../../lib/trace/run.ts';
+import { type EditorProblem, problemMarks, problemRange, showProblem } from './problem-marks.ts';
+import { theme } from './theme.ts';
+
+export interface EditorOptions {
+  readonly parent: HTMLElement;
+  readonly text: string;
+  readonly language: Language;
+  /** The id of the element that describes it. */
+  readonly describedBy: string;
+  readonly onChange: (text: string) => void;
+  readonly onRun: () => void;
+}
+
+export type EditorCommand = keyof typeof commands;
+
+export interface Editor {
+  setLabel(label: string): void;
+  setText(text: string): void;
+  setProblem(problem: EditorProblem | null): void;
+  type(text: string): void;
+  perform(command: EditorCommand): void;
+  /** Takes the focus, with the caret at an offset into the text if one is given. */
+  focus(offset?: number): void;
+  revealCaret(): void;
+  destroy(): void;
+}
+
+const commands = { indent: indentMore, outdent: indentLess, undo };
+
+const languages: Record<Language, Extension> = {
+  javascript: [javascriptLanguage, indentUnit.of('  ')],
+  typescript: [typescriptLanguage, indentUnit.of('  ')],
+  python: [pythonLanguage, indentUnit.of('    ')],
+};
+
+const fromOutside = Annotation.define<true>();
+const name = new Compartment();
+const straightQuotes: Record<string, string> = { '‘': "'", '’': "'", '“': '"', '”': '"' };
+
+function type(view: EditorView, text: string): void {
+  view.dispatch(
+    insertBracket(view.state, text) ??
+      view.state.update(view.state.replaceSelection(text), {
+        scrollIntoView: true,
+        userEvent: 'input.type',
+      }),
+  );
+}
+
+// A phone's keyboard curls quotes as they are typed.
+const uncurlQuotes = EditorView.inputHandler.of((view, _from, _to, text) => {
+  if (!Object.hasOwn(straightQuotes, text)) return false;
+  type(view, straightQuotes[text]);
+  return true;
+});
+
+// Tab indents only for someone who is working here: it passes through on arrival and after Escape.
+const tabPassesThrough = EditorView.domEventObservers({
+  blur: (_event, view) => view.setTabFocusMode(true),
+  pointerup: (_event, view) => view.setTabFocusMode(false),
+  keydown({ key }, view) {
+    if (key !== 'Tab' && key !== 'Shift') view.setTabFocusMode(key === 'Escape');
+  },
+});
+
+export function createEditor(options: EditorOptions): Editor {
+  function run(): boolean {
+    options.onRun();
+    return true;
+  }
+
+  const view = new EditorView({
+    parent: options.parent,
+    doc: options.text,
+    extensions: [
+      languages[options.language],
+      theme,
+      lineNumbers(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      uncurlQuotes,
+      closeBrackets(),
+      problemMarks,
+      tabPassesThrough,
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-describedby': options.describedBy, tabindex: '0' }),
+      name.of([]),
+      keymap.of([
+        { key: 'Mod-Enter', run },
+        { key: 'Ctrl-Enter', run },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (!docChanged || transactions.some((each) => each.annotation(fromOutside))) return;
+        options.onChange(state.doc.toString());
+      }),
+    ],
+  });
+  view.setTabFocusMode(true);
+
+  return {
+    setLabel(label) {
+      const attributes = EditorView.contentAttributes.of({ 'aria-label': label });
+      view.dispatch({ effects: name.reconfigure(attributes) });
+    },
+    setText(text) {
+      if (view.state.toText(text).eq(view.state.doc)) return;
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({ changes, annotations: fromOutside.of(true) });
+    },
+    setProblem(problem) {
+      view.dispatch({ effects: showProblem.of(problem) });
+      if (problem === null) return;
+      // Only the editor's own scroller moves: the page belongs to whoever shows the result.
+      const { top } = view.lineBlockAt(problemRange(view.state.doc, problem).from);
+      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    },
+    type: (text) => type(view, text),
+    perform: (command) => commands[command](view),
+    focus(offset) {
+      if (offset !== undefined) {
+        const anchor = Math.min(offset, view.state.doc.length);
+        view.dispatch({ selection: { anchor }, scrollIntoView: true });
+      }
+      view.focus();
+    },
+    revealCaret: () => view.dispatch({ scrollIntoView: true }),
+    destroy: () => view.destroy(),
+  };
+}

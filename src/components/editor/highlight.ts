@@ -1,0 +1,24 @@
+import { highlightCode, tagHighlighter } from '@lezer/highlight';
+import { parse } from '../../lib/notebook/parse.ts';
+import type { Language } from '../../lib/trace/run.ts';
+import { tokenTags } from './token-tags.ts';
+import type { Token, TokenKind, TokenLines } from './tokens.ts';
+
+const highlighter = tagHighlighter(tokenTags.map(({ kind, tag }) => ({ tag, class: kind })));
+
+/** Colours any source, however broken. It brings the parsers with it: import it on first use. */
+export function highlight(source: string, language: Language): TokenLines {
+  const text = source.replace(/\r\n?/g, '\n');
+  const lines: Token[][] = [[]];
+  highlightCode(
+    text,
+    parse(text, language),
+    highlighter,
+    (piece, classes) => {
+      const innermost = classes.split(' ').at(-1) || 'plain';
+      lines[lines.length - 1].push({ text: piece, kind: innermost as TokenKind });
+    },
+    () => lines.push([]),
+  );
+  return lines;
+}

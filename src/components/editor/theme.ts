@@ -1,0 +1,26 @@
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { tokenTags } from './token-tags.ts';
+
+const colours = HighlightStyle.define(
+  tokenTags.map(({ kind, tag }) => ({ tag, color: `var(--code-${kind})` })),
+);
+
+// Every colour is a token, so one theme serves light and dark.
+const frame = EditorView.theme({
+  '&': { maxHeight: 'var(--editor-height)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'inherit', lineHeight: 'inherit' },
+  '.cm-content': { padding: '0.6rem 0', caretColor: 'currentColor' },
+  '.cm-line': { padding: '0 0.5rem' },
+  '.cm-gutters': { background: 'transparent', border: 'none', color: 'var(--code-comment)' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.25rem', padding: '0 0.5rem 0 0' },
+  '.cm-activeLine': { background: 'transparent' },
+  '&.cm-focused .cm-activeLine': { background: 'color-mix(in srgb, currentColor 4%, transparent)' },
+  '&.cm-focused .cm-matchingBracket': { background: 'none', outline: '1px solid' },
+  '&.cm-focused .cm-nonmatchingBracket': { background: 'none' },
+  '.cm-specialChar': { color: 'var(--illegal-ink)' },
+});
+
+export const theme: Extension = [frame, syntaxHighlighting(colours)];
