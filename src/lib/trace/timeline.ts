@@ -28,6 +28,8 @@ export interface Frame {
   readonly position: Position;
   /** Those that are in scope and have been given a value, parameters first. */
   readonly variables: readonly Variable[];
+  /** Variables of enclosing functions that a closure uses. */
+  readonly captured?: readonly Variable[];
 }
 
 export interface Change {
@@ -49,7 +51,7 @@ export interface Read {
 export interface Snapshot {
   readonly kind: StepKind;
   readonly position: Position;
-  /** Top-level variables. The top level is not a frame. */
+  /** Top-level variables, functions included, the entry file's first. The top level is not a frame. */
   readonly globals: readonly Variable[];
   /** The number of frames. */
   readonly depth: number;

@@ -1,0 +1,70 @@
+// The language-neutral form of a trace. docs/trace-format.md describes it in full.
+import type { Shape } from './values.ts';
+
+/** A function, or the top level of a file. */
+export interface Routine {
+  readonly name: string;
+  readonly file: string;
+  /** Names by slot. The first `parameters` of them are its parameters. */
+  readonly variables: readonly string[];
+  readonly parameters: number;
+  /** By slot, the first and last site at which a variable is in scope; null means everywhere. */
+  readonly lives?: readonly (readonly [first: number, last: number] | null)[];
+  /** Variables of enclosing functions that this one uses. */
+  readonly captures?: readonly (readonly [routine: number, slot: number])[];
+}
+
+/** Somewhere a step can stand. */
+export type Site = readonly [routine: number, line: number];
+
+/** A piece of a trace. Its tables carry on from those of the chunks before it. */
+export interface Chunk {
+  readonly words: Int32Array;
+  /** Each starts with a letter: `s` for a string, `n` for a number, `b` for a big integer. */
+  readonly constants: readonly string[];
+  readonly routines?: readonly Routine[];
+  readonly sites?: readonly Site[];
+}
+
+/** An event's first word is `operand << OP_BITS | op`. */
+export const OP_BITS = 5;
+
+export const STATEMENT = 0;
+export const CALL = 1;
+export const RETURN = 2;
+export const THROW = 3;
+export const END = 4;
+export const RESUME = 5;
+export const AGAIN = 6;
+export const AT = 7;
+export const MODULE = 8;
+export const ARGUMENT = 9;
+export const WITHIN = 10;
+export const DECLARE = 11;
+export const ASSIGN = 12;
+export const PRINT = 13;
+export const CREATE = 14;
+export const LABEL = 15;
+export const READ = 16;
+export const CELL = 17;
+export const POP = 18;
+export const SHIFT = 19;
+export const UNSHIFT = 20;
+export const LENGTH = 21;
+export const ADD = 22;
+export const SET = 23;
+export const REMOVE = 24;
+
+export const SHAPES: readonly Shape[] = ['array', 'record', 'map', 'set', 'function', 'opaque'];
+
+/** A value is one word, `payload << 2 | tag`. */
+export const INTEGER_TAG = 0;
+export const OBJECT_TAG = 1;
+export const CONSTANT_TAG = 2;
+
+export const UNDEFINED = 3;
+export const NULL = 7;
+export const FALSE = 11;
+export const TRUE = 15;
+/** No value at all: a hole in an array, a deleted variable. */
+export const ABSENT = 19;

@@ -1,0 +1,81 @@
+import type { Language } from './run.ts';
+import type { Snapshot } from './timeline.ts';
+import { type Entry, type HeapObject, isRef, type Value } from './values.ts';
+
+/** A one-line label for any value, in its language's spelling and at most `maxLength` long. */
+export function formatValue(
+  snapshot: Pick<Snapshot, 'object'>,
+  value: Value,
+  language: Language,
+  { maxLength = 40 }: { readonly maxLength?: number } = {},
+): string {
+  const python = language === 'python';
+  const open = new Set<number>();
+
+  function format(item: Value, room: number): string {
+    if (!isRef(item)) return formatScalar(item, python, room);
+    const object = snapshot.object(item);
+    if (object.shape === 'opaque') return object.label || object.typeName;
+    if (object.shape === 'function') return `${python ? 'def' : 'function'} ${object.label}`.trim();
+    const [start, end] = brackets(object, python);
+    if (open.has(object.id)) return `${start}…${end}`;
+    open.add(object.id);
+    const inside = formatEntries(object, room - start.length - end.length);
+    open.delete(object.id);
+    return start + inside + end;
+  }
+
+  function formatEntry({ shape }: HeapObject, entry: Entry, room: number): string {
+    if (shape === 'array' || shape === 'set') return format(entry.value, room);
+    const bare = shape === 'record' && /^[#\w$]+$/.test(String(entry.key));
+    const key = bare ? entry.key : format(entry.key, room);
+    const link = shape === 'map' ? (python ? ': ' : ' => ') : python ? '=' : ': ';
+    return key + link + format(entry.value, room - `${key}${link}`.length);
+  }
+
+  function formatEntries(object: HeapObject, room: number): string {
+    if (room < 1) return object.size > 0 ? '…' : '';
+    let text = '';
+    let shortened = '…';
+    // An entry and its comma take three characters or more, so no more than these can fit.
+    const entries = object.entries(0, Math.min(object.size, Math.ceil(room / 3) + 1));
+    for (const entry of entries) {
+      if (text) text += ', ';
+      text += formatEntry(object, entry, room - text.length);
+      if (text.length > room) return shortened;
+      if (text.length + 3 <= room) shortened = `${text}, …`;
+    }
+    return text;
+  }
+
+  return clip(format(value, maxLength), maxLength);
+}
+
+function brackets({ shape, typeName, size }: HeapObject, python: boolean): [string, string] {
+  if (typeName === 'Array' || typeName === 'list') return ['[', ']'];
+  if (typeName === 'Object' || typeName === 'dict') return ['{', '}'];
+  if (!python) return shape === 'array' ? [`${typeName} [`, ']'] : [`${typeName} {`, '}'];
+  if (typeName === 'tuple') return ['(', size === 1 ? ',)' : ')'];
+  if (typeName === 'set' && size > 0) return ['{', '}'];
+  if (shape === 'record' || size === 0) return [`${typeName}(`, ')'];
+  return shape === 'array' ? [`${typeName}([`, '])'] : [`${typeName}({`, '})'];
+}
+
+function formatScalar(value: Value, python: boolean, room: number): string {
+  if (typeof value === 'string') {
+    const escaped = JSON.stringify(value.slice(0, Math.max(room, 2))).slice(1, -1);
+    const text = escaped.replaceAll('\\"', '"').replaceAll("'", "\\'");
+    return `'${clip(text, Math.max(room - 2, 1))}'`;
+  }
+  if (Object.is(value, -0)) return '-0';
+  if (!python) return typeof value === 'bigint' ? `${value}n` : String(value);
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  return String(value ?? 'None')
+    .replace('Infinity', 'inf')
+    .replace('NaN', 'nan');
+}
+
+function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}

@@ -1,0 +1,28 @@
+import type { Routine, Site } from './chunk.ts';
+import type { Limits } from './run.ts';
+import type { Json } from './values.ts';
+
+/**
+ * One instrumented file. Running it runs the file's top level afresh, and gives a way to
+ * look up its top-level names.
+ */
+export type TracedModule = (
+  probes: object,
+  exports: object,
+  load: (module: number) => object,
+) => ((name: string) => unknown) | undefined;
+
+/** A file and all that it imports, instrumented. The first module is the file itself. */
+export interface TracedProgram {
+  readonly modules: readonly TracedModule[];
+  readonly routines: readonly Routine[];
+  readonly sites: readonly Site[];
+}
+
+export interface RecordOptions {
+  /** A top-level function to call once the file has run. */
+  readonly name?: string;
+  /** Copied first, so the program cannot change the caller's data. */
+  readonly args?: readonly Json[];
+  readonly limits?: Partial<Limits>;
+}
