@@ -1,0 +1,144 @@
+import * as v from 'valibot';
+import { safeFileName } from '../common/file-name.ts';
+import { InputError } from '../common/input-error.ts';
+import { fromTextCode, toTextCode } from '../common/text-code.ts';
+import { type Format, readVersioned, readVersionedText, withVersion } from '../common/versioned.ts';
+import type { ExerciseLanguage, Settings } from '../exercises/exercise.ts';
+import type { MazeLayout } from '../exercises/task.ts';
+import type { Due } from './due.ts';
+import {
+  areDistinct,
+  instant,
+  listUpTo,
+  numberFrom,
+  textUpTo,
+  toFileText,
+  wholeNumberFrom,
+} from './schema-parts.ts';
+
+export interface AssignedExercise {
+  readonly id: string;
+  readonly points: number;
+}
+
+export interface Assignment {
+  /** Seeds every student's variants. An edit keeps it; a copy takes a new one. */
+  readonly id: string;
+  readonly title: string;
+  readonly note: string;
+  readonly due: Due | null;
+  readonly mode: 'practice' | 'graded';
+  readonly language: ExerciseLanguage;
+  /** Slugs of the lessons to read. */
+  readonly lessons: readonly string[];
+  readonly exercises: readonly AssignedExercise[];
+  /** The teacher's own maze or puzzle sizes. */
+  readonly custom: Settings;
+}
+
+export const ASSIGNMENT_LIMITS = {
+  title: 120,
+  note: 4000,
+  exercises: 200,
+  points: 1000,
+  mazeSide: 256,
+  discs: 12,
+  arrows: 12,
+  linkCharacters: 1999,
+  fileBytes: 2_000_000,
+} as const;
+
+const limits = ASSIGNMENT_LIMITS;
+const LINK_MARK = '#assignment=';
+
+function isWholeMaze({ grid, start, goals }: MazeLayout): boolean {
+  const isOpen = ([row, column]: readonly number[]): boolean => (grid[row]?.[column] ?? 2) !== 2;
+  const isRectangle = grid.every((row) => row.length === grid[0].length);
+  return isRectangle && goals.length > 0 && [start, ...goals].every(isOpen);
+}
+
+const coordinate = wholeNumberFrom(0, limits.mazeSide - 1);
+const cell = v.tuple([coordinate, coordinate]);
+const mazeSchema = v.pipe(
+  v.object({
+    grid: listUpTo(limits.mazeSide, listUpTo(limits.mazeSide, v.picklist([0, 1, 2, 3]))),
+    start: cell,
+    goals: listUpTo(limits.mazeSide, cell),
+  }),
+  v.check(
+    (maze) => isWholeMaze(maze),
+    'a maze needs rows of one length, and a start and an exit on its floor.',
+  ),
+);
+
+const slug = v.pipe(textUpTo(100), v.regex(/^[\w/-]+$/, 'it must be letters, digits and dashes.'));
+
+export const assignmentSchema: v.GenericSchema<unknown, Assignment> = v.object({
+  id: slug,
+  title: v.pipe(textUpTo(limits.title), v.trim(), v.nonEmpty('it needs a title.')),
+  note: textUpTo(limits.note),
+  due: v.nullable(v.object({ at: instant, zone: textUpTo(64) })),
+  mode: v.picklist(['practice', 'graded']),
+  language: v.picklist(['typescript', 'python']),
+  lessons: listUpTo(limits.exercises, slug),
+  exercises: v.pipe(
+    listUpTo(limits.exercises, v.object({ id: slug, points: numberFrom(0, limits.points) })),
+    v.nonEmpty('it needs at least one exercise.'),
+    v.check((list) => areDistinct(list.map(({ id }) => id)), 'an exercise is listed twice.'),
+  ),
+  custom: v.object({
+    discs: v.optional(wholeNumberFrom(1, limits.discs)),
+    arrows: v.optional(wholeNumberFrom(1, limits.arrows)),
+    maze: v.optional(mazeSchema),
+  }),
+});
+
+export const assignmentFormat: Format<Assignment> = {
+  name: 'stackbook-assignment',
+  noun: 'assignment',
+  version: 1,
+  schema: assignmentSchema,
+};
+
+export function newAssignmentId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return [...bytes].map((byte) => (byte % 32).toString(32)).join('');
+}
+
+export function assignmentToFile(assignment: Assignment): string {
+  return toFileText(withVersion(assignmentFormat, assignment));
+}
+
+export function assignmentFileName({ title }: Assignment): string {
+  return safeFileName(title, 'assignment.json');
+}
+
+export function assignmentToCode(assignment: Assignment): string {
+  return toTextCode(withVersion(assignmentFormat, assignment));
+}
+
+/** The link that opens an assignment on a page; null where it is too long, and needs the file. */
+export function assignmentLink(pageUrl: string, assignment: Assignment): string | null {
+  const link = pageUrl + LINK_MARK + assignmentToCode(assignment);
+  return link.length <= limits.linkCharacters ? link : null;
+}
+
+export function isAssignmentLink(text: string): boolean {
+  return text.includes(LINK_MARK);
+}
+
+/** Reads a file's text, a link, a link's `#` part, or a bare code. */
+export function readAssignment(text: string): Assignment {
+  if (text.length > limits.fileBytes) {
+    throw new InputError(`An assignment holds at most ${limits.fileBytes / 1e6} MB.`);
+  }
+  const trimmed = text.trim();
+  const isCode = isAssignmentLink(trimmed) || /^[\w-]{40}/.test(trimmed);
+  if (trimmed.startsWith('{') || !isCode) return readVersionedText(assignmentFormat, text);
+  const code =
+    trimmed
+      .split(LINK_MARK)
+      .at(-1)
+      ?.match(/^[\w\s-]*/)?.[0] ?? '';
+  return readVersioned(assignmentFormat, fromTextCode(code));
+}

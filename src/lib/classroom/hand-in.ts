@@ -1,0 +1,173 @@
+import * as v from 'valibot';
+import { safeFileName } from '../common/file-name.ts';
+import { InputError } from '../common/input-error.ts';
+import { hashText } from '../common/random.ts';
+import { type Format, readVersioned, readVersionedText, withVersion } from '../common/versioned.ts';
+import type { Json } from '../trace/values.ts';
+import { ASSIGNMENT_LIMITS, type Assignment, assignmentSchema } from './assignment.ts';
+import { findPasteCodes, fromPasteCode, toPasteCode } from './paste-code.ts';
+import {
+  answer,
+  areDistinct,
+  instant,
+  listUpTo,
+  textUpTo,
+  toFileText,
+  wholeNumberFrom,
+} from './schema-parts.ts';
+import { ownSeed, STUDENT_LIMITS, type Student, tidyId, tidyName } from './student.ts';
+
+/** A student's work on their own variant of one exercise. It holds no score. */
+export interface Work {
+  readonly exercise: string;
+  /** Names the variant that was answered, so that work moved under another id shows as such. */
+  readonly stamp: string;
+  /** The answer to grade. */
+  readonly answer?: Json;
+  /** The first attempt, once `answer` has replaced it. */
+  readonly first?: Json;
+  /** Unchecked work, kept only to resume from. */
+  readonly draft?: Json;
+  readonly attempts: number;
+  readonly at: string;
+}
+
+export interface HandIn {
+  readonly student: Student;
+  readonly startedAt: string;
+  /** When the file or code was made. Lateness is judged by it. */
+  readonly savedAt: string;
+  readonly work: readonly Work[];
+  /** Carried so that another device can resume. Grading uses the teacher's own copy. */
+  readonly assignment: Assignment;
+}
+
+export const MAX_HAND_IN_BYTES = 4_000_000;
+
+/** The student's own part of a hand-in, which a gradebook stores too. */
+export const studentsPart = {
+  student: v.object({
+    name: v.pipe(v.string(), v.transform(tidyName), textUpTo(STUDENT_LIMITS.name)),
+    id: v.pipe(
+      v.string(),
+      v.transform(tidyId),
+      textUpTo(STUDENT_LIMITS.id),
+      v.nonEmpty('it needs an id.'),
+    ),
+  }),
+  startedAt: instant,
+  savedAt: instant,
+  work: v.pipe(
+    listUpTo<Work>(
+      ASSIGNMENT_LIMITS.exercises,
+      v.object({
+        exercise: textUpTo(100),
+        stamp: textUpTo(20),
+        answer: v.optional(answer),
+        first: v.optional(answer),
+        draft: v.optional(answer),
+        attempts: wholeNumberFrom(0, 1_000_000),
+        at: instant,
+      }),
+    ),
+    v.check(
+      (list) => areDistinct(list.map(({ exercise }) => exercise)),
+      'an exercise is answered twice.',
+    ),
+  ),
+};
+
+export const handInFormat: Format<HandIn> = {
+  name: 'stackbook-hand-in',
+  noun: 'hand-in',
+  version: 1,
+  schema: v.object({ ...studentsPart, assignment: assignmentSchema }),
+};
+
+export function stampFor(assignment: Assignment, studentId: string, exerciseId: string): string {
+  return hashText(ownSeed(assignment, studentId, exerciseId)).toString(36);
+}
+
+export function startHandIn(assignment: Assignment, student: Student, now: Date): HandIn {
+  const startedAt = now.toISOString();
+  return { student, startedAt, savedAt: startedAt, work: [], assignment };
+}
+
+export function workOn({ work }: Pick<HandIn, 'work'>, exerciseId: string): Work | undefined {
+  return work.find(({ exercise }) => exercise === exerciseId);
+}
+
+export function firstAttempt(work: Work): Json | undefined {
+  return work.first === undefined ? work.answer : work.first;
+}
+
+function withWork(
+  handIn: HandIn,
+  exercise: string,
+  now: Date,
+  change: (work: Work) => Work,
+): HandIn {
+  const at = now.toISOString();
+  const stamp = stampFor(handIn.assignment, handIn.student.id, exercise);
+  const before = workOn(handIn, exercise);
+  // Work on some other variant is not built upon.
+  const changed = change({
+    ...(before?.stamp === stamp ? before : { exercise, stamp, attempts: 0 }),
+    at,
+  });
+  const work = before
+    ? handIn.work.map((item) => (item === before ? changed : item))
+    : [...handIn.work, changed];
+  return { ...handIn, savedAt: at, work };
+}
+
+/**
+ * Records a checked answer. Pass `counts: false` for one that is worse than the answer already
+ * there: it is then kept as the draft, so that more practice never lowers a grade.
+ */
+export function withAttempt(
+  handIn: HandIn,
+  exerciseId: string,
+  attempt: { readonly answer: Json; readonly counts: boolean },
+  now: Date,
+): HandIn {
+  return withWork(handIn, exerciseId, now, ({ draft: _, ...work }) => {
+    const tried = { ...work, attempts: work.attempts + 1 };
+    if (work.answer === undefined) return { ...tried, answer: attempt.answer };
+    if (!attempt.counts) return { ...tried, draft: attempt.answer };
+    return { ...tried, first: firstAttempt(work), answer: attempt.answer };
+  });
+}
+
+export function withDraft(handIn: HandIn, exerciseId: string, draft: Json, now: Date): HandIn {
+  return withWork(handIn, exerciseId, now, (work) => ({ ...work, draft }));
+}
+
+function savedAs(handIn: HandIn, now: Date): object {
+  return withVersion(handInFormat, { ...handIn, savedAt: now.toISOString() });
+}
+
+export function handInToFile(handIn: HandIn, now: Date): string {
+  return toFileText(savedAs(handIn, now));
+}
+
+export function handInToCode(handIn: HandIn, now: Date): string {
+  return toPasteCode(savedAs(handIn, now));
+}
+
+export function handInFileName({ student, assignment }: HandIn): string {
+  return safeFileName(`${student.id} ${assignment.title}`, 'hand-in.json');
+}
+
+export function readHandInCode(body: string): HandIn {
+  return readVersioned(handInFormat, fromPasteCode(body));
+}
+
+/** Reads a file's text, or the first code in pasted text. */
+export function readHandIn(text: string): HandIn {
+  if (text.length > MAX_HAND_IN_BYTES) {
+    throw new InputError(`A hand-in holds at most ${MAX_HAND_IN_BYTES / 1e6} MB.`);
+  }
+  const [code] = text.trimStart().startsWith('{') ? [] : findPasteCodes(text);
+  return code === undefined ? readVersionedText(handInFormat, text) : readHandInCode(code);
+}
