@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { MazeBoard } from '../../../lib/puzzles/maze/board.ts';
+import { createPainter, type Painter } from './painter.ts';
+
+/** A large maze, at one pixel a cell. */
+export function Canvas({ board }: { board: MazeBoard }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter | null>(null);
+
+  useLayoutEffect(() => {
+    if (canvas.current) painter.current ??= createPainter(canvas.current);
+    painter.current?.paint(board);
+  }, [board]);
+
+  useEffect(() => {
+    const themeWatch = new MutationObserver(() => painter.current?.recolour());
+    themeWatch.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    return () => themeWatch.disconnect();
+  }, []);
+
+  return <canvas ref={canvas} class="maze-canvas" />;
+}
