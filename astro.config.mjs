@@ -2,13 +2,14 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import relativeLinks from 'astro-relative-links';
+import { finishSite } from './tooling/astro/finish-site.ts';
 import { stackbookPlugins } from './tooling/vite/plugins.ts';
 
 export default defineConfig({
   outDir: 'dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  integrations: [preact(), mdx(), relativeLinks()],
+  integrations: [preact(), mdx(), relativeLinks(), finishSite()],
   vite: {
     plugins: stackbookPlugins(),
     // These three, with relativeLinks, let the built site run from any folder.

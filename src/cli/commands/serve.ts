@@ -6,7 +6,8 @@ import { type Command, readArguments } from '../command.ts';
 import { siteFolder } from '../site-folder.ts';
 import { createSiteServer } from '../site-server.ts';
 
-const DEFAULT_PORT = '4321';
+// Not Astro's 4321: the pages kept for offline use would hide a dev server there.
+const DEFAULT_PORT = '4280';
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);

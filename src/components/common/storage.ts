@@ -11,7 +11,7 @@ export interface StoredValue<T> {
 export type StorageTrouble = 'not-saving' | 'set-aside';
 
 export const STORAGE_PREFIX = 'stackbook:';
-export const SET_ASIDE_PREFIX = `${STORAGE_PREFIX}set-aside:`;
+const SET_ASIDE = 'set-aside:';
 const CHANGE_EVENT = 'stackbook-storage';
 
 /** What could not be written; null where a removal could not. */
@@ -57,7 +57,7 @@ function writeText(key: string, text: string | null): void {
 
 function setAside(name: string, text: string): void {
   const key = STORAGE_PREFIX + name;
-  if (tryToWrite(`${SET_ASIDE_PREFIX}${name}:${Date.now()}`, text)) {
+  if (tryToWrite(`${STORAGE_PREFIX}${SET_ASIDE}${name}:${Date.now()}`, text)) {
     tryToWrite(key, null);
   } else {
     untouchable.add(key);
@@ -114,4 +114,12 @@ export function storedNames(prefix: string): string[] {
   return [...keys]
     .filter((key) => key.startsWith(STORAGE_PREFIX + prefix) && readText(key) !== null)
     .map((key) => key.slice(STORAGE_PREFIX.length));
+}
+
+/** Stored data that could not be read, exactly as it was found. */
+export function setAsideWork(): { name: string; text: string }[] {
+  return storedNames(SET_ASIDE).map((name) => ({
+    name: name.slice(SET_ASIDE.length),
+    text: readText(STORAGE_PREFIX + name) ?? '',
+  }));
 }

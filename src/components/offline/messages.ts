@@ -1,0 +1,18 @@
+export const messages = {
+  newRelease: 'A new version of Stackbook is ready.',
+  reload: 'Reload',
+  later: 'Later',
+  checking: 'Checking…',
+  unavailable:
+    'This browser cannot keep the site at this address. That needs HTTPS or localhost, ' +
+    'and a window that is not private.',
+  course: 'The course',
+  python: 'Python',
+  kept: 'Kept on this device.',
+  notKept: 'Not on this device yet.',
+  download: (what: string, bytes: number): string =>
+    `Download ${what} (${(bytes / 1e6).toFixed(1)} MB)`,
+  theCourse: 'the course',
+  nothingSetAside: 'Nothing has been set aside on this device.',
+  saveSetAside: (name: string): string => `Save a copy of ${name}`,
+};

@@ -1,0 +1,42 @@
+import { siteUrl } from '../common/site-url.ts';
+
+export interface Passage {
+  readonly title: string;
+  readonly url: string;
+  /** Escaped text, with the matches in `<mark>`. */
+  readonly excerpt: string;
+  readonly locations: readonly number[];
+}
+
+export interface FoundPage {
+  readonly meta: { readonly title: string };
+  readonly sub_results: readonly Passage[];
+}
+
+interface Pagefind {
+  options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
+  search(query: string): Promise<{ results: { data(): Promise<FoundPage> }[] }>;
+}
+
+let loading: Promise<Pagefind> | undefined;
+let failures = 0;
+
+async function load(folder: string): Promise<Pagefind> {
+  // A browser remembers a failed import, so each new try needs an address of its own.
+  const url = siteUrl(`${folder}pagefind.js${failures > 0 ? `?try=${failures}` : ''}`);
+  const pagefind: Pagefind = await import(/* @vite-ignore */ url);
+  await pagefind.options({ baseUrl: new URL(siteUrl('')).pathname, excerptLength: 22 });
+  return pagefind;
+}
+
+export async function findPages(folder: string, query: string): Promise<FoundPage[]> {
+  try {
+    loading ??= load(folder);
+    const { results } = await (await loading).search(query);
+    return await Promise.all(results.map((result) => result.data()));
+  } catch (error) {
+    loading = undefined;
+    failures++;
+    throw error;
+  }
+}

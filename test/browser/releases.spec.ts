@@ -1,0 +1,77 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from './fixtures.ts';
+import { test, visitAndKeep } from './kept-site.ts';
+
+function retitleGlossary(host, title) {
+  const path = join(host.folder, 'glossary/index.html');
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/(<h1[^>]*>)[^<]*/, `$1${title}`));
+}
+
+/** Resolves to how the attempt to install a new release ended. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const { installing } = await registration.update();
+    while (!['activated', 'redundant'].includes(installing.state)) {
+      await new Promise((done) => installing.addEventListener('statechange', done));
+    }
+    return installing.state;
+  });
+
+test('an open page outlives two releases that remove its parts', async ({ page, host }) => {
+  await visitAndKeep(page, 'glossary/');
+  await page.reload();
+  await page.evaluate(() => localStorage.setItem('stackbook:sample', '"kept"'));
+  const { files } = JSON.parse(readFileSync(join(host.folder, 'release.json'), 'utf8'));
+  host.release(() => {
+    retitleGlossary(host, 'Second edition');
+    for (const { path } of files.filter((file) => /search-.*\/|show-results/.test(file.path))) {
+      rmSync(join(host.folder, path));
+    }
+  });
+  expect(await update(page)).toBe('activated');
+  host.release(() => retitleGlossary(host, 'Third edition'));
+  expect(await update(page)).toBe('activated');
+
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('searchbox').fill('underflow');
+  await expect(
+    page
+      .getByRole('dialog')
+      .getByRole('link', { name: /Glossary/ })
+      .first(),
+  ).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Third edition');
+  expect(await page.evaluate(() => localStorage.getItem('stackbook:sample'))).toBe('"kept"');
+
+  host.release(() => retitleGlossary(host, 'Fourth edition'));
+  await page.waitForTimeout(1000);
+  await page.reload();
+  // With the first page gone, only the newest release and the one it replaced are left.
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
+});
+
+test('a release that is half uploaded is not used', async ({ page, host }) => {
+  await visitAndKeep(page, 'glossary/');
+  host.release(() => retitleGlossary(host, 'Second edition'));
+  retitleGlossary(host, 'A file from some other release');
+  expect(await update(page)).toBe('redundant');
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Glossary');
+});
+
+test('a reader who saves data downloads the course only by asking', async ({ page, host }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+  );
+  await page.goto('offline/');
+  const course = page.getByRole('region', { name: 'The course' });
+  await expect(course).toContainText('Not on this device yet');
+  expect(host.requests.filter((url) => /sw\.js|glossary\//.test(url))).toEqual([]);
+  await course.getByRole('button', { name: /Download the course \(\d+\.\d MB\)/ }).click();
+  await expect(course).toContainText('Kept on this device');
+});

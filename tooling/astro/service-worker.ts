@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import {
+  isOptional,
+  RELEASE_FILE,
+  type Release,
+  type ReleaseFile,
+} from '../../src/service-worker/release.ts';
+import { siteFiles } from './site-files.ts';
+
+const sha256 = (data: Buffer | string): Buffer => createHash('sha256').update(data).digest();
+
+/** Writes the list of the site's files, and the worker that keeps them for use offline. */
+export function writeServiceWorker(folder: string): void {
+  function describe(path: string): ReleaseFile {
+    const bytes = readFileSync(join(folder, path));
+    return { path, bytes: bytes.length, integrity: `sha256-${sha256(bytes).toString('base64')}` };
+  }
+
+  const files = siteFiles(folder).map(describe);
+  const release: Release = {
+    id: sha256(JSON.stringify(files)).toString('hex').slice(0, 12),
+    files,
+  };
+  writeFileSync(join(folder, RELEASE_FILE), JSON.stringify(release));
+  const needed = files.filter(({ path }) => !isOptional(path) && path !== '404.html');
+  buildSync({
+    entryPoints: ['src/service-worker/worker.ts'],
+    outfile: join(folder, 'sw.js'),
+    bundle: true,
+    minify: true,
+    define: {
+      RELEASE: JSON.stringify({ id: release.id, files: [...needed, describe(RELEASE_FILE)] }),
+    },
+  });
+}
