@@ -1,0 +1,45 @@
+import { unknown } from 'valibot';
+import { type Format, readVersionedText } from '../common/versioned.ts';
+import { parseProgress } from './parse.ts';
+import { PROGRESS_FORMAT, PROGRESS_VERSION, type Progress } from './progress.ts';
+import { better, withExercise } from './record.ts';
+
+const format: Format<unknown> = {
+  name: PROGRESS_FORMAT,
+  noun: 'progress file',
+  version: PROGRESS_VERSION,
+  schema: unknown(),
+};
+
+export function readProgressFile(text: string): Progress {
+  return parseProgress(readVersionedText(format, text));
+}
+
+function earlier<T extends { readonly at: number }>(a?: T, b?: T): T | undefined {
+  return a && b ? (a.at <= b.at ? a : b) : (a ?? b);
+}
+
+function later<T extends { readonly at: number }>(a?: T, b?: T): T | undefined {
+  return a && b ? (a.at >= b.at ? a : b) : (a ?? b);
+}
+
+/** Keeps the best and the first of each exercise, and the newer of everything else. */
+export function mergeProgress(ours: Progress, theirs: Progress): Progress {
+  let merged = ours;
+  for (const [id, their] of Object.entries(theirs.exercises)) {
+    merged = withExercise(merged, id, (our) => ({
+      work: later(our.work, their.work),
+      attempts: Math.max(our.attempts, their.attempts),
+      first: earlier(our.first, their.first),
+      best: better(our.best, their.best),
+    }));
+  }
+  const newerEdits = Object.entries(theirs.edits).filter(
+    ([name, edit]) => later(ours.edits[name], edit) === edit,
+  );
+  return {
+    ...merged,
+    edits: { ...ours.edits, ...Object.fromEntries(newerEdits) },
+    lastLesson: later(ours.lastLesson, theirs.lastLesson),
+  };
+}
