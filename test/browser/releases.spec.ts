@@ -12,7 +12,9 @@ function retitleGlossary(host, title) {
 const update = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
-    const { installing } = await registration.update();
+    let { installing } = registration;
+    // A check may be merged with the page's own, begun before the release, and find nothing.
+    while (!installing) ({ installing } = await registration.update());
     while (!['activated', 'redundant'].includes(installing.state)) {
       await new Promise((done) => installing.addEventListener('statechange', done));
     }
@@ -49,8 +51,7 @@ test('an open page outlives two releases that remove its parts', async ({ page, 
   expect(await page.evaluate(() => localStorage.getItem('stackbook:sample'))).toBe('"kept"');
 
   host.release(() => retitleGlossary(host, 'Fourth edition'));
-  await page.waitForTimeout(1000);
-  await page.reload();
+  expect(await update(page)).toBe('activated');
   // With the first page gone, only the newest release and the one it replaced are left.
   await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
 });
