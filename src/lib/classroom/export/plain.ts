@@ -1,0 +1,52 @@
+import { wallTimeIn } from '../due.ts';
+import { messages } from '../grading/messages.ts';
+import { overrideOf, roundPoints } from '../grading/score.ts';
+import type { Row, Table } from '../grading/table.ts';
+import { type CsvCell, type Separator, toCsv } from './csv.ts';
+
+/** Without it, Excel reads UTF-8 as the computer's own code page, and breaks every accent. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** All that the teacher wrote to a student. */
+export function commentsOn({ decisions, counted }: Row): string {
+  const onExercises = counted.cells.map(({ override }, index) =>
+    override?.comment ? `Exercise ${index + 1}: ${override.comment}` : '',
+  );
+  return [overrideOf(decisions)?.comment, ...onExercises].filter(Boolean).join(' ');
+}
+
+function statusOf(row: Row, hasRoster: boolean): string {
+  const words = row.flags.map((flag) => messages.flags[flag](row));
+  if (hasRoster && !row.person.entry) words.push('Not on the roster');
+  if (row.counted.submission?.marks === null) words.push('Not checked');
+  return words.join(', ') || 'Handed in';
+}
+
+/** Every student, in roster order, with their points on each exercise. */
+export function plainCsv({ gradebook, rows, possible }: Table, separator: Separator): string {
+  const { assignment, decisions, roster } = gradebook;
+  const zone = assignment.due?.zone ?? 'UTC';
+  const exercises = assignment.exercises.map(
+    ({ id, points }) => `${id} (${decisions.voided.includes(id) ? 'void' : `out of ${points}`})`,
+  );
+  const header = [
+    ...['Name', 'ID', 'Total', 'Out of', 'Percent', 'Status', 'Late penalty'],
+    ...exercises,
+    ...[`Handed in (${zone})`, 'Comments'],
+  ];
+  const lines = rows.map((row): CsvCell[] => {
+    const { person, total, counted } = row;
+    const { submission, cells, penalty } = counted;
+    const percent = total === null || possible === 0 ? null : roundPoints((100 * total) / possible);
+    return [
+      ...[person.name, person.id || (submission?.student.id ?? ''), total, possible, percent],
+      ...[statusOf(row, roster !== null), penalty || null],
+      ...cells.map(({ points, override }) =>
+        submission?.marks ? points : (override?.points ?? null),
+      ),
+      submission && wallTimeIn(submission.savedAt, zone).replace('T', ' '),
+      commentsOn(row),
+    ];
+  });
+  return BYTE_ORDER_MARK + toCsv([header, ...lines], separator);
+}

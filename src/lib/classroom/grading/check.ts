@@ -1,0 +1,95 @@
+import { InputError, messageOf } from '../../common/input-error.ts';
+import { loadExercise } from '../../exercises/catalogue.ts';
+import { type Exercise, runsLearnersCode } from '../../exercises/exercise.ts';
+import type { RunCode } from '../../sandbox/run-code.ts';
+import type { Assignment } from '../assignment.ts';
+import { firstAttempt, stampFor, type Work, workOn } from '../hand-in.ts';
+import { ownVariantKey } from '../student.ts';
+import type { Gradebook, Mark, Submission } from './gradebook.ts';
+import { withMarks } from './import.ts';
+import { messages } from './messages.ts';
+import { rememberingRuns } from './remember-runs.ts';
+
+export interface Checked {
+  readonly key: string;
+  readonly marks: readonly Mark[];
+  readonly done: number;
+  readonly total: number;
+}
+
+/** The engine did not load, which is no fault of the hand-in: checking must stop, not give 0. */
+class EngineError extends InputError {}
+
+export function loadAssignedExercises({ exercises }: Assignment): Promise<Exercise[]> {
+  return Promise.all(exercises.map(({ id }) => loadExercise(id)));
+}
+
+async function markWork(
+  assignment: Assignment,
+  studentId: string,
+  exercise: Exercise,
+  work: Work,
+  runCode: RunCode,
+): Promise<Mark> {
+  const zero = { exercise: exercise.id, score: 0, firstScore: 0 };
+  if (work.stamp !== stampFor(assignment, studentId, exercise.id)) {
+    return { ...zero, message: messages.notOwnAnswer, trouble: 'not-own' };
+  }
+  let reachedLimit = false;
+  const watched: RunCode = async (run, options) => {
+    const recording = await runCode(run, options).catch((error: unknown) => {
+      throw new EngineError(messages.engineFailed(messageOf(error)));
+    });
+    reachedLimit ||= recording.outcome?.status === 'limit';
+    return recording;
+  };
+  try {
+    const variant = exercise.variant(ownVariantKey(assignment, studentId, exercise.id));
+    const { score, message, misconception } = await variant.check(work.answer, watched);
+    const stopped = reachedLimit && score < 1 && runsLearnersCode(exercise.kind);
+    const first =
+      work.first === undefined
+        ? { score, misconception }
+        : await variant.check(firstAttempt(work), watched);
+    return {
+      exercise: exercise.id,
+      score,
+      message,
+      firstScore: first.score,
+      ...(stopped && { trouble: 'stopped' }),
+      ...(first.misconception && { misconception: first.misconception }),
+    };
+  } catch (error) {
+    if (error instanceof EngineError) throw error;
+    return { ...zero, message: messages.checkFailed(messageOf(error)), trouble: 'unchecked' };
+  }
+}
+
+/** Checks every answer of each submission that has no marks, against the teacher's assignment. */
+export async function* checkSubmissions(
+  { assignment, submissions }: Gradebook,
+  runCode: RunCode,
+): AsyncGenerator<Checked> {
+  const exercises = await loadAssignedExercises(assignment);
+  const run = rememberingRuns(runCode);
+  const waiting = new Map<string, Submission>(
+    submissions.filter(({ marks }) => marks === null).map((one) => [one.key, one]),
+  );
+  let done = 0;
+  for (const [key, submission] of waiting) {
+    const marks: Mark[] = [];
+    for (const exercise of exercises) {
+      const work = workOn(submission, exercise.id);
+      if (work?.answer === undefined) continue;
+      marks.push(await markWork(assignment, submission.student.id, exercise, work, run));
+    }
+    yield { key, marks, done: ++done, total: waiting.size };
+  }
+}
+
+/** The whole of `checkSubmissions`, for callers that show no progress. */
+export async function checkAll(gradebook: Gradebook, runCode: RunCode): Promise<Gradebook> {
+  const found = new Map<string, readonly Mark[]>();
+  for await (const { key, marks } of checkSubmissions(gradebook, runCode)) found.set(key, marks);
+  return withMarks(gradebook, found);
+}

@@ -1,0 +1,48 @@
+import type { Submission } from './gradebook.ts';
+import type { Doubt } from './match.ts';
+import type { Flag, Row } from './table.ts';
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function nameAndId({ name, id }: { name: string; id: string }): string {
+  return name && id ? `${name} (${id})` : name || id;
+}
+
+const doubts: Record<Doubt, (submission: Submission) => string> = {
+  'unknown-id': () => 'This id is not on the roster.',
+  'shared-id': () => 'Several students on the roster have this id.',
+  'other-name': () => 'This id belongs to a student with another name.',
+  'other-sender': ({ sender }) => `The platform says that “${sender?.name}” sent this file.`,
+};
+
+const flags: Record<Flag, (row: Row) => string> = {
+  unmatched: () => 'Unmatched',
+  excused: () => 'Excused',
+  missing: () => 'Missing',
+  late: (row) => `${counted(row.counted.daysLate, 'day')} late`,
+  doubled: ({ scores }) => counted(scores.length, 'hand-in'),
+  extended: () => 'Extension',
+};
+
+export const messages = {
+  doubts,
+  flags,
+  foreign: (name: string, title: string): string =>
+    `This is ${name}’s hand-in for another assignment, “${title}”.`,
+  notOwnAnswer: 'This answer was given under another id, so it earns nothing.',
+  notOwnHandIn: 'It holds answers that were given under another id. They earn nothing.',
+  otherEdition:
+    'Its copy of the assignment has other exercises or settings. It was graded against yours.',
+  gaveName: (name: string): string => `The id matches, but the student gave the name “${name}”.`,
+  sentBy: (name: string): string => `The platform says that “${name}” sent it.`,
+  namesake: (id: string): string =>
+    `The same name was also handed in under the id ${id}. One of them may be mistyped.`,
+  stopped: (number: number, why: string): string =>
+    `The program for exercise ${number} reached a limit and was stopped. ${why}`,
+  unchecked: (number: number, why: string): string => `Exercise ${number}: ${why}`,
+  checkFailed: (cause: string): string => `This answer could not be checked (${cause}).`,
+  engineFailed: (cause: string): string =>
+    `Checking stopped, because the part that runs programs did not load: ${cause}`,
+};
