@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { safeFileName } from '../common/file-name.ts';
-import { InputError } from '../common/input-error.ts';
+import { InputError, messageOf } from '../common/input-error.ts';
 import { fromTextCode, toTextCode } from '../common/text-code.ts';
 import { type Format, readVersioned, readVersionedText, withVersion } from '../common/versioned.ts';
 import type { ExerciseLanguage, Settings } from '../exercises/exercise.ts';
-import type { MazeLayout } from '../exercises/task.ts';
+import { checkMaze, MAZE_EXITS } from '../puzzles/maze/input.ts';
+import { FLOOR, WALL } from '../puzzles/maze/rules.ts';
 import type { Due } from './due.ts';
 import {
   areDistinct,
@@ -51,24 +52,21 @@ export const ASSIGNMENT_LIMITS = {
 const limits = ASSIGNMENT_LIMITS;
 const LINK_MARK = '#assignment=';
 
-function isWholeMaze({ grid, start, goals }: MazeLayout): boolean {
-  const isOpen = ([row, column]: readonly number[]): boolean => (grid[row]?.[column] ?? 2) !== 2;
-  const isRectangle = grid.every((row) => row.length === grid[0].length);
-  return isRectangle && goals.length > 0 && [start, ...goals].every(isOpen);
-}
-
-const coordinate = wholeNumberFrom(0, limits.mazeSide - 1);
-const cell = v.tuple([coordinate, coordinate]);
+const point = v.object({ x: v.number(), y: v.number() });
 const mazeSchema = v.pipe(
   v.object({
-    grid: listUpTo(limits.mazeSide, listUpTo(limits.mazeSide, v.picklist([0, 1, 2, 3]))),
-    start: cell,
-    goals: listUpTo(limits.mazeSide, cell),
+    grid: listUpTo(limits.mazeSide, listUpTo(limits.mazeSide, v.picklist([FLOOR, WALL]))),
+    start: point,
+    exits: listUpTo(MAZE_EXITS.max, point),
+    thinWalls: v.optional(v.boolean()),
   }),
-  v.check(
-    (maze) => isWholeMaze(maze),
-    'a maze needs rows of one length, and a start and an exit on its floor.',
-  ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    try {
+      if (dataset.typed) checkMaze(dataset.value);
+    } catch (error) {
+      addIssue({ message: messageOf(error) });
+    }
+  }),
 );
 
 const slug = v.pipe(textUpTo(100), v.regex(/^[\w/-]+$/, 'it must be letters, digits and dashes.'));

@@ -35,18 +35,18 @@ async function markWork(
   if (work.stamp !== stampFor(assignment, studentId, exercise.id)) {
     return { ...zero, message: messages.notOwnAnswer, trouble: 'not-own' };
   }
-  let reachedLimit = false;
+  const endings = new Set<string | undefined>();
   const watched: RunCode = async (run, options) => {
     const recording = await runCode(run, options).catch((error: unknown) => {
       throw new EngineError(messages.engineFailed(messageOf(error)));
     });
-    reachedLimit ||= recording.outcome?.status === 'limit';
+    endings.add(recording.outcome?.status);
     return recording;
   };
   try {
     const variant = exercise.variant(ownVariantKey(assignment, studentId, exercise.id));
     const { score, message, misconception } = await variant.check(work.answer, watched);
-    const stopped = reachedLimit && score < 1 && runsLearnersCode(exercise.kind);
+    const stopped = endings.has('limit') && score < 1 && runsLearnersCode(exercise.kind);
     const first =
       work.first === undefined
         ? { score, misconception }
