@@ -8,33 +8,35 @@ function retitleGlossary(host, title) {
   writeFileSync(path, readFileSync(path, 'utf8').replace(/(<h1[^>]*>)[^<]*/, `$1${title}`));
 }
 
-/** Resolves to how the attempt to install a new release ended. */
-const update = (page) =>
-  page.evaluate(async () => {
+const releaseOf = (host) => JSON.parse(readFileSync(join(host.folder, 'release.json'), 'utf8'));
+
+/** Waits until the page is served by the host's newest release. */
+async function expectUpdate(page, host) {
+  // The page fetches nothing meanwhile: a busy worker holds its successor back.
+  const servedId = await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
-    let { installing } = registration;
-    // A check may be merged with the page's own, begun before the release, and find nothing.
-    while (!installing) ({ installing } = await registration.update());
-    while (!['activated', 'redundant'].includes(installing.state)) {
-      await new Promise((done) => installing.addEventListener('statechange', done));
-    }
-    return installing.state;
+    const checks = setInterval(() => registration.update(), 500);
+    await new Promise((done) => navigator.serviceWorker.addEventListener('controllerchange', done));
+    clearInterval(checks);
+    return (await (await fetch('../release.json')).json()).id;
   });
+  expect(servedId).toBe(releaseOf(host).id);
+}
 
 test('an open page outlives two releases that remove its parts', async ({ page, host }) => {
   await visitAndKeep(page, 'glossary/');
   await page.reload();
   await page.evaluate(() => localStorage.setItem('stackbook:sample', '"kept"'));
-  const { files } = JSON.parse(readFileSync(join(host.folder, 'release.json'), 'utf8'));
+  const { files } = releaseOf(host);
   host.release(() => {
     retitleGlossary(host, 'Second edition');
     for (const { path } of files.filter((file) => /search-.*\/|show-results/.test(file.path))) {
       rmSync(join(host.folder, path));
     }
   });
-  expect(await update(page)).toBe('activated');
+  await expectUpdate(page, host);
   host.release(() => retitleGlossary(host, 'Third edition'));
-  expect(await update(page)).toBe('activated');
+  await expectUpdate(page, host);
 
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('searchbox').fill('underflow');
@@ -51,7 +53,7 @@ test('an open page outlives two releases that remove its parts', async ({ page, 
   expect(await page.evaluate(() => localStorage.getItem('stackbook:sample'))).toBe('"kept"');
 
   host.release(() => retitleGlossary(host, 'Fourth edition'));
-  expect(await update(page)).toBe('activated');
+  await expectUpdate(page, host);
   // With the first page gone, only the newest release and the one it replaced are left.
   await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(2);
 });
@@ -60,7 +62,17 @@ test('a release that is half uploaded is not used', async ({ page, host }) => {
   await visitAndKeep(page, 'glossary/');
   host.release(() => retitleGlossary(host, 'Second edition'));
   retitleGlossary(host, 'A file from some other release');
-  expect(await update(page)).toBe('redundant');
+  const fate = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    let { installing } = registration;
+    // A check may be merged with the page's own, begun before the release, and find nothing.
+    while (!installing) ({ installing } = await registration.update());
+    while (installing.state === 'installing') {
+      await new Promise((done) => installing.addEventListener('statechange', done));
+    }
+    return installing.state;
+  });
+  expect(fate).toBe('redundant');
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Glossary');
 });
