@@ -28,3 +28,8 @@ export function cellsOf({ down, up = down, cells }: ArrowsInput, range = ARROWS_
   }
   return [...cells];
 }
+
+export function kindsOf({ kinds = [] }: ArrowsInput): number[] {
+  if (!Array.isArray(kinds)) throw new InputError('The kinds of move must be a list.');
+  return kinds.map((kind) => checkWhole(kind, 'A kind of move', { min: 0, max: 3 }));
+}

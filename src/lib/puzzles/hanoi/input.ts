@@ -40,7 +40,7 @@ export function pegsOf({ discs, pegs }: HanoiInput, range = TRACED_DISCS): numbe
 }
 
 /** The moves to play by hand, as pairs of pegs. */
-export function movesOf(moves: readonly PegMove[]): number[][] {
+export function movesOf({ moves = [] }: HanoiInput): number[][] {
   if (!Array.isArray(moves)) throw new InputError('The moves must be a list.');
   return moves.map((move) =>
     [move?.from, move?.to].map((peg) => checkWhole(peg, 'A peg', { min: 0, max: 2 })),

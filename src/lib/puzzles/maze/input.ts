@@ -54,3 +54,8 @@ export function searchArgs({ maze, order = 'rdlu' }: MazeInput): [Grid, Cell, Ce
   checkMaze(maze);
   return [gridOfMaze(maze), cellOf(maze.start), maze.exits.map(cellOf), checkOrder(order)];
 }
+
+export function keysOf({ keys = '' }: MazeInput): string {
+  if (typeof keys === 'string' && /^[wasd]*$/i.test(keys)) return keys.toLowerCase();
+  throw new InputError('The keys must each be W, A, S or D.');
+}

@@ -22,8 +22,6 @@ export interface Bindings {
   };
   /** Maze: the list of exits. Without it the exit is bottom right. */
   readonly exits?: string;
-  /** Maze: the column and row of the cell that was taken from a queue. */
-  readonly cell?: readonly [x: string, y: string];
   /** Maze: the search never goes back, so its failure does not show that there is no path. */
   readonly greedy?: boolean;
 }

@@ -20,8 +20,10 @@ export function findPath(
   const queue: Visit[] = [{ x: x0, y: y0, from: null }];
   grid[y0][x0] = VISITED;
   // #region search
-  for (let front = 0; front < queue.length; front++) {
+  let front = 0;
+  while (front < queue.length) {
     const from = queue[front];
+    front++;
     const { x, y } = from;
     if (isExit(exits, x, y)) return pathTo(from);
     // #region spread

@@ -1,0 +1,7 @@
+import type { Interpreter } from '../story/story.ts';
+import { tell } from '../story/tell.ts';
+import type { ArrowsBoard } from './board.ts';
+import { ArrowsReader } from './reader.ts';
+
+export const interpretArrows: Interpreter<ArrowsBoard> = (recording, bindings) =>
+  tell(recording, bindings, (context) => new ArrowsReader(context));

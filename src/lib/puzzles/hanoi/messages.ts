@@ -1,0 +1,43 @@
+import { counted } from '../story/words.ts';
+import { type DiscMove, pegName } from './rules.ts';
+
+/** What a call or a frame has been asked to do. Pegs are named already. */
+export interface Job {
+  readonly count: number | null;
+  readonly from: string | null;
+  readonly to: string;
+}
+
+const tower = ({ count, from, to }: Job): string =>
+  `${counted(count ?? 1, 'disc')} ${from ? `from ${from} ` : ''}to ${to}`;
+
+export const messages = {
+  fields: { discs: 'Discs' },
+  label: ({ count, from, to }: Job) => `${count === null ? '' : `${count}: `}${from ?? ''}→${to}`,
+  start: (discs: number) => `${counted(discs, 'disc')} to move.`,
+  called: (job: Job) =>
+    job.count === 0 ? 'A call with no discs to move.' : `A new call must move ${tower(job)}.`,
+  returned: (job: Job, caller: Job | null) =>
+    `${job.count === 0 ? 'Nothing to do' : `The call for ${tower(job)} is over`}: return${caller ? ` to the call for ${tower(caller)}` : ''}.`,
+  pushed: (job: Job) =>
+    job.count === 0 ? 'Push a frame with no discs to move.' : `Push a frame: move ${tower(job)}.`,
+  popped: (job: Job) =>
+    job.count === 0 ? 'Nothing to do: pop.' : `The frame for ${tower(job)} is finished: pop.`,
+  lifted: (disc: number, from: number) => `Lift disc ${disc} off ${pegName(from)}.`,
+  doubled: (disc: number) => `Disc ${disc} is in two places for now.`,
+  move: ({ disc, from, to }: DiscMove) =>
+    `Disc ${disc} moves from ${pegName(from)} to ${pegName(to)}.`,
+  onSmaller: (disc: number, below: number) =>
+    `Illegal: disc ${disc} is on disc ${below}, which is smaller.`,
+  floats: (disc: number) => `Illegal: disc ${disc} floats above an empty place.`,
+  notTop: (disc: number) => `Illegal: disc ${disc} was not the top disc of its peg.`,
+  several: 'Illegal: discs move one at a time.',
+  junk: (text: string, peg: number) =>
+    `Illegal: ${pegName(peg)} now holds ${text}, which is not a disc.${text === 'undefined' ? ' Was it taken from an empty peg?' : ''}`,
+  lost: (disc: number) => `Illegal: disc ${disc} was never put down.`,
+  copied: (disc: number) => `Illegal: disc ${disc} is left in two places.`,
+  solved: 'The whole tower has arrived.',
+  endSolved: (moves: number | bigint) => `Solved in ${counted(moves, 'move')}.`,
+  endIllegal: 'The run has ended, but it broke the rules on the way.',
+  endStuck: (goal: number) => `The run has ended, but not every disc is on ${pegName(goal)}.`,
+};

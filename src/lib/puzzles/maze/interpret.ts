@@ -1,0 +1,7 @@
+import type { Interpreter } from '../story/story.ts';
+import { tell } from '../story/tell.ts';
+import type { MazeBoard } from './board.ts';
+import { MazeReader } from './reader.ts';
+
+export const interpretMaze: Interpreter<MazeBoard> = (recording, bindings) =>
+  tell(recording, bindings, (context) => new MazeReader(context));

@@ -1,0 +1,194 @@
+import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import { isRef, type Value } from '../../trace/values.ts';
+import { Binding } from '../story/binding.ts';
+import type { Context, Reader } from '../story/reader.ts';
+import { arrayOf, type Fields, fieldsOf, itemsOf } from '../story/values.ts';
+import { joined } from '../story/words.ts';
+import type { MazeBoard } from './board.ts';
+import { Chronicle } from './chronicle.ts';
+import { GridMirror, pointOf, type Write } from './grid-mirror.ts';
+import { MAZE_EXITS } from './input.ts';
+import { messages } from './messages.ts';
+import { Referee } from './referee.ts';
+import { type Point, samePoint } from './rules.ts';
+import { stopAt } from './walk.ts';
+
+export class MazeReader implements Reader<MazeBoard> {
+  private readonly chronicle = new Chronicle();
+  readonly moments = this.chronicle.moments;
+  private readonly grid = new GridMirror();
+  private readonly referee = new Referee(this.chronicle, this.grid);
+  private readonly context: Context;
+  private readonly board: Binding;
+  private readonly exits: Binding;
+  private readonly searchCalls = new Set<number | null>();
+  /** The row of every array that has been one, to say which cell a step reads. */
+  private readonly rows = new Map<number, number>();
+
+  constructor(context: Context) {
+    this.context = context;
+    this.board = new Binding(context.bindings.board);
+    this.exits = new Binding(context.bindings.exits);
+  }
+
+  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void {
+    this.board.read(snapshot, fresh);
+    this.exits.read(snapshot, fresh);
+    const grid = this.board.value;
+    if (!isRef(grid)) return;
+    this.referee.step = step;
+    this.readReturn(step);
+    const reshaped = snapshot.changes.some(
+      ({ place }) => place.kind === 'cell' && place.object === grid.ref,
+    );
+    const writes = this.board.changed || reshaped ? null : this.grid.update(snapshot);
+    if (!writes || writes.some((write) => this.isBuilding(write)))
+      this.readWhole(step, snapshot, grid.ref);
+    else for (const write of writes) this.apply(step, write);
+    if (this.exits.changed) this.readSetting(snapshot, grid.ref);
+    this.readContainer(step, snapshot);
+  }
+
+  /** A row that grows by anything but a walker or a mark is still being made. */
+  private isBuilding({ before, after }: Write): boolean {
+    return !before && !(this.chronicle.walker && (after === 'player' || after === 'visited'));
+  }
+
+  private readWhole(step: number, snapshot: Snapshot, array: number): void {
+    const { chronicle, grid } = this;
+    const writes = grid.reread(snapshot, { ref: array });
+    if (!writes) return;
+    for (const [row, [y]] of grid.rowsOf) this.rows.set(row, y);
+    this.readSetting(snapshot, array);
+    // A search may give each call its own copy of the grid.
+    if (writes.length <= 1 && chronicle.walker && writes.every(({ before }) => before)) {
+      for (const write of writes) this.apply(step, write);
+      if (writes.length === 0) chronicle.note(step);
+      return;
+    }
+    for (const write of writes) this.paint(step, write);
+    const [player = null] = grid.find('player');
+    this.referee.restart(player);
+    chronicle.setting = { ...chronicle.setting, start: player };
+    chronicle.note(step, player ? messages.start(player) : undefined);
+  }
+
+  private readSetting(snapshot: Snapshot, array: number): void {
+    const { width, cells } = this.grid;
+    const list = arrayOf(snapshot, this.exits.value);
+    const given = list
+      ? itemsOf(list, MAZE_EXITS.max).flatMap((exit) => cellOf(snapshot, exit) ?? [])
+      : [];
+    const drawn = given.length > 0 ? given : this.grid.find('exit').slice(0, MAZE_EXITS.max);
+    const corner = width > 0 ? [{ x: width - 1, y: cells.length - 1 }] : [];
+    const exits = drawn.length > 0 ? drawn : corner;
+    this.chronicle.setting = {
+      ...this.chronicle.setting,
+      array,
+      width,
+      height: cells.length,
+      exits,
+    };
+  }
+
+  private paint(step: number, write: Write): void {
+    const { after } = write;
+    this.chronicle.tiles.set(step, write, after === 'player' || after === 'exit' ? 'floor' : after);
+  }
+
+  private apply(step: number, write: Write): void {
+    const { referee } = this;
+    const { recording, container } = this.context;
+    if (write.after === 'visited' && container.kind && container.kind !== 'stack') {
+      referee.mark(write);
+      this.chronicle.note(step, undefined, undefined, this.moments.last?.status);
+    } else if (write.after === 'visited') {
+      const call = recording.callAt(recording.kindAt(step - 1) === 'return' ? step : step - 1);
+      referee.visit(write, call);
+      if (call !== referee.walk.tip?.from?.call && referee.walk.tip?.from) {
+        this.searchCalls.add(call).add(referee.walk.tip.from.call);
+      }
+    } else {
+      const { tip } = referee.walk;
+      if (write.before === 'visited' && tip && samePoint(tip, write)) referee.backOut('backOut');
+      if (write.before) this.paint(step, write);
+      if (write.after === 'player') referee.movePlayer(write);
+    }
+  }
+
+  /** The walker backs out when a call of a recursion, which marked its cell, fails. */
+  private readReturn(step: number): void {
+    const { recording } = this.context;
+    const { tip } = this.referee.walk;
+    if (!tip || tip.call === null || recording.callAt(step - 1) !== tip.call) return;
+    if (recording.kindAt(step - 1) !== 'return' || recording.call(tip.call).result) return;
+    const caller = tip.from?.call ?? null;
+    const isNested =
+      caller !== null && caller !== tip.call && (recording.call(caller).endStep ?? step) >= step;
+    if (isNested || (!tip.from && tip.ledOn)) this.referee.backOut('backOut');
+  }
+
+  private readContainer(step: number, snapshot: Snapshot): void {
+    const { referee } = this;
+    const { kind, added, taken } = this.context.container;
+    for (const item of taken) {
+      const cell = cellOf(snapshot, item);
+      const { tip } = referee.walk;
+      if (cell && kind !== 'stack') referee.dequeue(cell);
+      else if (cell && tip && samePoint(cell, tip)) referee.backOut('popped');
+    }
+    for (const item of added) {
+      const cell = cellOf(snapshot, item);
+      if (cell && kind !== 'stack') referee.enqueue(cell);
+      else if (cell) this.chronicle.note(step, ['pushed', stopAt(cell, null)]);
+    }
+  }
+
+  conclude(lastStep: number): void {
+    const { recording, bindings } = this.context;
+    this.referee.step = lastStep;
+    this.referee.conclude(recording.at(lastStep).result, bindings.greedy === true);
+  }
+
+  boardAt(step: number): MazeBoard {
+    return this.chronicle.boardAt(step);
+  }
+
+  sentenceAt(step: number): string | null {
+    const told = joined(this.chronicle.sentencesAt(step));
+    return told ?? this.returnSentence(step) ?? this.readSentence(step);
+  }
+
+  private returnSentence(step: number): string | null {
+    const { recording } = this.context;
+    if (recording.kindAt(step) !== 'return' || !this.searches(recording.callAt(step))) return null;
+    const status = this.moments.at(step)?.status;
+    if (status === 'solved' && recording.at(step).result) return messages.handedBack;
+    return status === 'dead-end' ? messages.gaveUp : null;
+  }
+
+  private readSentence(step: number): string | null {
+    const snapshot = this.context.recording.at(step);
+    const read = snapshot.reads.filter(({ object }) => this.rows.has(object)).at(-1);
+    if (!read) return null;
+    const cell = { x: read.index, y: this.rows.get(read.object) ?? 0 };
+    if (!read.inBounds) return messages.looked.outside(cell);
+    const content = this.grid.contentOf(snapshot.object({ ref: read.object }).get(read.index));
+    return content === 'floor' || content === 'wall' || content === 'visited'
+      ? messages.looked[content](cell)
+      : null;
+  }
+
+  label(_: Snapshot, fields: Fields): string | null {
+    const cell = pointOf(fields);
+    return cell && messages.label(cell);
+  }
+
+  searches(call: number | null): boolean {
+    return this.searchCalls.has(call);
+  }
+}
+
+function cellOf(snapshot: Snapshot, item: Value): Point | null {
+  return pointOf(fieldsOf(snapshot, item));
+}

@@ -1,0 +1,175 @@
+import type { Value } from '../../trace/values.ts';
+import type { Chronicle, Words } from './chronicle.ts';
+import type { GridMirror, Write } from './grid-mirror.ts';
+import { messages } from './messages.ts';
+import { directionBetween, type Point, samePoint } from './rules.ts';
+import { keyOf } from './tile-log.ts';
+import { neighboursOf, type Stop, stopAt, Walk } from './walk.ts';
+
+type Fault = keyof typeof messages.illegal;
+
+/** Turns what a program does to its grid, stack and queue into what happens to the walker. */
+export class Referee {
+  /** The step being read. */
+  step = 0;
+  walk: Walk;
+  private readonly chronicle: Chronicle;
+  private readonly grid: GridMirror;
+  private readonly marked = new Map<number, Point>();
+  private solution: Stop | null = null;
+  private lastMove = -1;
+  private lastDeadEnd = -1;
+  private wentOnAfterDeadEnd = false;
+  private brokeRules = false;
+
+  constructor(chronicle: Chronicle, grid: GridMirror) {
+    this.chronicle = chronicle;
+    this.grid = grid;
+    this.walk = new Walk(chronicle.tiles);
+  }
+
+  /** The grid has been set up or replaced. */
+  restart(player: Point | null): void {
+    this.walk = new Walk(this.chronicle.tiles);
+    this.chronicle.walker = player && stopAt(player, null);
+  }
+
+  /** A search with no queue is where it last made a mark. */
+  visit(cell: Write, call: number | null): void {
+    const { walk, chronicle, step } = this;
+    const isFirst = walk.stops.size === 0;
+    const from = walk.cameFrom(cell);
+    const stop = stopAt(cell, from, call);
+    this.mark(cell);
+    walk.stops.set(keyOf(cell), stop);
+    walk.drawTo(step, stop, 'visited');
+    if (cell.before === 'wall') chronicle.tiles.set(step, cell, 'wall');
+    if (isFirst) chronicle.setting = { ...chronicle.setting, start: { x: cell.x, y: cell.y } };
+    const words: Words = isFirst ? messages.markedStart(cell) : ['visit', stop];
+    this.arrive(stop, words, !isFirst, faultOf(cell) ?? (from || isFirst ? null : 'leap'));
+  }
+
+  mark(cell: Point): void {
+    this.marked.set(keyOf(cell), cell);
+    this.chronicle.visited = this.marked.size;
+  }
+
+  /** The player's own number has been written to a cell. */
+  movePlayer(cell: Write): void {
+    const from = this.chronicle.walker;
+    if (from && samePoint(from, cell)) return;
+    const stop = stopAt(cell, from);
+    const leap = from && !directionBetween(from, cell) ? 'leap' : null;
+    if (cell.before === 'wall') this.chronicle.tiles.set(this.step, cell, 'wall');
+    this.arrive(
+      stop,
+      from ? ['move', stop] : messages.start(cell),
+      from !== null,
+      faultOf(cell) ?? leap,
+    );
+  }
+
+  enqueue(cell: Point): void {
+    const { chronicle, walk, step } = this;
+    const known = walk.stops.get(keyOf(cell));
+    const stop = stopAt(cell, walk.stops.size > 0 ? chronicle.walker : null);
+    if (!known || stop.moves <= known.moves) walk.stops.set(keyOf(cell), stop);
+    const isWall = chronicle.tiles.get(cell.x, cell.y) === 'wall';
+    if (!known && !isWall) chronicle.tiles.set(step, cell, 'waiting');
+    chronicle.note(step, ['queued', stop]);
+  }
+
+  dequeue(cell: Point): void {
+    const { chronicle, walk, step } = this;
+    const stop = walk.stops.get(keyOf(cell));
+    if (!stop) return;
+    const tile = chronicle.tiles.get(cell.x, cell.y);
+    if (tile === 'visited' || tile === 'path') {
+      chronicle.note(step, ['takenAgain', stop]);
+      return;
+    }
+    if (tile === 'waiting') chronicle.tiles.set(step, cell, 'visited');
+    if (chronicle.isExit(cell)) walk.drawTo(step, stop, 'visited');
+    const before = tile === 'wall' ? 'wall' : this.grid.cells[cell.y]?.[cell.x];
+    this.arrive(stop, ['taken', stop], stop.from !== null, faultOf({ before }));
+  }
+
+  private arrive(stop: Stop, words: Words, isMove: boolean, fault: Fault | null): void {
+    const { chronicle, step } = this;
+    chronicle.walker = stop;
+    chronicle.note(step, words, isMove ? 'move' : undefined);
+    this.lastMove = step;
+    this.wentOnAfterDeadEnd ||= this.lastDeadEnd >= 0;
+    if (fault) {
+      this.brokeRules = true;
+      chronicle.note(step, messages.illegal[fault](stop), 'illegal', 'illegal');
+    } else if (chronicle.isExit(stop) && !this.brokeRules) {
+      this.solution = stop;
+      chronicle.note(step, messages.solved, 'solved', 'solved');
+    }
+  }
+
+  backOut(how: 'popped' | 'backOut'): void {
+    const { chronicle, walk, step } = this;
+    const stop = walk.tip;
+    if (!stop) return;
+    if (!stop.ledOn && stop !== this.solution) this.deadEnd(stop, step - 1);
+    walk.drawTo(step, stop.from, 'dead');
+    chronicle.walker = stop.from ?? stop;
+    chronicle.note(step, [how, stop], stop.from ? 'back-out' : undefined);
+  }
+
+  private deadEnd(stop: Stop, step: number): void {
+    this.lastDeadEnd = step;
+    this.chronicle.note(step, ['deadEnd', stop], 'dead-end', 'dead-end');
+  }
+
+  conclude(result: Value, greedy: boolean): void {
+    const { chronicle, solution, step } = this;
+    if (!chronicle.walker || this.lastMove < 0) return;
+    if (this.brokeRules) {
+      chronicle.note(step, messages.endIllegal, undefined, 'illegal');
+    } else if (solution && result === false) {
+      chronicle.note(step, messages.endUnreported);
+    } else if (solution) {
+      const wasLast = chronicle.moments.at(this.lastMove)?.walker === solution;
+      // Calls that return from the exit are not backing out of it.
+      if (wasLast) chronicle.forgetAfter(this.lastMove);
+      if (!wasLast && result === null) chronicle.note(step, messages.endUnreported);
+      else
+        chronicle.note(
+          step,
+          messages.endSolved(solution.moves, this.marked.size),
+          undefined,
+          'solved',
+        );
+    } else if (this.marked.size === 0) {
+      chronicle.note(step, messages.endShort(chronicle.walker));
+    } else if (this.triedEverything() && (!greedy || this.wentOnAfterDeadEnd)) {
+      chronicle.note(step, messages.endNoPath, 'no-path', 'no-path');
+    } else this.concludeStuck(chronicle.walker);
+  }
+
+  private concludeStuck(last: Stop): void {
+    const { chronicle, step } = this;
+    // Calls that return and try nothing else are giving up, not backing out.
+    if (this.lastDeadEnd >= this.lastMove) chronicle.forgetAfter(this.lastDeadEnd);
+    else if (!this.hasWayOn(last)) this.deadEnd(last, step - 1);
+    chronicle.note(step, messages.endStuck(chronicle.walker ?? last), 'stuck', 'stuck');
+  }
+
+  private hasWayOn(cell: Point): boolean {
+    return neighboursOf(cell).some((next) => {
+      const content = this.grid.cells[next.y]?.[next.x];
+      return (content === 'floor' || content === 'exit') && !this.marked.has(keyOf(next));
+    });
+  }
+
+  private triedEverything(): boolean {
+    return [...this.marked.values()].every((cell) => !this.hasWayOn(cell));
+  }
+}
+
+function faultOf({ before }: Pick<Write, 'before'>): Fault | null {
+  return before === 'wall' ? 'wall' : before ? null : 'edge';
+}

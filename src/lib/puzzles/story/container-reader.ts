@@ -1,0 +1,96 @@
+import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
+import { Binding } from './binding.ts';
+import { Log } from './log.ts';
+import type { Bindings, ContainerKind } from './story.ts';
+import { arrayOf, sameValue } from './values.ts';
+
+interface Extent {
+  readonly array: number;
+  readonly from: number;
+  readonly to: number;
+  readonly deepest: number;
+}
+
+const NOTHING: readonly Value[] = [];
+
+/** Follows the bound stack or queue, and says what each step put in and took out. */
+export class ContainerReader {
+  readonly kind: ContainerKind | undefined;
+  readonly extents = new Log<Extent>();
+  /** One step for each item, in order. */
+  readonly pushes: number[] = [];
+  readonly pops: number[] = [];
+  added = NOTHING;
+  taken = NOTHING;
+  private readonly array: Binding;
+  private readonly front: Binding;
+  private readonly stacked: Value[] = [];
+
+  constructor(bound: Bindings['container']) {
+    this.kind = bound?.kind;
+    this.array = new Binding(bound?.name);
+    this.front = new Binding(bound?.front);
+  }
+
+  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void {
+    if (!this.kind) return;
+    this.added = this.taken = NOTHING;
+    this.array.read(snapshot, fresh);
+    this.front.read(snapshot, fresh);
+    const { value } = this.array;
+    if (!isRef(value)) return;
+    const own = snapshot.changes.filter(
+      ({ place }) => place.kind === 'cell' && place.object === value.ref,
+    );
+    if (own.length === 0 && !this.array.changed && !this.front.changed) return;
+    const array = arrayOf(snapshot, value);
+    if (!array) return;
+
+    const before = this.extents.last;
+    const front = Number.isInteger(this.front.value) ? Number(this.front.value) : 0;
+    const from = Math.max(0, Math.min(front, array.size));
+    if (this.kind === 'stack') {
+      const keys = own.map(({ place }) => (place.kind === 'cell' ? Number(place.key) || 0 : 0));
+      this.restack(array, this.array.changed ? 0 : keys.reduce((a, b) => Math.min(a, b), Infinity));
+    } else if (this.array.changed) {
+      this.added = slice(array, from, array.size);
+    } else {
+      // Keeping a queue in order moves items along it; those are both before and after.
+      const olds = own.filter(({ kind }) => kind !== 'add').map((change) => change.before);
+      const news = own.filter(({ kind }) => kind !== 'remove').map((change) => change.after);
+      this.added = without(news, olds);
+      this.taken = [...slice(array, before?.from ?? 0, from), ...without(olds, news)];
+    }
+    for (const _ of this.taken) this.pops.push(step);
+    for (const _ of this.added) this.pushes.push(step);
+    const deepest = Math.max(before?.deepest ?? 0, array.size - from);
+    this.extents.add(step, { array: array.id, from, to: array.size, deepest });
+  }
+
+  private restack(array: HeapObject, lowestChanged: number): void {
+    const { stacked } = this;
+    const shared = Math.min(stacked.length, array.size);
+    let kept = Math.max(0, Math.min(Math.floor(lowestChanged), shared));
+    while (kept < shared && sameValue(stacked[kept], array.get(kept))) kept++;
+    this.taken = stacked.splice(kept).reverse();
+    this.added = slice(array, kept, array.size);
+    for (const item of this.added) stacked.push(item);
+  }
+}
+
+// A learner can make an array of any length with one assignment.
+const MOST_AT_ONCE = 10_000;
+
+function slice(array: HeapObject, from: number, to: number): Value[] {
+  const items: Value[] = [];
+  for (let i = from; i < Math.min(to, from + MOST_AT_ONCE); i++) items.push(array.get(i));
+  return items;
+}
+
+function without(values: Value[], others: Value[]): Value[] {
+  if (values.length === 0 || others.length === 0) return values;
+  const keyOf = (value: Value): unknown => (isRef(value) ? value.ref : String(value));
+  const gone = new Set(others.map(keyOf));
+  return values.filter((value) => !gone.has(keyOf(value)));
+}
