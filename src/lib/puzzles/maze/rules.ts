@@ -37,6 +37,10 @@ export function directionBetween(from: Point, to: Point): Direction | null {
   return DIRECTIONS.find((direction) => samePoint(afterMove(from, direction), to)) ?? null;
 }
 
+export function directionsAlong(trail: readonly Point[]): Direction[] {
+  return trail.slice(1).flatMap((point, i) => directionBetween(trail[i], point) ?? []);
+}
+
 /** The rule that a move would break; null if it is legal. */
 export function brokenRule(maze: Maze, from: Point, direction: Direction): MazeRule | null {
   const { x, y } = afterMove(from, direction);
