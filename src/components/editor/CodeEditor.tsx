@@ -6,9 +6,9 @@ import { useLazy } from '../common/use-lazy.ts';
 import type { Editor } from './create-editor.ts';
 import { KeyRow } from './KeyRow.tsx';
 import { messages } from './messages.ts';
+import { PlainEditor } from './PlainEditor.tsx';
 import type { EditorProblem } from './problem-marks.ts';
-import { StaticCode } from './StaticCode.tsx';
-import { plainTokens } from './tokens.ts';
+import { plainTokens, type TokenLines } from './tokens.ts';
 import { useVisibleHeight } from './use-visible-height.ts';
 import './editor.css';
 
@@ -19,16 +19,22 @@ export interface CodeEditorProps {
   readonly onChange: (text: string) => void;
   readonly onRun?: () => void;
   readonly problem?: EditorProblem | null;
-  /** Takes the focus once loaded. A number also puts the caret at that offset in the text. */
-  readonly autoFocus?: boolean | number;
-  /** Shown until the editor has loaded. */
+  readonly autoFocus?: boolean;
+  /** Loads nothing until the reader enters the text, or there is a problem to underline. */
+  readonly waits?: boolean;
+  /** Colours the plain field that stands in until the editor has loaded. */
+  readonly tokens?: TokenLines;
+  /** Stands in for the editor in place of that field. */
   readonly fallback?: ComponentChildren;
 }
 
 /** CodeMirror, fetched when this is first shown. */
 export function CodeEditor(props: CodeEditorProps) {
   const { value, language, label, problem = null, fallback } = props;
-  const library = useLazy(() => import('./create-editor.ts'));
+  const [wasEntered, setEntered] = useState(false);
+  const isWanted = !props.waits || wasEntered || problem !== null;
+  const library = useLazy(() => import('./create-editor.ts'), isWanted);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [editor, setEditor] = useState<Editor | null>(null);
   const frame = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
@@ -46,6 +52,12 @@ export function CodeEditor(props: CodeEditorProps) {
       onChange: (text) => latest.current.onChange(text),
       onRun: () => latest.current.onRun?.(),
     });
+    const plain = field.current;
+    if (plain === null) {
+      if (latest.current.autoFocus && editor === null) created.focus();
+    } else if (plain === document.activeElement) {
+      created.focus({ anchor: plain.selectionStart, head: plain.selectionEnd });
+    }
     setEditor(created);
     return created.destroy;
   }, [library.value, language]);
@@ -57,15 +69,22 @@ export function CodeEditor(props: CodeEditorProps) {
     [editor, problem?.line, problem?.column, problem?.message],
   );
   useLayoutEffect(() => {
-    const { autoFocus = false } = latest.current;
-    if (autoFocus !== false) editor?.focus(autoFocus === true ? undefined : autoFocus);
-  }, [editor === null]);
+    if (props.autoFocus) field.current?.focus();
+  }, []);
   useVisibleHeight(frame, editor);
 
   return (
     <div class="editor" ref={frame}>
       <div ref={host} />
-      {!library.value && (fallback ?? <StaticCode lines={plainTokens(value)} />)}
+      {!editor && fallback}
+      {!editor && !fallback && (
+        <PlainEditor
+          {...props}
+          lines={props.tokens ?? plainTokens(value)}
+          field={field}
+          onEnter={() => setEntered(true)}
+        />
+      )}
       <LoadStatus lazy={library} what={messages.editor} />
       {editor && <KeyRow language={language} editor={editor} />}
       <p class="editor-hint" id={hintId}>

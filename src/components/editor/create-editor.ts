@@ -41,8 +41,7 @@ export interface Editor {
   setProblem(problem: EditorProblem | null): void;
   type(text: string): void;
   perform(command: EditorCommand): void;
-  /** Takes the focus, with the caret at an offset into the text if one is given. */
-  focus(offset?: number): void;
+  focus(selection?: { readonly anchor: number; readonly head: number }): void;
   revealCaret(): void;
   destroy(): void;
 }
@@ -145,11 +144,8 @@ export function createEditor(options: EditorOptions): Editor {
     },
     type: (text) => type(view, text),
     perform: (command) => commands[command](view),
-    focus(offset) {
-      if (offset !== undefined) {
-        const anchor = Math.min(offset, view.state.doc.length);
-        view.dispatch({ selection: { anchor }, scrollIntoView: true });
-      }
+    focus(selection) {
+      if (selection) view.dispatch({ selection, scrollIntoView: true });
       view.focus();
     },
     revealCaret: () => view.dispatch({ scrollIntoView: true }),

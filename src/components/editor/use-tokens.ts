@@ -1,14 +1,19 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
 import type { Language } from '../../lib/trace/run.ts';
 import { plainTokens, type TokenLines } from './tokens.ts';
+
+/** Texts that the build has coloured, which need no highlighter. */
+export const KnownTokens = createContext<readonly (readonly [string, TokenLines])[]>([]);
 
 let highlight: ((text: string, language: Language) => TokenLines) | null = null;
 
 /** Plain lines at once, and coloured ones when the highlighter has loaded. */
 export function useTokens(text: string, language: Language): TokenLines {
+  const known = useContext(KnownTokens).find(([source]) => source === text)?.[1];
   const [loaded, setLoaded] = useState(highlight !== null);
   useEffect(() => {
-    if (loaded || text === '') return;
+    if (loaded || known || text === '') return;
     import('./highlight.ts').then(
       (module) => {
         highlight = module.highlight;
@@ -19,7 +24,7 @@ export function useTokens(text: string, language: Language): TokenLines {
     );
   }, [loaded, text]);
   return useMemo(
-    () => (loaded && highlight ? highlight(text, language) : plainTokens(text)),
+    () => highlight?.(text, language) ?? known ?? plainTokens(text),
     [loaded, text, language],
   );
 }
