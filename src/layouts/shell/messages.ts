@@ -16,6 +16,12 @@ export const messages = {
     'A free book with toys in it. No account and no tracking: your work stays in this browser.',
   offline: 'Offline and storage',
   licence: 'MIT licence',
+  notFound: {
+    title: 'Page not found',
+    heading: 'Dead end',
+    text: 'There is no page at this address. Do what the solver does: go back, and try another way.',
+    home: 'Go to the start of Stackbook',
+  },
   fromFile: {
     title: 'The puzzles cannot run from a file.',
     before: 'Browsers only run them from a web server. In the folder that holds this site, run',

@@ -2,9 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../common/input-error.ts';
 import type { MisconceptionId } from '../exercises/misconceptions.ts';
 import { isMisconceptionId, misconceptions } from '../exercises/misconceptions.ts';
-
-export const IDEAS = ['arrays', 'stacks', 'recursion'] as const;
-export const PUZZLES = ['arrows', 'hanoi', 'maze'] as const;
+import { IDEAS, PUZZLES } from './topics.ts';
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
 const texts = v.pipe(v.array(text), v.nonEmpty('needs at least one entry'));

@@ -4,9 +4,9 @@ import { messages } from './messages.ts';
 /** A larger maze is told as a window of this many rows and columns round the walker. */
 const WINDOW = 15;
 
-function windowOn(centre: number, size: number): [from: number, to: number] {
-  const from = Math.max(0, Math.min(centre - (WINDOW >> 1), size - WINDOW));
-  return [from, Math.min(size, from + WINDOW)];
+export function windowOn(centre: number, size: number, span = WINDOW): [from: number, to: number] {
+  const from = Math.max(0, Math.min(centre - (span >> 1), size - span));
+  return [from, Math.min(size, from + span)];
 }
 
 export function describeMaze(board: MazeBoard): string[] {

@@ -1,0 +1,2 @@
+export const IDEAS = ['arrays', 'stacks', 'recursion'] as const;
+export const PUZZLES = ['arrows', 'hanoi', 'maze'] as const;
