@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { InputError } from '../common/input-error.ts';
+import { type Format, readVersioned, withVersion } from '../common/versioned.ts';
+import { messages } from './messages.ts';
+import { type Cell, LANGUAGES, NOTEBOOK_LIMITS, type Notebook, PUZZLES } from './notebook.ts';
+
+const id = v.optional(v.string(), '');
+const text = v.pipe(
+  v.string(),
+  v.transform((source) => source.replace(/\r\n?/g, '\n')),
+);
+
+const cell = v.variant('kind', [
+  v.object({ id, kind: v.literal('text'), text }),
+  v.object({
+    id,
+    kind: v.literal('code'),
+    text,
+    board: v.optional(v.object({ puzzle: v.picklist(PUZZLES), variable: v.string() })),
+    call: v.optional(v.object({ name: v.nullable(v.string()), args: v.array(v.string()) })),
+  }),
+]);
+
+/** Files and links carry no ids; only the browser's own copy needs them. */
+function withIds(cells: readonly Cell[]): Cell[] {
+  const ids = new Set(cells.map((each) => each.id));
+  const areSound = ids.size === cells.length && !ids.has('');
+  return cells.map((each, index) => (areSound ? each : { ...each, id: String(index + 1) }));
+}
+
+const entries = {
+  title: v.string(),
+  language: v.picklist(LANGUAGES),
+  cells: v.pipe(v.array(cell), v.transform<Cell[], Cell[]>(withIds)),
+};
+
+export const notebookFormat: Format<Notebook> = {
+  name: 'stackbook-notebook',
+  noun: 'notebook',
+  version: 1,
+  schema: v.object(entries),
+};
+
+export interface SavedNotebook extends Notebook {
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+const savedFormat: Format<SavedNotebook> = {
+  ...notebookFormat,
+  schema: v.object({ ...entries, savedAt: v.optional(v.number(), 0) }),
+};
+
+export function toSaved(notebook: Notebook, savedAt: number): SavedNotebook {
+  return withVersion(savedFormat, { ...notebook, savedAt });
+}
+
+/** No limits apply here: whatever a reader has typed must open again. */
+export function readSaved(data: unknown): SavedNotebook {
+  return readVersioned(savedFormat, data);
+}
+
+export function withinLimits(notebook: Notebook): Notebook {
+  const { cells, characters } = NOTEBOOK_LIMITS;
+  if (notebook.cells.length > cells) throw new InputError(messages.tooManyCells(cells));
+  const length = notebook.cells.reduce((sum, each) => sum + each.text.length, 0);
+  if (length + notebook.title.length > characters) {
+    throw new InputError(messages.tooLong(characters));
+  }
+  return notebook;
+}
+
+/** What a file and a link both hold. */
+export function toPortable({ title, language, cells }: Notebook): object {
+  const bare = cells.map(({ id: _id, ...rest }) => rest);
+  return withVersion(notebookFormat, { title, language, cells: bare });
+}

@@ -1,0 +1,21 @@
+const count = (value: number): string => value.toLocaleString('en-GB');
+
+export const messages = {
+  cellName: (number: number): string => `Cell ${number}`,
+  lineOf: (line: number, cell: string): string => `line ${line} of ${cell}`,
+  declaredTwice: (name: string, cell: string): string =>
+    `\`${name}\` is already declared in ${cell}. The cells make one program, so give this one ` +
+    'another name, or delete the first.',
+  badArguments: (name: string): string =>
+    `The arguments for \`${name}\` cannot be read. Write each as you would in code, such as ` +
+    '`5`, `"text"` or `[1, 2, 3]`.',
+  tooManyCells: (limit: number): string =>
+    `This notebook has more than ${count(limit)} cells, which is the limit.`,
+  tooLong: (limit: number): string =>
+    `This notebook has more than ${count(limit)} characters, which is the limit.`,
+  emptyFile: 'This file is empty.',
+  unknownFile: 'This is not a notebook, or a program that ends in .js, .ts or .py.',
+  badCellHeader: (line: number): string =>
+    `Line ${line}: the cell's board cannot be read. Write it like board="hanoi" ` +
+    'variable="pegs", with arrows, hanoi or maze.',
+};

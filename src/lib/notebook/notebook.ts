@@ -1,0 +1,72 @@
+import type { Language } from '../trace/run.ts';
+
+export const PUZZLES = ['arrows', 'hanoi', 'maze'] as const;
+export type Puzzle = (typeof PUZZLES)[number];
+
+export const LANGUAGES: readonly Language[] = ['typescript', 'javascript', 'python'];
+export const EXTENSIONS: Readonly<Record<Language, string>> = {
+  typescript: 'ts',
+  javascript: 'js',
+  python: 'py',
+};
+
+export const NOTEBOOK_LIMITS = { cells: 200, characters: 1_000_000, fileBytes: 8_000_000 } as const;
+
+export interface TextCell {
+  readonly id: string;
+  readonly kind: 'text';
+  /** Markdown. */
+  readonly text: string;
+}
+
+export interface BoardBinding {
+  readonly puzzle: Puzzle;
+  readonly variable: string;
+}
+
+/** The reader's choice for a function that nothing calls. */
+export interface CallChoice {
+  /** Null calls nothing. */
+  readonly name: string | null;
+  /** Source text for each parameter, by position. */
+  readonly args: readonly string[];
+}
+
+export interface CodeCell {
+  readonly id: string;
+  readonly kind: 'code';
+  readonly text: string;
+  readonly board?: BoardBinding;
+  readonly call?: CallChoice;
+}
+
+export type Cell = TextCell | CodeCell;
+
+/** Holds no results: they come from running it. */
+export interface Notebook {
+  readonly title: string;
+  readonly language: Language;
+  readonly cells: readonly Cell[];
+}
+
+/** Unique enough to tell apart what two tabs make at the same moment. */
+export function newId(): string {
+  return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
+}
+
+export function newCell(kind: Cell['kind'], text = ''): Cell {
+  return { id: newId(), kind, text };
+}
+
+export function blankNotebook(language: Language): Notebook {
+  return { title: '', language, cells: [newCell('code')] };
+}
+
+export function codeCells(notebook: Notebook): CodeCell[] {
+  return notebook.cells.filter((cell) => cell.kind === 'code');
+}
+
+/** Code cells and text cells are each counted from 1, so a new note renumbers no code. */
+export function cellNumber(notebook: Notebook, cell: Cell): number {
+  return notebook.cells.filter(({ kind }) => kind === cell.kind).indexOf(cell) + 1;
+}

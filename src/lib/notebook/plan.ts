@@ -1,0 +1,40 @@
+import type { Language, SourceFile } from '../trace/run.ts';
+import { messages } from './messages.ts';
+import { codeCells, type Notebook } from './notebook.ts';
+import { type Outline, outlineOf } from './outline.ts';
+import { callSource, type TrialCall, trialCallOf } from './trial-call.ts';
+
+/** All that decides what running one cell gives. */
+export interface CellPlan {
+  readonly language: Language;
+  /** The code cells from the first to this one. */
+  readonly cells: readonly (SourceFile & { readonly id: string; readonly outline: Outline })[];
+  readonly trial: TrialCall | null;
+  /** The line that makes the trial call. */
+  readonly call: string | null;
+}
+
+const outlines = new Map<string, Outline>();
+
+/** One plan for each code cell, by its id. */
+export function planNotebook(notebook: Notebook): Map<string, CellPlan> {
+  const { language } = notebook;
+  // Typing changes one cell, so the others keep the outlines that they had last time.
+  const known = new Map(outlines);
+  outlines.clear();
+  const sources = codeCells(notebook);
+  const cells = sources.map(({ id, text }, index) => {
+    const key = language + text;
+    const outline = known.get(key) ?? outlineOf(text, language);
+    outlines.set(key, outline);
+    return { id, name: messages.cellName(index + 1), text, outline };
+  });
+  const all = cells.map((cell) => cell.outline);
+  return new Map(
+    sources.map((cell, index) => {
+      const trial = trialCallOf(cell, index, all, language);
+      const call = callSource(trial, language);
+      return [cell.id, { language, cells: cells.slice(0, index + 1), trial, call }];
+    }),
+  );
+}

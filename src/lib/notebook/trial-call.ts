@@ -1,0 +1,83 @@
+import type { Language } from '../trace/run.ts';
+import { guessArgument } from './guess-argument.ts';
+import type { CodeCell } from './notebook.ts';
+import type { FunctionOutline, Outline } from './outline.ts';
+
+/** The call that the notebook makes for a function that nothing calls. */
+export interface TrialCall {
+  /** The functions that could be called, likeliest first. */
+  readonly choices: readonly string[];
+  readonly chosen: FunctionOutline | null;
+  /** Source text for each parameter of the chosen function. */
+  readonly args: readonly string[];
+}
+
+/** The names that the cells' top levels lead to, through any number of functions. */
+function reachedNames(outlines: readonly Outline[]): Set<string> {
+  const functions = outlines.flatMap((outline) => outline.functions);
+  const reached = new Set(outlines.flatMap((outline) => [...outline.uses]));
+  for (const name of reached) {
+    for (const each of functions) {
+      if (each.name === name) for (const used of each.uses) reached.add(used);
+    }
+  }
+  return reached;
+}
+
+/** `outlines` has one entry for each code cell, and `index` is this cell's. */
+export function trialCallOf(
+  cell: CodeCell,
+  index: number,
+  outlines: readonly Outline[],
+  language: Language,
+): TrialCall | null {
+  const outline = outlines[index];
+  const reached = reachedNames(outlines);
+  const uncalled = outline.functions.filter(({ name }) => !reached.has(name));
+  if (uncalled.length === 0) return null;
+
+  const isHelper = (helper: FunctionOutline): boolean =>
+    uncalled.some((other) => other !== helper && other.uses.has(helper.name));
+  const ranked = [...uncalled.filter((each) => !isHelper(each)), ...uncalled.filter(isHelper)];
+  const choices = [...new Set(ranked.map(({ name }) => name))];
+
+  const picked = ranked.find(({ name }) => name === cell.call?.name);
+  const callsNothing = cell.call?.name === null || outline.acts;
+  const chosen = picked ?? (callsNothing ? null : ranked[0]);
+  if (chosen === null) return { choices, chosen, args: [] };
+
+  const variables = new Set(outlines.slice(0, index + 1).flatMap((each) => each.variables));
+  const args = chosen.parameters.map(
+    (parameter, position) =>
+      (picked && cell.call?.args[position]) ??
+      guessArgument(parameter, chosen, variables, language),
+  );
+  return { choices, chosen, args };
+}
+
+/** A phone's keyboard curls the quotes round a string. */
+function straighten(source: string): string {
+  if (/['"`]/.test(source)) return source;
+  return source.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+/** The line that makes the call. An empty field leaves its parameter to its default. */
+export function callSource(call: TrialCall | null, language: Language): string | null {
+  if (!call?.chosen) return null;
+  const { name, parameters, isGenerator } = call.chosen;
+  const args = call.args.map((arg) => straighten(arg.replace(/\s*\n\s*/g, ' ').trim()));
+  while (args.at(-1) === '') args.pop();
+
+  if (language !== 'python') {
+    const source = `${name}(${args.map((arg) => arg || 'undefined').join(', ')})`;
+    return isGenerator ? `console.log([...${source}]);` : `${source};`;
+  }
+  const written = args.flatMap((arg, position) => {
+    const parameter = parameters[position];
+    const byName = parameter.byName || args.slice(0, position).includes('');
+    if (arg === '') return [];
+    return [byName && !parameter.name.startsWith('*') ? `${parameter.name}=${arg}` : arg];
+  });
+  const source = `${name}(${written.join(', ')})`;
+  return isGenerator ? `print(list(${source}))` : source;
+}
