@@ -1,3 +1,5 @@
+import { counted } from '../grading/messages.ts';
+
 const MOST_NAMED = 10;
 
 function listOf(names: readonly string[]): string {
@@ -14,4 +16,17 @@ export const messages = {
     `Left out, as they are matched to no student: ${listOf(names)}.`,
   leftOutLacking: (column: string, names: readonly string[]): string =>
     `Left out, as Moodle cannot match a name and they have no “${column}”: ${listOf(names)}.`,
+  feedback: {
+    outOf: (points: number, possible: number): string => `${points} out of ${possible}`,
+    notCounted: 'not counted',
+    noAnswer: 'No answer.',
+    noGrade: 'No grade',
+    missing: 'Nothing was handed in.',
+    handedIn: (when: string): string => `Handed in on ${when}.`,
+    late: (days: number, penalty: number): string =>
+      `That is ${counted(days, 'day')} late${penalty ? `, which cost ${counted(penalty, 'point')}` : ''}.`,
+    setByHand: 'Your teacher set this grade.',
+    answer: 'Your answer:',
+    comment: 'From your teacher:',
+  },
 };

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../../common/input-error.ts';
 import { loadExercise } from '../../exercises/catalogue.ts';
 import { type Exercise, runsLearnersCode } from '../../exercises/exercise.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
+import type { Run } from '../../trace/run.ts';
 import type { Assignment } from '../assignment.ts';
 import { firstAttempt, stampFor, type Work, workOn } from '../hand-in.ts';
 import { ownVariantKey } from '../student.ts';
@@ -35,18 +36,18 @@ async function markWork(
   if (work.stamp !== stampFor(assignment, studentId, exercise.id)) {
     return { ...zero, message: messages.notOwnAnswer, trouble: 'not-own' };
   }
-  const endings = new Set<string | undefined>();
+  const reachedLimit = new Set<Run | undefined>();
   const watched: RunCode = async (run, options) => {
     const recording = await runCode(run, options).catch((error: unknown) => {
       throw new EngineError(messages.engineFailed(messageOf(error)));
     });
-    endings.add(recording.outcome?.status);
+    if (recording.outcome?.status === 'limit') reachedLimit.add(run);
     return recording;
   };
   try {
     const variant = exercise.variant(ownVariantKey(assignment, studentId, exercise.id));
-    const { score, message, misconception } = await variant.check(work.answer, watched);
-    const stopped = endings.has('limit') && score < 1 && runsLearnersCode(exercise.kind);
+    const { score, message, misconception, evidence } = await variant.check(work.answer, watched);
+    const stopped = reachedLimit.has(evidence?.run) && runsLearnersCode(exercise.kind);
     const first =
       work.first === undefined
         ? { score, misconception }
