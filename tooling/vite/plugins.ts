@@ -1,6 +1,8 @@
 import type { Plugin } from 'vite';
+import { script } from './script.ts';
+import { traced } from './traced.ts';
 
 /** The plugins that the site, the tests, the package and the benchmarks all build with. */
 export function stackbookPlugins(): Plugin[] {
-  return [];
+  return [traced(), script()];
 }

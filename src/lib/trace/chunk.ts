@@ -14,6 +14,9 @@ export interface Routine {
   readonly captures?: readonly (readonly [routine: number, slot: number])[];
 }
 
+/** The last site of a variable that stays in scope to the end of its routine. */
+export const LAST_SITE = 1e9;
+
 /** Somewhere a step can stand. */
 export type Site = readonly [routine: number, line: number];
 

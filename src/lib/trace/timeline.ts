@@ -95,6 +95,8 @@ export interface Recording extends Timeline {
   readonly outcome: Outcome | null;
   /** Memory held, indexes included. */
   readonly byteLength: number;
+  /** Everything printed so far. */
+  readonly output: string;
   readonly callCount: number;
   call(id: number): Call;
   /** Ids of the calls that a call made, in order; with null, those made from the top level. */

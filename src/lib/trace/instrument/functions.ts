@@ -1,0 +1,143 @@
+import type { AnyNode } from 'acorn';
+import { THROWING } from '../recorder/stack.ts';
+import { pattern } from './assignments.ts';
+import type { Context, Rules } from './context.ts';
+import { refusal } from './parse.ts';
+import { Scope } from './scope.ts';
+import {
+  boundNames,
+  type FunctionNode,
+  lastLineOf,
+  lineOf,
+  varNames,
+  withoutExport,
+} from './syntax.ts';
+import { declared, declareLexical } from './variables.ts';
+
+export interface FunctionOptions {
+  /** The node whose text `toString` gives: a method starts at its name. */
+  readonly whole?: AnyNode;
+  /** In a subclass's constructor there is no `this` until `super` has been called. */
+  readonly awaitsSuper?: boolean;
+}
+
+/** Notes where and what a function returns. Its `finally` makes the step, after the program's own. */
+export function returning(value: string, site: number, { prefix }: Context): string {
+  return `return(${prefix}r=${value},${prefix}at=${site},${prefix}r);`;
+}
+
+/** Puts a generator's frame back on the stack, wherever `throw` or `return` may resume it. */
+export function wake(site: number, cx: Context): string {
+  const { isGenerator, scopeVariable } = cx.routine;
+  return isGenerator ? `${cx.probe('wake', 0, site, scopeVariable)};` : '';
+}
+
+/**
+ * The statements of a function or a file. Function declarations become assignments, as the
+ * `try` around a function's body would otherwise make them local to a block.
+ */
+export function routineBody(statements: readonly AnyNode[], cx: Context) {
+  for (const name of varNames(statements)) cx.scope.declare(name);
+  declareLexical(statements, cx);
+  const keyword = cx.varsAreGlobal && !cx.routine.outer ? '' : 'var ';
+  let hoisted = '';
+  let rest = '';
+  for (const statement of statements) {
+    const node = withoutExport(statement);
+    if (node.type === 'FunctionDeclaration' && node.id) {
+      const { name } = node.id;
+      hoisted += `${keyword}${name}=${emitFunction(node, '', cx)};${declared([name], cx)};`;
+    } else {
+      rest += `${cx.emit(statement)}\n`;
+    }
+  }
+  return { hoisted, rest };
+}
+
+export function declareLocals(names: readonly string[], cx: Context): string {
+  const all = [...names, ...cx.routine.locals, ...cx.temporaryNames()];
+  return all.length > 0 ? `let ${all.join(',')};` : '';
+}
+
+/** A function's parameters and body: all of a method but its name. */
+export function functionParts(node: FunctionNode, cx: Context, options: FunctionOptions = {}) {
+  if (node.async) throw refusal(cx.parsed, options.whole ?? node, 'async');
+  const { scope, temporaries, loops } = cx;
+  const name = node.id?.name ?? cx.names.get(node) ?? '(anonymous)';
+  const routine = cx.openRoutine(name, cx.routine);
+  const ownName = new Scope(scope, routine);
+  if (node.type === 'FunctionExpression' && node.id) ownName.hide(name).isFunction = true;
+  cx.scope = new Scope(ownName, routine);
+  if (node.type !== 'ArrowFunctionExpression') cx.scope.owns = 'function';
+  const parameters = node.params.flatMap(boundNames);
+  for (const parameter of parameters) cx.scope.declare(parameter);
+  routine.parameters = parameters.length;
+  routine.isGenerator = node.generator;
+  cx.loops = [];
+  cx.temporaries = null;
+  const head = `(${node.params.map((parameter) => pattern(parameter, cx)).join(',')})`;
+  cx.temporaries = { inUse: 0, most: 0 };
+  routine.hasScope = true;
+  const body = functionBody(node, parameters, options, cx);
+  cx.closeRoutine(routine);
+  Object.assign(cx, { scope, temporaries, loops });
+  return { head, body };
+}
+
+function functionBody(
+  node: FunctionNode,
+  parameters: readonly string[],
+  { whole = node, awaitsSuper }: FunctionOptions,
+  cx: Context,
+): string {
+  const { prefix, routine } = cx;
+  const start = cx.site(lineOf(whole));
+  let statements: string;
+  if (node.body.type === 'BlockStatement') {
+    const { hoisted, rest } = routineBody(node.body.body, cx);
+    statements = hoisted + rest;
+  } else {
+    const site = cx.site(lineOf(node.body));
+    const step = lineOf(node.body) > lineOf(node) ? `${cx.probe('step', site)};` : '';
+    statements = step + returning(cx.unnamed(node.body), site, cx);
+  }
+  const end = cx.site(lastLineOf(node));
+  const [result, at, error] = [`${prefix}r`, `${prefix}at`, `${prefix}e`];
+  const { outer } = routine;
+  const before = [
+    ...(routine.reachesOut && outer?.hasScope ? [cx.probe('within', outer.scopeVariable)] : []),
+    ...parameters.map((parameter) => cx.probe('argument', parameter)),
+    `const ${routine.scopeVariable}=${cx.probe('call', start)}`,
+    ...(cx.scope.bindings.has('this') && !awaitsSuper ? declared(['this'], cx) : []),
+  ];
+  return (
+    `{${declareLocals([result, `${at}=${end}`], cx)}${before.join(';')};` +
+    `try{${statements}${result}=void 0;${at}=${end}}` +
+    `catch(${error}){${at}=${THROWING};${result}=${error};throw ${error}}` +
+    `finally{${wake(end, cx)}${cx.probe('leave', at, result)}}${cx.sourceMark(whole)}}`
+  );
+}
+
+export function emitFunction(node: FunctionNode, name: string, cx: Context): string {
+  const { head, body } = functionParts(node, cx);
+  return `function${node.generator ? '*' : ''} ${name}${head}${body}`;
+}
+
+export const functionRules: Rules = {
+  FunctionDeclaration: (node, cx) => emitFunction(node, node.id?.name ?? '', cx),
+  FunctionExpression: (node, cx) => emitFunction(node, node.id?.name ?? '', cx),
+
+  ArrowFunctionExpression(node, cx) {
+    const { head, body } = functionParts(node, cx);
+    return `${head}=>${body}`;
+  },
+
+  YieldExpression(node, cx) {
+    const where = [cx.site(lineOf(node)), cx.routine.scopeVariable];
+    const value = node.argument ? cx.operand(node.argument) : 'void 0';
+    const yielded = node.delegate
+      ? `yield*${cx.probe('delegate', value, ...where)}`
+      : `yield ${cx.probe('sleep', value, ...where)}`;
+    return `(${cx.probe('wake', yielded, ...where)})`;
+  },
+};

@@ -1,0 +1,74 @@
+import type { Routine, Site } from '../chunk.ts';
+import type { Language, SourceFile } from '../run.ts';
+import { accessRules } from './accesses.ts';
+import { assignmentRules } from './assignments.ts';
+import { Context, type Rules, type Tables } from './context.ts';
+import { declarationRules } from './declarations.ts';
+import { functionRules } from './functions.ts';
+import { type FindFile, link } from './link.ts';
+import { loopRules } from './loops.ts';
+import { memberRules } from './members.ts';
+import { messages } from './messages.ts';
+import { emitModule, moduleRules } from './modules.ts';
+import { SourceError } from './source-error.ts';
+import { statementRules } from './statements.ts';
+import { variableRules } from './variables.ts';
+
+export interface Instrumented {
+  /** The files used, the entry first. */
+  readonly files: readonly SourceFile[];
+  /** An expression, in strict mode, for the array of the program's `TracedModule`s. */
+  readonly code: string;
+  /** Names to declare with `var` at the very top, before `code` is run. */
+  readonly globals: readonly string[];
+  readonly routines: readonly Routine[];
+  readonly sites: readonly Site[];
+  /** With `keepSources`, the text of each function, numbered as the comment at its end says. */
+  readonly sources: readonly string[];
+}
+
+export interface InstrumentOptions {
+  readonly language: Language;
+  readonly find: FindFile;
+  /** Names to suggest when an import is not found. */
+  readonly offered?: readonly string[];
+  readonly keepSources?: boolean;
+}
+
+/** Rewrites a file and its imports to report all that they do. Throws `SourceError`. */
+export function instrument(entry: SourceFile, options: InstrumentOptions): Instrumented {
+  const rules: Rules = {
+    ...variableRules,
+    ...assignmentRules,
+    ...accessRules,
+    ...functionRules,
+    ...memberRules,
+    ...declarationRules,
+    ...statementRules,
+    ...loopRules,
+    ...moduleRules,
+  };
+  const tables: Tables = { routines: [], sites: [], sources: options.keepSources ? [] : null };
+  return withinStack(entry, () => {
+    const modules = link(entry, options.language, options.find, options.offered ?? []);
+    const parts = modules.map((each) => emitModule(each, new Context(each.parsed, tables, rules)));
+    return {
+      files: modules.map(({ parsed }) => parsed.file),
+      code: `[${parts.map(({ code }) => code).join(',\n')}]`,
+      globals: parts.flatMap(({ globals }) => globals),
+      routines: tables.routines,
+      sites: tables.sites,
+      sources: tables.sources ?? [],
+    };
+  });
+}
+
+/** Reading and rewriting both recurse, so a program can be too deeply nested for either. */
+function withinStack<T>(file: SourceFile, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RangeError) && (error as Error).name !== 'InternalError') throw error;
+    throw new SourceError(messages.tooDeep, messages.tooDeep, { file: file.name, line: 1 });
+  }
+}

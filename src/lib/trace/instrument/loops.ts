@@ -1,0 +1,109 @@
+import type { AnyNode } from 'acorn';
+import { afterWrites, pattern, target, type Written } from './assignments.ts';
+import type { Context, Rules } from './context.ts';
+import { declaration, introduce, keywordOf } from './declarations.ts';
+import { refusal } from './parse.ts';
+import { step } from './statements.ts';
+import { lineOf, type NodeOf } from './syntax.ts';
+import { declareLexical, newRound, startRound } from './variables.ts';
+
+type Labels = readonly string[];
+
+const labelled = (labels: Labels): string => labels.map((label) => `${label}:`).join('');
+
+function body(node: AnyNode, labels: Labels, bodyLabel: string | null, cx: Context): string {
+  cx.loops.push({ labels, bodyLabel });
+  const text = cx.emit(node);
+  cx.loops.pop();
+  return bodyLabel ? `${bodyLabel}:{${text}}` : text;
+}
+
+function test(node: AnyNode, line: number, cx: Context): string {
+  return `(${cx.probe('step', cx.site(line))},${cx.emit(node)})`;
+}
+
+function countingLoop(node: NodeOf<'ForStatement'>, labels: Labels, cx: Context): string {
+  const first = step(node, cx);
+  return cx.inScope((scope) => {
+    scope.repeats = true;
+    const { init } = node;
+    const declares = init?.type === 'VariableDeclaration';
+    if (declares) declareLexical([init], cx);
+    const start = declares ? declaration(init, cx) : `(${init ? cx.emit(init) : 0})`;
+    const head = cx.site(lineOf(node));
+    const condition = node.test ? cx.emit(node.test) : '';
+    const update = node.update ? [cx.emit(node.update)] : [];
+    const inside = body(node.body, labels, null, cx);
+    // Each round of the loop copies the token along with the loop's own variables.
+    const round = declares && init.kind === 'let' && scope.round ? [newRound(scope)] : [];
+    const setUp = [start, ...round, `{}=${cx.probe('at', head)}`];
+    const next = [cx.probe('step', head), ...round, ...update];
+    const outside = round.length > 0 ? '' : startRound(scope);
+    return `${first}{${outside}${labelled(labels)}for(${setUp};${condition};${next}){${inside}}}`;
+  });
+}
+
+/** The head's step comes at the end of the body, before the next item is fetched. */
+function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Labels, cx: Context) {
+  if (node.type === 'ForOfStatement' && node.await) throw refusal(cx.parsed, node, 'await');
+  const first = step(node, cx);
+  const { left } = node;
+  const word = node.type === 'ForOfStatement' ? 'of' : 'in';
+  return cx.inScope((scope) =>
+    cx.withTemporaries(() => {
+      scope.repeats = true;
+      if (left.type === 'VariableDeclaration') declareLexical([left], cx);
+      const items = cx.operand(node.right);
+      let item: string;
+      let probes: string;
+      if (left.type === 'VariableDeclaration') {
+        const [{ id }] = left.declarations;
+        item = keywordOf(left, cx) + pattern(id, cx);
+        probes = introduce(id, left.kind, cx).join(';');
+      } else {
+        const writes: Written[] = [];
+        item = target(left, writes, cx);
+        if (left.type === 'Identifier') item = `(${item})`;
+        probes = afterWrites('0', writes);
+      }
+      const again = step(node, cx);
+      const inside = body(node.body, labels, cx.uniqueName(), cx);
+      const round = `${startRound(scope)}${probes};${inside}${again}`;
+      return `${first}${labelled(labels)}for(${item} ${word} ${items}){${round}}`;
+    }),
+  );
+}
+
+/** Labels are handed down, as `continue` needs its label to sit right on the loop. */
+function loop(node: AnyNode, labels: Labels, cx: Context): string {
+  switch (node.type) {
+    case 'LabeledStatement':
+      return loop(node.body, [...labels, node.label.name], cx);
+    case 'WhileStatement': {
+      const condition = test(node.test, lineOf(node), cx);
+      return `${labelled(labels)}while(${condition}){${body(node.body, labels, null, cx)}}`;
+    }
+    case 'DoWhileStatement': {
+      const inside = step(node, cx) + body(node.body, labels, null, cx);
+      return `${labelled(labels)}do{${inside}}while(${test(node.test, lineOf(node.test), cx)});`;
+    }
+    case 'ForStatement':
+      return countingLoop(node, labels, cx);
+    case 'ForInStatement':
+    case 'ForOfStatement':
+      return itemLoop(node, labels, cx);
+    default:
+      return `${labelled(labels)}{${cx.emit(node)}}`;
+  }
+}
+
+const unlabelled = (node: AnyNode, cx: Context): string => loop(node, [], cx);
+
+export const loopRules: Rules = {
+  LabeledStatement: unlabelled,
+  WhileStatement: unlabelled,
+  DoWhileStatement: unlabelled,
+  ForStatement: unlabelled,
+  ForInStatement: unlabelled,
+  ForOfStatement: unlabelled,
+};

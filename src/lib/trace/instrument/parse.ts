@@ -1,0 +1,104 @@
+import { type AnyNode, getLineInfo, type Program, parse, type Token, tokTypes } from 'acorn';
+import { transform } from 'sucrase';
+import type { Language, SourceFile } from '../run.ts';
+import { explainSyntax } from './explain-syntax.ts';
+import { messages } from './messages.ts';
+import { SourceError } from './source-error.ts';
+
+export interface ParsedFile {
+  readonly file: SourceFile;
+  /** The source without its types. Lines are where they were; columns may not be. */
+  readonly code: string;
+  readonly program: Program;
+  readonly isTypeScript: boolean;
+  /** Every identifier in it, with escapes resolved. */
+  readonly names: ReadonlySet<string>;
+}
+
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+
+/** A file's ending decides how it is read, so that a JavaScript program can import TypeScript. */
+export function parseFile(file: SourceFile, language: Language): ParsedFile {
+  const isTypeScript =
+    /\.[cm]?ts$/.test(file.name) || (language === 'typescript' && !/\.[cm]?js$/.test(file.name));
+  const code = isTypeScript ? stripTypes(file) : file.text;
+  const names = new Set<string>();
+  const read = (sourceType: 'script' | 'module'): Program | ParserError => {
+    const onToken = (token: Token) => {
+      if (token.type === tokTypes.name || token.type === tokTypes.privateId) {
+        names.add((token as Token & { value: string }).value);
+      }
+    };
+    try {
+      return parse(code, { ecmaVersion: 2025, sourceType, strict: true, locations: true, onToken });
+    } catch (error) {
+      if (error instanceof SyntaxError) return error as ParserError;
+      throw error;
+    }
+  };
+
+  const script = read('script');
+  if (!(script instanceof Error)) return { file, code, program: script, isTypeScript, names };
+  const module = read('module');
+  if (!(module instanceof Error)) return { file, code, program: module, isTypeScript, names };
+  const error = module.pos > script.pos || /sourceType/.test(script.message) ? module : script;
+  throw syntaxError(file, code, error.pos, error.message);
+}
+
+type ParserError = SyntaxError & { pos: number };
+
+/** Refuses something that the tracer leaves out, by name. */
+export function refusal({ file, code }: ParsedFile, node: AnyNode, feature: string): SourceError {
+  const position = locate(file, code, node.start);
+  return new SourceError(messages.leftOut(feature), messages.whyLeftOut(feature), position);
+}
+
+/** Where an offset of the stripped code is in the file as written. */
+export function locate(file: SourceFile, code: string, offset: number) {
+  const { line, column } = getLineInfo(code, offset);
+  const written = file.text.split(LINE_BREAK)[line - 1] ?? '';
+  const stripped = code.split(LINE_BREAK)[line - 1];
+  // Stripping types mostly takes characters out, so find those that are left, in order.
+  let at = -1;
+  for (let i = 0; i <= column && at < written.length; i++) {
+    const next = i < stripped.length ? written.indexOf(stripped[i], at + 1) : -1;
+    at = next < 0 ? written.length : next;
+  }
+  return { file: file.name, line, column: at + 1 };
+}
+
+function syntaxError(file: SourceFile, code: string, offset: number, raw: string): SourceError {
+  const message = raw.replace(/ \(\d+:\d+\)$/, '');
+  // The end of the file may be a blank line, where nothing could be underlined.
+  const shown = Math.max(0, Math.min(offset, code.trimEnd().length - 1));
+  const explanation = explainSyntax(code, offset, message);
+  return new SourceError(`SyntaxError: ${message}`, explanation, locate(file, code, shown));
+}
+
+function stripTypes(file: SourceFile): string {
+  let code: string;
+  try {
+    code = transform(file.text, { transforms: ['typescript'], disableESTransforms: true }).code;
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    const { pos = 0, message } = error as Partial<ParserError> & Error;
+    throw syntaxError(file, file.text, pos, message);
+  }
+  refuseNamespaces(file, code);
+  return code;
+}
+
+/** The stripper drops a namespace without a word, but keeps one in a string or a comment. */
+function refuseNamespaces(file: SourceFile, code: string): void {
+  const heads = /(?<![\w$.]|\bdeclare\s+)(?:namespace|module)[ \t]+[\p{L}_$][^\s{;]*\s*[{/]/gu;
+  for (const match of file.text.matchAll(heads)) {
+    const position = locate(file, file.text, match.index);
+    const head = match[0].split(LINE_BREAK)[0];
+    if (code.split(LINE_BREAK)[position.line - 1]?.includes(head)) continue;
+    throw new SourceError(
+      messages.leftOut('namespace'),
+      messages.whyLeftOut('namespace'),
+      position,
+    );
+  }
+}

@@ -1,0 +1,135 @@
+import type { AnyNode } from 'acorn';
+import { pattern } from './assignments.ts';
+import type { Context, Rules } from './context.ts';
+import { introduce } from './declarations.ts';
+import { returning, wake } from './functions.ts';
+import { boundNames, lastLineOf, lineOf, type NodeOf } from './syntax.ts';
+import { declared, declareLexical, startRound } from './variables.ts';
+
+export const step = (node: AnyNode, cx: Context): string =>
+  `${cx.probe('step', cx.site(lineOf(node)))};`;
+
+const declareFunctions = (statements: readonly AnyNode[], cx: Context): string =>
+  statements
+    .map((node) =>
+      node.type === 'FunctionDeclaration' ? `${declared([node.id?.name ?? ''], cx)};` : '',
+    )
+    .join('');
+
+/** Statements that share the current scope. */
+export function block(statements: readonly AnyNode[], cx: Context): string {
+  declareLexical(statements, cx);
+  const text = statements.map((statement) => cx.emit(statement)).join('\n');
+  return startRound(cx.scope) + declareFunctions(statements, cx) + text;
+}
+
+/** A statement with no statements inside it, without its step. */
+function simple(node: AnyNode, site: number, cx: Context): string | null {
+  switch (node.type) {
+    case 'ExpressionStatement':
+      return `(${cx.emit(node.expression)});`;
+    case 'ReturnStatement':
+      return returning(node.argument ? cx.unnamed(node.argument) : 'void 0', site, cx);
+    case 'ThrowStatement':
+      return `throw(${cx.emit(node.argument)});`;
+    case 'BreakStatement':
+      return `break ${node.label?.name ?? ''};`;
+    case 'ContinueStatement': {
+      const label = node.label?.name;
+      const loop = cx.loops.findLast(({ labels }) => !label || labels.includes(label));
+      return loop?.bodyLabel ? `break ${loop.bodyLabel};` : `continue ${label ?? ''};`;
+    }
+    default:
+      return null;
+  }
+}
+
+function withStep(node: AnyNode, cx: Context): string {
+  const site = cx.site(lineOf(node));
+  return `${cx.probe('step', site)};${simple(node, site, cx)}`;
+}
+
+/** The type stripper writes an enum as a function called at once, which is not the program's. */
+function emitEnum({ expression: call }: NodeOf<'ExpressionStatement'>, cx: Context): string | null {
+  if (!cx.parsed.isTypeScript || call.type !== 'CallExpression') return null;
+  const { callee } = call;
+  if (callee.type !== 'FunctionExpression' || callee.params.length !== 1) return null;
+  const name = cx.text(callee.params[0]);
+  if (!call.arguments[0] || cx.text(call.arguments[0]) !== `${name} || (${name} = {})`) return null;
+  const object = cx.emit(call.arguments[0]);
+  const members = cx.inScope((scope) => {
+    scope.hide(name);
+    const { body } = callee.body;
+    const constants = body.flatMap((line) => ('declarations' in line ? line.declarations : []));
+    for (const { id } of constants) scope.hide(cx.text(id));
+    return body.map((line) => `${cx.splice(line)};`).join('');
+  });
+  return `((${name})=>{${members}})(${object});`;
+}
+
+function catchClause(node: NodeOf<'CatchClause'>, cx: Context): string {
+  const error = `${cx.prefix}e`;
+  return cx.inScope((scope) => {
+    const start = `${wake(cx.site(lineOf(node)), cx)}${cx.probe('caught', error)};`;
+    const { param } = node;
+    if (!param) return `catch(${error}){${start}${step(node, cx)}${cx.emit(node.body)}}`;
+    for (const name of boundNames(param)) scope.declare(name);
+    const binding = pattern(param, cx);
+    const body = `${introduce(param, 'let', cx).join(';')};${step(node, cx)}${cx.emit(node.body)}`;
+    // Caught a second time, as only a `catch` parameter may be declared again with `var`.
+    const rebind = `try{throw ${error}}catch(${binding}){${body}}`;
+    return `catch(${error}){${start}${startRound(scope)}${rebind}}`;
+  });
+}
+
+export const statementRules: Rules = {
+  ExpressionStatement(node, cx) {
+    if (node.directive) return '';
+    return emitEnum(node, cx) ?? withStep(node, cx);
+  },
+  ReturnStatement: withStep,
+  ThrowStatement: withStep,
+  BreakStatement: withStep,
+  ContinueStatement: withStep,
+  DebuggerStatement: step,
+  BlockStatement: (node, cx) => cx.inScope(() => `{${block(node.body, cx)}}`),
+
+  IfStatement(node, cx) {
+    const site = cx.site(lineOf(node));
+    const test = cx.emit(node.test);
+    // `if (done) return;` on one line is one step.
+    const branch = (body: AnyNode) =>
+      (lastLineOf(body) === lineOf(node) && simple(body, site, cx)) || cx.emit(body);
+    const consequent = branch(node.consequent);
+    const alternate = node.alternate ? `else{${branch(node.alternate)}}` : '';
+    return `${cx.probe('step', site)};if(${test}){${consequent}}${alternate}`;
+  },
+
+  SwitchStatement(node, cx) {
+    const start = step(node, cx);
+    const value = cx.emit(node.discriminant);
+    return cx.inScope((scope) => {
+      declareLexical(
+        node.cases.flatMap(({ consequent }) => consequent),
+        cx,
+      );
+      const cases = node.cases.map(({ test, consequent }) => {
+        const label = test ? `case(${cx.emit(test)}):` : 'default:';
+        return (
+          label + declareFunctions(consequent, cx) + consequent.map((s) => cx.emit(s)).join('\n')
+        );
+      });
+      return `${start}{${startRound(scope)}switch(${value}){${cases.join('\n')}}}`;
+    });
+  },
+
+  TryStatement(node, cx) {
+    const error = `${cx.prefix}e`;
+    let text = cx.emit(node.block);
+    if (node.handler) text = `{try${text}${catchClause(node.handler, cx)}}`;
+    if (!node.finalizer) return text;
+    const awake = wake(cx.site(lineOf(node.finalizer)), cx);
+    const raising = `catch(${error}){${awake}${cx.probe('raising', error)};throw ${error}}`;
+    return `try${text}${raising}finally{${awake}${cx.emit(node.finalizer)}}`;
+  },
+};

@@ -1,0 +1,23 @@
+import type { Chunk } from './chunk.ts';
+import { SOLVER_LIMITS } from './limits.ts';
+import type { RecordOptions, TracedProgram } from './program.ts';
+import { createRecorder, type Ending } from './recorder/recorder.ts';
+import { CHUNK_WORDS, type Sink } from './recorder/writer.ts';
+
+/** Runs a trusted program natively, handing over its trace a chunk at a time. */
+export function recordChunks(
+  { modules, routines, sites }: TracedProgram,
+  { name, args = [], limits }: RecordOptions,
+  onChunk: (chunk: Chunk) => void,
+): Ending {
+  const sink: Sink = (words, count, constants) => {
+    onChunk({ words: words.slice(0, count), constants: Array.from(constants) });
+    return CHUNK_WORDS;
+  };
+  onChunk({ words: new Int32Array(0), constants: [], routines, sites });
+  const recorder = createRecorder(sink, { ...SOLVER_LIMITS, ...limits });
+  // Through JSON, as in the sandbox, so that both see the same arguments.
+  const ending = recorder.run(modules, name, JSON.parse(JSON.stringify(args)));
+  recorder.flush();
+  return ending;
+}

@@ -1,0 +1,151 @@
+import { CREATE, FALSE, LABEL, NULL, OBJECT_TAG, READ, TRUE, UNDEFINED } from '../chunk.ts';
+import { createArrayWatcher } from './array-watcher.ts';
+import { createEntryWatcher } from './entry-watcher.ts';
+import { isObject, newList, newMap, newWeakMap, toText } from './intrinsics.ts';
+import { kindOf, proxyTargets, unwrap } from './kinds.ts';
+import { ARRAY, type Kind, MAP, OPAQUE, RECORD, SET, type Shadow } from './shadow.ts';
+import type { Writer } from './writer.ts';
+
+type Cells = ArrayLike<unknown>;
+const NO_CELLS = newList<unknown>();
+const SYMBOL_KIND: Kind = { shape: OPAQUE, typeName: 'Symbol', label: null };
+
+export type Heap = ReturnType<typeof createHeap>;
+
+/**
+ * Turns values into words, and keeps the trace of each object up to date. Every method that
+ * takes a `result` first hands it back, so that it can wrap an expression.
+ */
+export function createHeap(writer: Writer) {
+  const { emit, constant } = writer;
+  const shadows = newWeakMap<Shadow>();
+  const symbols = newMap<symbol, number>();
+  const arrays = createArrayWatcher(writer, encode);
+  const entries = createEntryWatcher(writer, encode);
+  /** Objects met but not yet looked into. A list, as a linked list can outrun the stack. */
+  const unfilled = newList<object>();
+  let objectCount = 0;
+
+  function encode(value: unknown): number {
+    if (typeof value === 'number') {
+      const word = value << 2;
+      return word >> 2 === value && (word !== 0 || 1 / value > 0) ? word : constant(value);
+    }
+    if (typeof value === 'object' || typeof value === 'function') {
+      if (value === null) return NULL;
+      return ((shadows.get(value) ?? meet(value)).id << 2) | OBJECT_TAG;
+    }
+    if (value === undefined) return UNDEFINED;
+    if (typeof value === 'boolean') return value ? TRUE : FALSE;
+    return typeof value === 'symbol' ? encodeSymbol(value) : constant(value as string | bigint);
+  }
+
+  function create(kind: Kind): number {
+    emit(CREATE, kind.shape, 2, constant(kind.typeName));
+    return objectCount++;
+  }
+
+  function encodeSymbol(symbol: symbol): number {
+    let id = symbols.get(symbol);
+    if (id === undefined) {
+      id = create(SYMBOL_KIND);
+      symbols.set(symbol, id);
+      emit(LABEL, id, 2, constant(toText(symbol)));
+    }
+    return (id << 2) | OBJECT_TAG;
+  }
+
+  /** A proxy is drawn as its target. */
+  function meet(seen: object): Shadow {
+    const object = unwrap(seen);
+    const known = shadows.get(object);
+    if (known) return known;
+    const kind = kindOf(object);
+    const cells = kind.shape === ARRAY ? newList() : NO_CELLS;
+    const shadow = { id: create(kind), kind, cells, start: 0, size: 0, entries: null, label: '' };
+    shadows.set(object, shadow);
+    unfilled[unfilled.length] = object;
+    if (unfilled.length === 1) {
+      for (let i = 0; i < unfilled.length; i++) changed(null, unfilled[i]);
+      unfilled.length = 0;
+    }
+    return shadow;
+  }
+
+  /** Runs `probe` on what a proxy stands for. Other objects with no shadow are not yet drawn. */
+  function behindProxy<T>(probe: Probe, result: T, object: unknown, key?: unknown): T {
+    const target = proxyTargets.get(object as object);
+    return target ? probe(result, target, key) : result;
+  }
+
+  /** After anything at all may have changed. */
+  function changed<T>(result: T, object: unknown): T {
+    const shadow = shadows.get(object as object);
+    if (!shadow) return behindProxy(changed, result, object);
+    const { shape, label } = shadow.kind;
+    if (shape === ARRAY) arrays.compare(shadow, object as Cells);
+    else if (!label) entries.compare(shadow, object as object);
+    else if (label(object as object) !== shadow.label) {
+      shadow.label = label(object as object);
+      emit(LABEL, shadow.id, 2, constant(shadow.label));
+    }
+    return result;
+  }
+
+  /** After `object[key]` was assigned or deleted. */
+  function wrote<T>(result: T, object: unknown, key: unknown): T {
+    const shadow = shadows.get(object as object);
+    if (!shadow) return behindProxy(wrote, result, object, key);
+    const { shape } = shadow.kind;
+    if (shape === ARRAY) arrays.wrote(shadow, object as Cells, key);
+    else if (shape === MAP || shape === SET || typeof key === 'symbol') return result;
+    else if (shape !== RECORD || isObject(key)) changed(result, object);
+    else entries.refresh(shadow, object as object, `${key}`);
+    return result;
+  }
+
+  /** After `push` or `pop`. */
+  function resized<T>(result: T, object: unknown): T {
+    const shadow = shadows.get(object as object);
+    if (shadow?.kind.shape === ARRAY) arrays.resize(shadow, object as Cells);
+    else if (!shadow || shadow.entries?.has('length')) changed(result, object);
+    return result;
+  }
+
+  /** After `shift` or `unshift`. */
+  function shifted<T>(result: T, object: unknown): T {
+    const shadow = shadows.get(object as object);
+    if (shadow?.kind.shape !== ARRAY) return resized(result, object);
+    arrays.moveFront(shadow, object as Cells);
+    return result;
+  }
+
+  /** After `set`, `add` or `delete`. */
+  function keyed<T>(result: T, object: unknown, key: unknown): T {
+    const shadow = shadows.get(object as object);
+    const shape = shadow?.kind.shape;
+    if (shape === MAP || shape === SET) entries.refresh(shadow as Shadow, object as object, key);
+    else if (shape === ARRAY) changed(result, object);
+    return result;
+  }
+
+  function read<T>(result: T, object: unknown, index: unknown): T {
+    if (typeof index !== 'number') return result;
+    const shadow = shadows.get(object as object);
+    if (shadow?.kind.shape === ARRAY) emit(READ, shadow.id, 2, encode(index));
+    return result;
+  }
+
+  /** After a private field was set. It can only be seen now, so its object is met now. */
+  function wrotePrivate<T>(result: T, object: object, name: string, value: unknown): T {
+    const shadow = shadows.get(object) ?? meet(object);
+    if (shadow.kind.shape === RECORD) entries.put(shadow, name, value);
+    return result;
+  }
+
+  const made = <T>(object: T): T => changed(object, object);
+
+  return { encode, changed, made, wrote, resized, shifted, keyed, read, wrotePrivate };
+}
+
+type Probe = <T>(result: T, object: unknown, key: unknown) => T;

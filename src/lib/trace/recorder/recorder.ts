@@ -1,0 +1,96 @@
+import { PRINT } from '../chunk.ts';
+import type { TracedModule } from '../program.ts';
+import type { LimitName, Limits } from '../run.ts';
+import { watchGenerators } from './generators.ts';
+import { createHeap } from './heap.ts';
+import { watchIndirectCalls } from './indirect-calls.ts';
+import { apply, defineProperty, isObject, newList, setPrototypeOf, toText } from './intrinsics.ts';
+import { errorText } from './kinds.ts';
+import { createStack } from './stack.ts';
+import { createWriter, type Sink } from './writer.ts';
+
+/** How a run ended, before it is put into words. */
+export type Ending =
+  | { readonly status: 'done' }
+  | { readonly status: 'error'; readonly message: string; readonly step: number }
+  | { readonly status: 'limit'; readonly limit: LimitName };
+
+export type Recorder = ReturnType<typeof createRecorder>;
+/** What instrumented code calls. */
+export type Probes = Recorder['probes'];
+
+const NativeReferenceError = ReferenceError;
+
+/** Records one run. It needs nothing of its host but somewhere to send chunks. */
+export function createRecorder(sink: Sink, limits: Pick<Limits, 'steps' | 'frames'>) {
+  const writer = createWriter(sink, limits.steps);
+  const heap = createHeap(writer);
+  const stack = createStack(writer, heap, limits.frames);
+  const probes = {
+    ...heap,
+    ...stack,
+    ...watchGenerators(stack),
+    ...watchIndirectCalls(heap),
+    step: writer.statement,
+    /** A top-level declaration, which is no step when the point of the run is to call a function. */
+    setUp: writer.statement,
+    offer(exports: object, name: string, get: () => unknown): void {
+      defineProperty(exports, name, setPrototypeOf({ get, enumerable: true }, null));
+    },
+  };
+
+  function execute(modules: readonly TracedModule[], name: string | undefined, args: unknown[]) {
+    const loaded = newList<object>();
+    let lookUp: ReturnType<TracedModule>;
+
+    function load(index: number): object {
+      if (!loaded[index]) {
+        loaded[index] = setPrototypeOf({}, null);
+        const module = modules[index];
+        lookUp = module(probes, loaded[index], load);
+      }
+      return loaded[index];
+    }
+
+    if (name !== undefined) probes.setUp = stack.at;
+    load(0);
+    if (name === undefined) return undefined;
+    const entry = lookUp?.(name);
+    if (typeof entry !== 'function') throw new NativeReferenceError(`${name} is not defined`);
+    return apply(entry, undefined, args);
+  }
+
+  function run(
+    modules: readonly TracedModule[],
+    name: string | undefined,
+    args: unknown[],
+  ): Ending {
+    try {
+      try {
+        stack.end(execute(modules, name, args));
+        return { status: 'done' };
+      } catch (error) {
+        const step = stack.fail(error);
+        return {
+          status: 'error',
+          message: isObject(error) ? errorText(error) : toText(error),
+          step,
+        };
+      }
+    } catch (error) {
+      const limit = writer.limit();
+      if (!limit) throw error;
+      return { status: 'limit', limit };
+    }
+  }
+
+  return {
+    probes,
+    run,
+    flush: writer.flush,
+    halt: writer.halt,
+    print(text: string): void {
+      if (!writer.limit()) writer.emit(PRINT, 0, 2, writer.wholeText(text));
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
+import type { LimitName } from '../run.ts';
+import { type List, newList, newMap, sliceText } from './intrinsics.ts';
+
+/** Takes a chunk, copying `words`, and says how many words to gather for the next. */
+export type Sink = (words: Int32Array, count: number, constants: List<string>) => number;
+
+export const CHUNK_WORDS = 1 << 14;
+const FIRST_CHUNK_WORDS = 256;
+/** A string that grows in a loop would fill memory with its past selves, so they are clipped. */
+const LONG_TEXT = 200;
+const LONG_TEXT_BUDGET = 1 << 23;
+
+/** Thrown through the program to end it. */
+const HALT = {};
+
+export type Writer = ReturnType<typeof createWriter>;
+
+/** Gathers events into chunks, and counts steps. */
+export function createWriter(sink: Sink, stepLimit: number) {
+  const words = new Int32Array(CHUNK_WORDS + 3);
+  const known = newMap<unknown, number>();
+  let count = 0;
+  let full = FIRST_CHUNK_WORDS;
+  let constants = newList<string>();
+  let constantCount = 0;
+  let longTextLeft = LONG_TEXT_BUDGET;
+  let steps = 0;
+  let allowed = stepLimit;
+  let limit: LimitName | null = null;
+
+  function flush(): void {
+    const wanted = sink(words, count, constants);
+    count = 0;
+    constants = newList();
+    full = wanted;
+  }
+
+  /** Ends the run. Whatever catches this, its next step throws again. */
+  function halt(reached: LimitName): never {
+    limit ??= reached;
+    allowed = 0;
+    throw HALT;
+  }
+
+  /** Writes an event of `size` words. */
+  function emit(op: number, operand: number, size = 1, first = 0, second = 0): void {
+    const at = count;
+    words[at] = (operand << OP_BITS) | op;
+    words[at + 1] = first;
+    words[at + 2] = second;
+    count = at + size;
+    if (count >= full) flush();
+  }
+
+  function emitStep(op: number, site: number, size: number, value: number): void {
+    if (steps >= allowed) halt('steps');
+    steps++;
+    words[count] = (site << OP_BITS) | op;
+    words[count + 1] = value;
+    count += size;
+    if (count >= full) flush();
+  }
+
+  function statement(site: number): void {
+    if (steps >= allowed) halt('steps');
+    steps++;
+    words[count++] = (site << OP_BITS) | STATEMENT;
+    if (count >= full) flush();
+  }
+
+  function addConstant(text: string): number {
+    constants[constants.length] = text;
+    return (constantCount++ << 2) | CONSTANT_TAG;
+  }
+
+  function constant(value: string | number | bigint): number {
+    if (typeof value === 'string' && value.length > LONG_TEXT) {
+      longTextLeft -= value.length;
+      if (longTextLeft < 0) return addConstant(`s${sliceText(value, 0, LONG_TEXT)}…`);
+    }
+    let word = known.get(value);
+    if (word === undefined) {
+      if (known.size > 50_000) known.clear();
+      // The only zero that gets here is the negative one.
+      word = addConstant(value === 0 ? 'n-0' : `${(typeof value)[0]}${value}`);
+      known.set(value, word);
+    }
+    return word;
+  }
+
+  return {
+    emit,
+    emitStep,
+    statement,
+    constant,
+    /** A string that must not be clipped. */
+    wholeText: (text: string): number => addConstant(`s${text}`),
+    flush,
+    halt,
+    steps: (): number => steps,
+    limit: (): LimitName | null => limit,
+  };
+}

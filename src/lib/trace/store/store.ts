@@ -1,0 +1,106 @@
+import {
+  CONSTANT_TAG,
+  INTEGER_TAG,
+  OBJECT_TAG,
+  type Routine,
+  type Site,
+  UNDEFINED,
+} from '../chunk.ts';
+import type { Language, Position } from '../run.ts';
+import type { StepKind } from '../timeline.ts';
+import { isRef, type Value } from '../values.ts';
+import { Column } from './column.ts';
+import { EffectLog } from './effect-log.ts';
+
+/** In the order of their ops. */
+const STEP_KINDS: readonly StepKind[] = ['statement', 'call', 'return', 'throw', 'end'];
+const SPECIALS: readonly Value[] = [undefined, null, false, true];
+
+/** All that is kept of a run, as columns of integers. */
+export class Store {
+  readonly language: Language;
+  readonly routines: Routine[] = [];
+  readonly sites: Site[] = [];
+  readonly constants: Value[] = [];
+  /** One word for each constant used as a key, however often it was sent. */
+  readonly keyWords = new Map<Value, number>();
+  readonly effects = new EffectLog();
+  /** `what` is `site << 3 | kind`; `call` is -1 at the top level; `time` counts effects so far. */
+  readonly steps = columns('what', 'call', 'time');
+  /** `callerSite` is where the frame below waits, and `topSite` where the top level does. */
+  readonly calls = columns('scope', 'parent', 'level', 'deepest', 'start', 'callerSite', 'topSite');
+  /** By call, the step at which it ended, or 0. */
+  callEnds: Int32Array = new Int32Array(0);
+  readonly scopes = columns('routine', 'outer');
+  readonly moduleScopes: number[] = [];
+  readonly objects = columns('shape', 'typeName');
+  readonly prints = columns('step', 'end');
+  output = '';
+
+  constructor(language: Language) {
+    this.language = language;
+  }
+
+  decode(word: number): Value {
+    const payload = word >> 2;
+    const tag = word & 3;
+    if (tag === INTEGER_TAG) return payload;
+    if (tag === OBJECT_TAG) return { ref: payload };
+    return tag === CONSTANT_TAG ? this.constants[payload] : SPECIALS[payload];
+  }
+
+  /** The word under which a key is filed; undefined for one that no object ever had. */
+  keyWord(key: Value): number | undefined {
+    if (isRef(key)) return (key.ref << 2) | OBJECT_TAG;
+    if (typeof key === 'number' && (key << 2) >> 2 === key) return key << 2;
+    const special = SPECIALS.indexOf(key);
+    return special < 0 ? this.keyWords.get(key) : (special << 2) | UNDEFINED;
+  }
+
+  kindAt(step: number): StepKind {
+    return STEP_KINDS[this.steps.what.get(step) & 7];
+  }
+
+  siteAt(step: number): number {
+    return this.steps.what.get(step) >> 3;
+  }
+
+  /** A returning, throwing or ending step's value is the last effect before it. */
+  resultAt(step: number): Value {
+    const kind = this.kindAt(step);
+    if (kind === 'statement' || kind === 'call') return undefined;
+    return this.decode(this.effects.values.get(this.steps.time.get(step) - 1));
+  }
+
+  position(site: number): Position {
+    const [routine, line] = this.sites[site];
+    return { file: this.routines[routine].file, line };
+  }
+
+  routineOf(scope: number): Routine {
+    return this.routines[this.scopes.routine.get(scope)];
+  }
+
+  trim(): void {
+    for (const part of this.parts()) part.trim();
+    this.callEnds = this.callEnds.slice(0, this.calls.scope.length);
+  }
+
+  get byteLength(): number {
+    let bytes = this.callEnds.byteLength + 2 * this.output.length + 40 * this.keyWords.size;
+    for (const part of this.parts()) bytes += part.byteLength;
+    for (const constant of this.constants) {
+      bytes += 24 + (typeof constant === 'string' ? 2 * constant.length : 0);
+    }
+    return bytes;
+  }
+
+  private parts(): (Column | EffectLog)[] {
+    const tables = [this.steps, this.calls, this.scopes, this.objects, this.prints];
+    return [this.effects, ...tables.flatMap((table): Column[] => Object.values(table))];
+  }
+}
+
+function columns<Name extends string>(...names: Name[]): Record<Name, Column> {
+  return Object.fromEntries(names.map((name) => [name, new Column()])) as Record<Name, Column>;
+}

@@ -1,0 +1,24 @@
+import { instrument } from '../../../src/lib/trace/instrument/instrument.ts';
+import { record } from '../../../src/lib/trace/record.ts';
+
+/** Instruments source text as the build does. `others` are files that it may import. */
+export function compile(text, { file = 'main.js', others = {} } = {}) {
+  const find = (name) => (name in others ? { name, text: others[name] } : undefined);
+  const { code, routines, sites } = instrument(
+    { name: file, text },
+    { language: 'javascript', find },
+  );
+  return { modules: new Function(`'use strict';return ${code}`)(), routines, sites };
+}
+
+export function trace(text, options = {}) {
+  return record(compile(text, options), options);
+}
+
+export const stepsOf = (recording) =>
+  Array.from({ length: recording.length }, (_, i) => recording.at(i));
+
+export function variable(snapshot, name) {
+  const frame = snapshot.depth > 0 ? snapshot.frame(snapshot.depth - 1) : null;
+  return [...(frame?.variables ?? []), ...snapshot.globals].find((each) => each.name === name);
+}

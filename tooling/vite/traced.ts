@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import type { Plugin } from 'vite';
+import { instrument } from '../../src/lib/trace/instrument/instrument.ts';
+import type { SourceFile } from '../../src/lib/trace/run.ts';
+
+const PUZZLES = 'src/lib/puzzles';
+
+/**
+ * `./solver.ts?traced` is that file and its imports as a `TracedProgram`, and
+ * `./solver.ts?sources` is their text, under the names that the trace's positions use.
+ */
+export function traced(): Plugin {
+  let root = process.cwd();
+  return {
+    name: 'stackbook:traced',
+    enforce: 'pre',
+    configResolved(config) {
+      root = config.root;
+    },
+    load(id) {
+      const [, path, kind] = /^(.*)\?(?:.*&)?(traced|sources)(?:[&=].*)?$/.exec(id) ?? [];
+      if (!path) return null;
+      const puzzles = resolve(root, PUZZLES);
+      const base = relative(puzzles, path).startsWith('..') ? root : puzzles;
+
+      const find = (name: string): SourceFile | undefined => {
+        const file = resolve(base, name);
+        if (!existsSync(file) || !statSync(file).isFile()) return undefined;
+        this.addWatchFile(file);
+        return { name, text: readFileSync(file, 'utf8') };
+      };
+      const entry = find(relative(base, path).replaceAll(sep, '/'));
+      if (!entry) return null;
+      const { files, code, routines, sites } = instrument(entry, { language: 'typescript', find });
+      if (kind === 'sources') return `export default ${JSON.stringify(files)};`;
+      return `export default { modules: ${code}, ...${JSON.stringify({ routines, sites })} };`;
+    },
+  };
+}
