@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Place, Recording } from '../../lib/trace/timeline.ts';
+import { type Moment, momentOf, placeKey } from '../views/moment.ts';
+import { messages } from './debug-messages.ts';
+import { findBreakpoint, stepOut, stepOver } from './debug-steps.ts';
+import { Sentence } from './Sentence.tsx';
+import type { Debugging } from './use-debugging.ts';
+import './debug.css';
+
+interface DebugBarProps extends Debugging {
+  recording: Recording;
+  moment: Moment;
+  step: number;
+  go(step: number): void;
+}
+
+function describeChange(
+  { recording, moment }: DebugBarProps,
+  place: Place,
+  name: string,
+  at: number,
+): string {
+  const snapshot = recording.at(at);
+  const { show } = momentOf(snapshot, recording.language, { nameOf: moment.nameOf });
+  const changes = snapshot.changes.filter((change) => placeKey(change.place) === placeKey(place));
+  const { kind = 'add', after } = changes.at(-1) ?? {};
+  // A change shows at the step after the line that made it, and after any call on that line.
+  const before = recording.at(Math.max(0, at - 1));
+  const isBack = before.kind === 'return' && before.depth > 1;
+  const cause =
+    snapshot.kind === 'call' && kind === 'add' && place.kind === 'variable'
+      ? snapshot.position
+      : isBack
+        ? before.frame(before.depth - 2).position
+        : before.position;
+  const line = moment.lineOf(cause);
+  if (kind === 'remove') return messages.removed(name, line, at);
+  if (kind === 'add') return messages.made(name, show(after, 20), line, at);
+  return messages.changed(name, show(changes[0].before, 20), show(after, 20), line, at);
+}
+
+export function DebugBar(props: DebugBarProps): JSX.Element {
+  const { recording, step, go, breakpoints, asked } = props;
+  const [missedAt, setMissedAt] = useState<number | null>(null);
+  const changedAt = asked && recording.lastChange(asked.place, step);
+  const earlier =
+    asked && step > 0 && changedAt === step ? recording.lastChange(asked.place, step - 1) : null;
+  const target = changedAt === step ? earlier : changedAt;
+
+  function toBreakpoint(direction: 1 | -1): void {
+    const found = findBreakpoint(recording, step, direction, breakpoints.has);
+    setMissedAt(found === null ? step : null);
+    if (found !== null) go(found);
+  }
+  function answer(): string {
+    if (missedAt === step && breakpoints.size > 0) return messages.noBreakpoint;
+    if (!asked || missedAt === step) return messages.hint;
+    if (changedAt === null) return messages.unchanged(asked.name);
+    return describeChange(props, asked.place, asked.name, changedAt);
+  }
+
+  return (
+    <div class="debug-bar no-print" onFocusOut={() => setMissedAt(null)}>
+      <button type="button" class="button small" onClick={() => go(stepOver(recording, step))}>
+        {messages.over}
+      </button>
+      <button type="button" class="button small" onClick={() => go(stepOut(recording, step))}>
+        {messages.out}
+      </button>
+      <button
+        type="button"
+        class="button small"
+        aria-label={messages.previous}
+        onClick={() => toBreakpoint(-1)}
+      >
+        ‹ <i class="debug-dot" />
+      </button>
+      <button
+        type="button"
+        class="button small"
+        aria-label={messages.next}
+        onClick={() => toBreakpoint(1)}
+      >
+        <i class="debug-dot" /> {messages.breakpoint} ›
+      </button>
+      <div class="debug-answer">
+        <p aria-live="polite">
+          <Sentence text={answer()} />
+        </p>
+        {asked && (
+          <button
+            type="button"
+            class="button small"
+            aria-disabled={target === null}
+            onClick={() => target !== null && go(target)}
+          >
+            {changedAt === step ? messages.earlier : messages.go}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

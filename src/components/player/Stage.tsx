@@ -1,0 +1,100 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messages } from './messages.ts';
+import { type PanelName, PICTURES } from './panels.ts';
+import { useIsLive } from './use-is-live.ts';
+import './stage.css';
+
+interface StageProps {
+  panels: readonly PanelName[];
+  draw(panel: PanelName): ComponentChildren;
+  /** In rem: what the tallest of the stack and the code would like. */
+  height: number;
+  toolbar?: ComponentChildren;
+  /** Drawn between the toolbar and the panels. */
+  children?: ComponentChildren;
+  /** Takes the place of the code panel. */
+  editor?: ComponentChildren;
+}
+
+type Choice = (typeof PICTURES)[number] | 'code' | 'all';
+
+const PICTURE_HEIGHT = 15;
+
+/** Lays out the panels. A narrow screen shows one picture at a time, and a wide one can. */
+export function Stage({
+  panels,
+  draw,
+  height,
+  toolbar,
+  children,
+  editor,
+}: StageProps): JSX.Element {
+  const [wanted, choose] = useState<Choice>('all');
+  const isLive = useIsLive();
+  const has = (name: PanelName): boolean => panels.includes(name);
+  const pictures = PICTURES.filter(has);
+  const chosen = wanted !== 'all' && has(wanted) ? wanted : 'all';
+  const hasText = has('code') || has('output') || !!editor;
+  const columns = [pictures.length > 0, has('stack'), hasText].filter(Boolean).length;
+  const rows = pictures.length > 2 || (pictures.length === 2 && columns > 1) ? 2 : 1;
+
+  const tabs = (width: string, choices: readonly Choice[], pressed: Choice): JSX.Element | false =>
+    choices.length > 1 && (
+      <fieldset class={`segmented stage-tabs is-${width}`} aria-label={messages.pictures.label}>
+        {choices.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === pressed}
+            onClick={() => choose(name)}
+          >
+            {messages.pictures[name]}
+          </button>
+        ))}
+      </fieldset>
+    );
+
+  return (
+    <>
+      <fieldset class="player-toolbar no-print" disabled={!isLive}>
+        {toolbar}
+        {tabs(
+          'wide',
+          rows > 1 && columns > 1 ? ['all', ...pictures] : [],
+          chosen === 'code' ? 'all' : chosen,
+        )}
+        {tabs(
+          'narrow',
+          has('code') ? [...pictures, 'code'] : pictures,
+          chosen === 'all' ? pictures[0] : chosen,
+        )}
+      </fieldset>
+      {children}
+      <div
+        class={editor ? 'stage is-editing' : 'stage'}
+        data-columns={columns}
+        data-chosen={chosen}
+        style={{
+          '--wanted': `${Math.ceil(Math.max(height, pictures.length && rows * PICTURE_HEIGHT + 2))}rem`,
+        }}
+      >
+        {pictures.length > 0 && (
+          // A picture that was hidden is drawn afresh, to bring its current part into view.
+          <div key={chosen} class="stage-pictures" data-rows={rows}>
+            {pictures.map(
+              (name) => (chosen === name || chosen === 'all' || chosen === 'code') && draw(name),
+            )}
+          </div>
+        )}
+        {has('stack') && draw('stack')}
+        {hasText && (
+          <div class="stage-text">
+            {editor || (has('code') && draw('code'))}
+            {has('output') && draw('output')}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
+import type { EventKind, Story } from '../../lib/puzzles/story/story.ts';
+import { pythonName } from '../../lib/python/names.ts';
+import type { Recording } from '../../lib/trace/timeline.ts';
+
+/**
+ * A step named by what happens there, so that it survives an edit of the solver: `move 4`,
+ * `dead-end`, `call moveTower 3`, `return 2 +1`, `deepest`, `outside`, `start`, `end`.
+ */
+export type Landmark = string;
+
+const FORM = /^([a-z-]+)(?: ([A-Za-z_$][\w$]*))?(?: ([1-9]\d{0,8}))?(?: ([+-]\d{1,9}))?$/;
+const EVENTS = /^(move|back-out|dead-end|illegal|solved|stuck|no-path|push|pop)$/;
+
+export function isEvent(word: string): word is EventKind {
+  return EVENTS.test(word);
+}
+
+/** Where the stack first holds its most frames. Those of helper files do not count. */
+export function deepestPoint(
+  recording: Recording,
+  story?: Story<unknown>,
+): { step: number; frames: number } {
+  let deepest = { step: 0, frames: 0 };
+  const reach = (step: number, frames = 0): void => {
+    if (frames > deepest.frames) deepest = { step, frames };
+  };
+  const pushes = story?.stepsOf('push') ?? [];
+  for (const step of pushes) reach(step, story?.containerAt(step)?.deepest);
+  const { file } = recording.positionAt(0);
+  for (let id = 0; pushes.length === 0 && id < recording.callCount; id++) {
+    const { startStep, level } = recording.call(id);
+    if (recording.positionAt(startStep).file === file) reach(startStep, level + 1);
+  }
+  return deepest;
+}
+
+/** Null where the words mean nothing, or the run has no such step. */
+export function findLandmark(
+  landmark: Landmark,
+  recording: Recording,
+  story?: Story<unknown>,
+): number | null {
+  const [, kind, name, count = 1, offset = 0] = FORM.exec(landmark) ?? [];
+  const last = recording.length - 1;
+
+  function nth(matches: (step: number) => boolean): number | undefined {
+    for (let step = 0, left = +count; step <= last; step++) {
+      if (matches(step) && --left === 0) return step;
+    }
+  }
+  function isNamed(step: number): boolean {
+    if (!name) return true;
+    const called = recording.call(recording.callAt(step) ?? 0).name;
+    return called === name || called === pythonName(name);
+  }
+  function find(): number | undefined {
+    if (kind === 'call' || kind === 'return') {
+      return nth((step) => recording.kindAt(step) === kind && isNamed(step));
+    }
+    if (name) return;
+    if (kind === 'deepest') return deepestPoint(recording, story).step;
+    if (kind === 'outside')
+      return nth((step) => recording.at(step).reads.some((read) => !read.inBounds));
+    if (isEvent(kind)) return story?.stepsOf(kind)[+count - 1];
+    return kind === 'start' ? 0 : kind === 'end' ? last : undefined;
+  }
+
+  const step = last < 0 ? undefined : find();
+  return step === undefined ? null : Math.max(0, Math.min(last, step + +offset));
+}
+
+/** The landmark of any step, for a link: the latest move or call, and the steps since. */
+export function landmarkAt(step: number, recording: Recording, story?: Story<unknown>): Landmark {
+  if (step === recording.length - 1) return 'end';
+  const from = (name: string, start: number): Landmark =>
+    step > start ? `${name} +${step - start}` : name;
+  const moves = story?.stepsOf('move') ?? [];
+  const moved = countUpTo(moves, step);
+  if (moved > 0) return from(`move ${moved}`, moves[moved - 1]);
+  const calls = recording.callsBy(step);
+  return calls > 0 ? from(`call ${calls}`, recording.call(calls - 1).startStep) : from('start', 0);
+}

@@ -1,0 +1,85 @@
+import { formatCount } from '../views/words.ts';
+
+export const messages = {
+  player: 'Player',
+  controls: {
+    start: 'Go to start',
+    back: 'Step back',
+    play: 'Play',
+    pause: 'Pause',
+    forward: 'Step forward',
+    end: 'Go to end',
+    slider: 'Step',
+    size: 'Size of a step',
+    sizes: { line: 'By line', call: 'By call', move: 'By move', into: 'Into helpers' },
+    speed: 'Speed',
+    times: (speed: number): string => `${speed}×`,
+    position: (noun: string, at: number, last: number): string =>
+      `${noun} ${formatCount(at)} of ${formatCount(last)}`,
+    move: 'move',
+  },
+  pictures: {
+    label: 'Picture',
+    all: 'All',
+    board: 'Board',
+    array: 'Array',
+    variables: 'Variables',
+    tree: 'Tree',
+    code: 'Code',
+  },
+  outcome: {
+    illegal: 'This run breaks the rules.',
+    go: 'Show that step',
+  },
+  input: {
+    fewer: 'One fewer',
+    more: 'One more',
+    walls: 'Change the walls',
+    kept: 'The last good run is still shown.',
+  },
+  edit: 'Edit',
+  reset: 'Reset',
+  edited: 'Your version',
+  typeScriptOnly: 'In TypeScript only',
+  parts: {
+    panel: 'this panel',
+    player: 'this figure',
+    editor: 'the editor',
+    maze: 'the maze editor',
+    run: 'the run',
+  },
+};
+
+/** One sentence for each kind of step. Backticks mark code. */
+export const narration = {
+  called: (call: string): string =>
+    `The program calls \`${call}\`, and its frame goes on the stack.`,
+  calls: (caller: string, call: string): string =>
+    `\`${caller}\` calls \`${call}\` and waits: a new frame goes on the stack.`,
+  returns: (call: string, result: string, line: number | null): string =>
+    `\`${call}\` ${result ? `returns \`${result}\`` : 'is finished'}` +
+    (line === null
+      ? '.'
+      : `: its frame comes off, and the one below carries on from line ${line}.`),
+  throws: (name: string | null, line: number): string =>
+    `${name ? `\`${name}\`` : 'The program'} is stopped by an error on line ${line}.`,
+  ended: (result: string): string =>
+    `The program has finished${result ? `, with the result \`${result}\`` : ''}.`,
+  outside: (name: string, index: number, size: number): string =>
+    `\`${name}[${index}]\` was read, but there is no such cell: ` +
+    (size === 0 ? `\`${name}\` is empty.` : `the indices run from 0 to ${size - 1}.`),
+  anArray: 'array',
+  is: (name: string, value: string): string => `\`${name}\` is \`${value}\``,
+  isNow: (name: string, value: string): string => `\`${name}\` is now \`${value}\``,
+  added: (value: string, name: string): string => `\`${value}\` was added to \`${name}\``,
+  removed: (value: string, name: string): string => `\`${value}\` was taken from \`${name}\``,
+  manyChanged: (count: number): string => `${formatCount(count)} more values changed`,
+  printed: (text: string): string => `The program printed “${text}”`,
+  backIn: (call: string): string => `Back in \`${call}\``,
+  backAtTop: 'Back at the top level',
+  asks: (line: number, test: string): string => `line ${line} asks whether \`${test}\``,
+  loops: (line: number): string => `the loop on line ${line} checks for another turn`,
+  runs: (line: number, code: string): string => `line ${line} runs${code && ` \`${code}\``}`,
+  next: (happened: readonly string[], coming: string): string =>
+    happened.length > 0 ? `${happened.join(', ')}; next, ${coming}.` : `Next, ${coming}.`,
+};

@@ -1,0 +1,101 @@
+import type { Position } from '../../lib/trace/run.ts';
+import type { Change, Recording } from '../../lib/trace/timeline.ts';
+import { isResult, type Moment, placeKey, showCall, variablesInReach } from '../views/moment.ts';
+import { nameEntry, nameObject } from '../views/name-object.ts';
+import { clip } from '../views/words.ts';
+import { narration as say } from './messages.ts';
+
+export interface Scene {
+  readonly recording: Recording;
+  readonly moment: Moment;
+  /** The step before this one, as the reader saw it; -1 at the start. */
+  readonly before: number;
+  sourceOf(position: Position): string;
+}
+
+const CHANGES_TOLD = 2;
+const CHANGES_WEIGHED = 50;
+const TEST = /^(?:\} )?(?:else if|if|elif|while) ?(.*)/;
+
+/** One plain sentence for a step of any program. */
+export function narrate(scene: Scene): string {
+  const { moment, recording, before } = scene;
+  const { snapshot, language, show, lineOf } = moment;
+  const { kind, depth, position, result } = snapshot;
+  const frame = (fromTop: number) => (depth > fromTop ? snapshot.frame(depth - 1 - fromTop) : null);
+  const [top, below] = [frame(0), frame(1)];
+  const call = top ? showCall(moment, top.name, recording.call(top.call).args, 32) : '';
+  const given = isResult(result, language) ? show(result, 28) : '';
+
+  const outside = describeOutsideRead(moment);
+  if (outside) return outside;
+  if (kind === 'end') return say.ended(given);
+  if (kind === 'call') return below ? say.calls(below.name, call) : say.called(call);
+  if (kind === 'return') return say.returns(call, given, below && lineOf(below.position));
+  if (kind === 'throw') return say.throws(top?.name ?? null, lineOf(position));
+
+  const happened = describeChanges(moment);
+  const earlier = before < 0 ? null : recording.at(before);
+  const printed = snapshot.output.slice(earlier?.output.length).trim();
+  if (printed) happened.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
+  else if (earlier?.kind === 'return' && earlier.depth > depth) {
+    happened.unshift(top ? say.backIn(call) : say.backAtTop);
+  }
+  return say.next(happened, describeLine(scene.sourceOf(position), lineOf(position)));
+}
+
+export function describeOutsideRead(moment: Moment): string | null {
+  const read = moment.reads.find(({ inBounds }) => !inBounds);
+  if (!read) return null;
+  const name = nameObject(moment, read.object) ?? say.anArray;
+  return say.outside(name, read.index, moment.snapshot.object({ ref: read.object }).size);
+}
+
+function describeChanges(moment: Moment): string[] {
+  const { snapshot, changes, show } = moment;
+  const inReach = new Set(variablesInReach(snapshot).map(({ place }) => placeKey(place)));
+
+  function describe({ place, kind, before, after }: Change): string | null {
+    if (place.kind === 'variable') {
+      if (kind === 'remove' || !inReach.has(placeKey(place))) return null;
+      return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
+    }
+    const owner = nameObject(moment, place.object);
+    if (!owner) return null;
+    const object = snapshot.object({ ref: place.object });
+    if (kind === 'remove') return say.removed(show(before, 24), owner);
+    if (kind === 'add' && (object.shape === 'array' || object.shape === 'set')) {
+      return say.added(show(after, 24), owner);
+    }
+    return say.isNow(nameEntry(moment, owner, object, place.key), show(after, 24));
+  }
+
+  // Only the last change to a place still holds.
+  const latest = new Map(
+    changes.slice(-CHANGES_WEIGHED).map((each) => [placeKey(each.place), each]),
+  );
+  const told = [...latest.values()].flatMap((change) => describe(change) ?? []);
+  const untold = Math.max(0, changes.length - CHANGES_WEIGHED) + told.length - CHANGES_TOLD;
+  return untold > 1 && told.length > 0
+    ? [...told.slice(0, CHANGES_TOLD), say.manyChanged(untold)]
+    : told;
+}
+
+function describeLine(source: string, line: number): string {
+  const code = source.trim().replaceAll('`', "'");
+  if (/^for\b/.test(code)) return say.loops(line);
+  const test = conditionOf(TEST.exec(code)?.[1] ?? '');
+  if (test) return say.asks(line, clip(test, 44));
+  return say.runs(line, clip(code.replace(/;$/, ''), 44));
+}
+
+/** What stands in a test's brackets, or before Python's colon. */
+function conditionOf(rest: string): string {
+  if (rest.endsWith(':')) return rest.slice(0, -1);
+  let open = 0;
+  for (let at = 0; rest[0] === '(' && at < rest.length; at++) {
+    open += Number(rest[at] === '(') - Number(rest[at] === ')');
+    if (open === 0) return rest.slice(1, at);
+  }
+  return '';
+}

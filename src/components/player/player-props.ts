@@ -1,0 +1,49 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Story } from '../../lib/puzzles/story/story.ts';
+import type { Recording } from '../../lib/trace/timeline.ts';
+import type { CodeFile } from '../views/code/code-file.ts';
+import type { Landmark } from './landmark.ts';
+import type { PanelName } from './panels.ts';
+import type { StepSize } from './stepper.ts';
+
+/** How a run is shown. These are plain data, so a lesson can give them. */
+export interface Presentation {
+  /** Without it, every panel that has something to show. */
+  panels?: readonly PanelName[];
+  /** The variables that the array panel shows. Without it the board, or else every array. */
+  arrays?: readonly string[];
+  stepSize?: StepSize;
+  /** Where each new run opens. Without it, at whatever went wrong, or else at the start. */
+  startAt?: number | Landmark;
+  /** False for a still figure, or where something else does the stepping. */
+  controls?: boolean;
+  /** Adds breakpoints, step over and out, and "when did this last change?". */
+  debug?: boolean;
+  /** The accessible name. */
+  label?: string;
+}
+
+export interface PlayerProps<Board = never> extends Presentation {
+  /** Draw the player again as it grows. */
+  recording: Recording;
+  files: readonly CodeFile[];
+  /** The file that is stepped through; the first, if not given. The rest are helpers. */
+  entry?: string;
+  /** Where more than one file is to be stepped through. */
+  own?: readonly string[];
+  story?: Story<Board>;
+  Board?: ComponentType<{ state: Board }>;
+  /** With this the step is the caller's to change, in `onStep`. */
+  step?: number;
+  onStep?(step: number): void;
+  /** A new value here opens the run afresh, at `startAt`. */
+  cue?: unknown;
+  /** Drawn above the panels. */
+  toolbar?: ComponentChildren;
+  /** Drawn below the toolbar: progress, or a refusal. */
+  notice?: ComponentChildren;
+  /** Takes the place of the code panel. */
+  editor?: ComponentChildren;
+  /** Takes the place of the board. */
+  boardEditor?: ComponentChildren;
+}

@@ -1,0 +1,53 @@
+import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
+import type { Story } from '../../lib/puzzles/story/story.ts';
+import type { Position } from '../../lib/trace/run.ts';
+import type { Recording } from '../../lib/trace/timeline.ts';
+import { type CodeFile, lineNumbers, linesOf } from '../views/code/code-file.ts';
+import { type Moment, momentOf } from '../views/moment.ts';
+import { describeOutsideRead, narrate } from './narrate.ts';
+
+export interface StepReading {
+  readonly moment: Moment;
+  readonly sentence: string;
+  /** A rule was broken here, or the run went wrong. */
+  readonly isWrong: boolean;
+}
+
+/** Reads a step together with the steps passed over `since` the one before. */
+export function stepReader(
+  recording: Recording,
+  files: readonly CodeFile[],
+  story?: Story<unknown>,
+): (step: number, since: number) => StepReading {
+  const sources = new Map(
+    files.map((file) => [file.name, { lines: linesOf(file.text), numbers: lineNumbers(file) }]),
+  );
+  const lineOf = ({ file, line }: Position): number => sources.get(file)?.numbers[line - 1] || line;
+  const sourceOf = ({ file, line }: Position): string => sources.get(file)?.lines[line - 1] ?? '';
+
+  return (step, since) => {
+    const steps = Array.from({ length: step - since + 1 }, (_, index) => since + index);
+    const snapshots = steps.map((each) => recording.at(each));
+    const moment = momentOf(snapshots[step - since], recording.language, {
+      changes: snapshots.flatMap(({ changes }) => changes),
+      reads: snapshots.flatMap(({ reads }) => reads),
+      nameOf: story?.nameOf,
+      lineOf,
+    });
+
+    const { outcome } = recording;
+    const problem = outcome && outcome.status !== 'done' && outcome.problem;
+    if (problem && problem.step === step) {
+      return { moment, sentence: problem.message, isWrong: true };
+    }
+    const illegalSteps = story?.stepsOf('illegal') ?? [];
+    const illegal = illegalSteps[countUpTo(illegalSteps, since - 1)];
+    const isWrong = illegal <= step;
+    const told = (isWrong ? [illegal] : steps).flatMap((each) => story?.sentenceAt(each) ?? []);
+    const sentence =
+      (isWrong ? null : describeOutsideRead(moment)) ??
+      told.at(-1) ??
+      narrate({ recording, moment, before: since - 1, sourceOf });
+    return { moment, sentence, isWrong };
+  };
+}

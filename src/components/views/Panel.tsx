@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import './panel.css';
+
+interface PanelProps {
+  /** Becomes the class `panel-NAME`, which the layout places. */
+  name: string;
+  title: string;
+  /** Names the part that scrolls. */
+  contents: string;
+  note?: ComponentChildren;
+  bodyRef?: Ref<HTMLDivElement>;
+  children: ComponentChildren;
+}
+
+/** A panel is one stop for Tab. Up and Down then visit the things in it marked `data-item`. */
+function visitItems(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+  const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-item]')];
+  if (!direction || items.length === 0 || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  const at = items.indexOf(event.target as HTMLElement);
+  const first = items.find((item) => item.closest('[aria-current]')) ?? items[0];
+  (at < 0 ? first : items[at + direction])?.focus();
+}
+
+export function Panel({ name, title, contents, note, bodyRef, children }: PanelProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a panel is no part of a form
+    <div class={`panel panel-${name}`} role="group" aria-label={title}>
+      <div class="panel-head">
+        <span class="eyebrow">{title}</span>
+        {note}
+      </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: as above */}
+      <div
+        class="panel-body"
+        role="group"
+        aria-label={contents}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+        tabIndex={0}
+        ref={bodyRef}
+        onKeyDown={visitItems}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { SourceFile } from '../../../lib/trace/run.ts';
+import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
+import { type Moment, variablesInReach } from '../moment.ts';
+
+/** An index variable, and where it points. Axis 1 is a grid's columns. */
+export interface Pointer {
+  readonly name: string;
+  readonly index: number;
+  readonly axis: 0 | 1;
+}
+
+export interface NamedArray {
+  readonly object: HeapObject;
+  /** More than one where they are names for the same array. */
+  readonly names: string[];
+  readonly pointers: Pointer[];
+}
+
+/** For each name, the words that the source puts in its first and second brackets. */
+export type IndexUses = ReadonlyMap<string, readonly [Set<string>, Set<string>]>;
+
+/** These mark off a part of an array, often without ever standing in its brackets. */
+const BOUNDS = /^(lo|hi|low|high|left|right|start|end|mid|middle|top|front)$/;
+const FRAMES_SEARCHED = 4;
+const FIELDS_SEARCHED = 12;
+
+export function findIndexUses(files: readonly SourceFile[]): IndexUses {
+  const uses = new Map<string, [Set<string>, Set<string>]>();
+  const indexing = /\b(\w+)(?=\[[+-]*(?:\w+\.)?(\w+)[^[\]\n]{0,40}(?:\]\[(\w+))?)/g;
+  for (const { text } of files) {
+    for (const [, name, ...indices] of text.matchAll(indexing)) {
+      const axes = uses.get(name) ?? [new Set(), new Set()];
+      uses.set(name, axes);
+      indices.forEach((index, axis) => void (index && axes[axis].add(index)));
+    }
+  }
+  return uses;
+}
+
+/** The arrays that the running code can reach, or only the `wanted` one, with their pointers. */
+export function findArrays(moment: Moment, uses: IndexUses, wanted?: Ref | null): NamedArray[] {
+  const { snapshot } = moment;
+  const found = new Map<number, NamedArray>();
+  const inScope = variablesInReach(snapshot);
+
+  function add(value: Value, name: string, owner?: { name: string; object: HeapObject }): void {
+    if (!isRef(value) || (wanted && value.ref !== wanted.ref)) return;
+    const object = snapshot.object(value);
+    if (object.shape !== 'array') return;
+    const array = found.get(object.id) ?? { object, names: [], pointers: [] };
+    found.set(object.id, array);
+    const path = owner ? `${owner.name}.${name}` : name;
+    if (!name || array.names.includes(path)) return;
+    array.names.push(path);
+
+    const point = (name: string, index: Value, axis: 0 | 1): void => {
+      const isNew = !array.pointers.some((other) => other.name === name && other.axis === axis);
+      if (isNew && Number.isInteger(index))
+        array.pointers.push({ name, index: Number(index), axis });
+    };
+    const axes = uses.get(name);
+    for (const variable of inScope) {
+      const isBound = axes?.[1].size === 0 && BOUNDS.test(variable.name);
+      if (axes?.[0].has(variable.name) || isBound) point(variable.name, variable.value, 0);
+      if (axes?.[1].has(variable.name)) point(variable.name, variable.value, 1);
+    }
+    // An index kept beside its array, as in `{ items, top }`.
+    for (const { key, value } of owner ? fieldsOf(owner.object) : []) {
+      const isIndex = [...uses.values()].some(([first]) => first.has(String(key)));
+      if (isIndex && uses.has(name)) point(String(key), value, 0);
+    }
+  }
+
+  for (const { name, value } of variablesInReach(snapshot, FRAMES_SEARCHED)) {
+    add(value, name);
+    const object = isRef(value) && snapshot.object(value);
+    if (!object || (object.shape !== 'record' && object.typeName !== 'dict')) continue;
+    for (const field of fieldsOf(object)) add(field.value, String(field.key), { name, object });
+  }
+  if (wanted) add(wanted, '');
+  // In order of age, so that an array keeps its place as frames come and go.
+  return [...found.values()].sort((a, b) => a.object.id - b.object.id);
+}
+
+function fieldsOf(object: HeapObject): ReturnType<HeapObject['entries']> {
+  return object.entries(0, Math.min(object.size, FIELDS_SEARCHED));
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Position } from '../../../lib/trace/run.ts';
+import { useTokens } from '../../editor/use-tokens.ts';
+import { messages } from '../messages.ts';
+import type { Moment } from '../moment.ts';
+import { Panel } from '../Panel.tsx';
+import { type CodeFile, colouredLines, lineNumbers, shownLines } from './code-file.ts';
+import { Tokens } from './Tokens.tsx';
+
+export interface Breakpoints {
+  has(position: Position): boolean;
+  toggle(position: Position): void;
+}
+
+interface CodeViewProps {
+  moment: Moment;
+  files: readonly CodeFile[];
+  /** Where the running function starts. It is kept in view if the current line allows. */
+  head?: Position;
+  isWrong?: boolean;
+  breakpoints?: Breakpoints;
+}
+
+/** Deeper frames only repeat the lines that these wait at. */
+const FRAMES_MARKED = 40;
+
+export function CodeView(props: CodeViewProps): JSX.Element {
+  const { moment, files, head, isWrong, breakpoints } = props;
+  const { snapshot, language } = moment;
+  const words = messages.code;
+  const body = useRef<HTMLDivElement>(null);
+  const [opened, setOpened] = useState<{ moment: Moment; name: string } | null>(null);
+  const name = opened?.moment === moment ? opened.name : snapshot.position.file;
+  const file = files.find((each) => each.name === name) ?? files[0];
+
+  const late = useTokens(file.colours ? '' : file.text, language);
+  const lines = useMemo(() => {
+    const tokens = file.colours ? colouredLines(file.text, file.colours) : late;
+    const numbers = lineNumbers(file);
+    return shownLines(file).map((at) => {
+      return { line: at + 1, number: numbers[at], text: <Tokens tokens={tokens[at] ?? []} /> };
+    });
+  }, [file, late]);
+
+  const lineIn = (position?: Position): number =>
+    position?.file === file.name ? position.line : 0;
+  const current = snapshot.kind === 'end' ? 0 : lineIn(snapshot.position);
+  const waiting = new Set<number>();
+  for (
+    let level = Math.max(0, snapshot.depth - FRAMES_MARKED);
+    level < snapshot.depth - 1;
+    level++
+  ) {
+    waiting.add(lineIn(snapshot.frame(level).position));
+  }
+
+  useLayoutEffect(() => {
+    const view = body.current;
+    const rowOf = (line: number) => view?.querySelector<HTMLElement>(`[data-line="${line}"]`);
+    const row = rowOf(current);
+    if (!view || !row) return view?.scrollTo(0, 0);
+    const lowest = row.offsetTop + row.offsetHeight + Math.min(view.clientHeight / 4, 64);
+    const start = rowOf(lineIn(head))?.offsetTop ?? 0;
+    const top = lowest <= view.clientHeight ? 0 : Math.max(start - 24, lowest - view.clientHeight);
+    view.scrollTo(0, Math.min(top, row.offsetTop));
+  }, [moment, lines]);
+
+  const note = files.length > 1 && (
+    <select
+      class="code-files"
+      aria-label={words.file}
+      value={file.name}
+      onChange={(event) => setOpened({ moment, name: event.currentTarget.value })}
+    >
+      {files.map(({ name }) => (
+        <option key={name} value={name}>
+          {name.split('/').pop()}
+        </option>
+      ))}
+    </select>
+  );
+
+  return (
+    <Panel name="code" title={words.title} contents={words.lines} note={note} bodyRef={body}>
+      <ol class="code-lines" translate={false}>
+        {lines.map(({ line, number, text }) => {
+          const state =
+            line === current ? (isWrong ? 'illegal' : 'current') : waiting.has(line) && 'waiting';
+          const position = { file: file.name, line };
+          return (
+            <li
+              key={line}
+              class={state ? `is-${state} state-mark` : undefined}
+              data-line={line}
+              aria-current={line === current ? 'step' : undefined}
+            >
+              {breakpoints ? (
+                <button
+                  type="button"
+                  class="code-line-number"
+                  data-item
+                  tabIndex={-1}
+                  aria-label={words.breakpoint(number)}
+                  aria-pressed={breakpoints.has(position)}
+                  onClick={() => breakpoints.toggle(position)}
+                >
+                  {number}
+                </button>
+              ) : (
+                <span class="code-line-number">{number}</span>
+              )}
+              {text}
+            </li>
+          );
+        })}
+      </ol>
+    </Panel>
+  );
+}

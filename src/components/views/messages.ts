@@ -1,0 +1,81 @@
+import { countOf, formatCount } from './words.ts';
+
+export const messages = {
+  lastChange: 'When did this last change?',
+  stack: {
+    calls: 'Call stack',
+    stack: 'The stack',
+    queue: 'The queue',
+    frames: 'Frames',
+    size: (size: number, most: number): string =>
+      `${countOf(size, 'frame')} · deepest ${formatCount(most)}`,
+    queueSize: (size: number, most: number): string =>
+      `${formatCount(size)} waiting · most ${formatCount(most)}`,
+    empty: 'Empty',
+    more: (count: number): string => `${formatCount(count)} more`,
+    top: 'top',
+    front: 'front',
+    running: (line: number): string => `line ${line}`,
+    waiting: (line: number): string => `waits at ${line}`,
+    returning: (result: string): string => (result ? `returns ${result}` : 'returns'),
+    throwing: 'fails',
+  },
+  tree: {
+    title: { recursion: 'Recursion tree', search: 'Search tree' },
+    nodes: 'Nodes',
+    empty: 'No calls yet',
+    standIn: {
+      above: (count: number): string => `${formatCount(count)} above`,
+      beside: (count: number): string => `${formatCount(count)} more`,
+    },
+    folded: (count: number): string => `${formatCount(count)} folded below`,
+    state: {
+      current: 'current',
+      waiting: 'waiting',
+      done: 'finished',
+      dead: 'dead end',
+      illegal: 'failed',
+      future: 'not reached yet',
+    },
+    returned: (result: string): string => `returned ${result}`,
+    repeat: 'repeated call',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+  },
+  array: {
+    title: 'Array',
+    cells: 'Cells',
+    empty: 'No array yet',
+    unnamed: 'array',
+    noCells: 'empty',
+    read: 'read',
+    written: 'written',
+    outside: 'outside the array',
+    sameAs: (row: number): string => `same array as row ${row}`,
+    window: (from: number, to: number, size: number): string =>
+      `${formatCount(from)} to ${formatCount(to - 1)} of ${formatCount(size)}`,
+    cellsWord: 'cells',
+    rows: 'rows',
+    columns: 'columns',
+    showFrom: (what: string): string => `Show ${what} from`,
+  },
+  code: {
+    title: 'Code',
+    lines: 'Lines',
+    file: 'File',
+    breakpoint: (line: number): string => `Breakpoint on line ${line}`,
+  },
+  variables: {
+    title: 'Variables',
+    names: 'Names and objects',
+    topLevel: 'Top level',
+    empty: 'No variables yet',
+    more: (count: number): string => `${formatCount(count)} more`,
+  },
+  output: {
+    title: 'Output',
+    text: 'Printed text',
+    empty: 'Nothing printed yet',
+    showAll: 'Show the earlier output',
+  },
+};

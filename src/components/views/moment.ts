@@ -1,0 +1,84 @@
+import { formatValue } from '../../lib/trace/format-value.ts';
+import type { Language, Position } from '../../lib/trace/run.ts';
+import type { Change, Place, Read, Snapshot, Variable } from '../../lib/trace/timeline.ts';
+import { isRef, type Ref, type Value } from '../../lib/trace/values.ts';
+
+/** A step as the reader meets it. Views draw this, and know nothing of where it came from. */
+export interface Moment {
+  readonly language: Language;
+  readonly snapshot: Snapshot;
+  /** These two take in any helpers that were stepped over. */
+  readonly changes: readonly Change[];
+  readonly reads: readonly Read[];
+  /** A puzzle's own name for an object, such as `A` for a peg. */
+  nameOf(object: Ref): string | null;
+  /** A value in at most `width` characters. */
+  show(value: Value, width?: number): string;
+  /** The number that a line bears in the code panel. */
+  lineOf(position: Position): number;
+}
+
+export function momentOf(
+  snapshot: Snapshot,
+  language: Language,
+  given: Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf'>> = {},
+): Moment {
+  const { nameOf = () => null, lineOf = ({ line }) => line } = given;
+  return {
+    language,
+    snapshot,
+    nameOf,
+    lineOf,
+    get changes() {
+      return given.changes ?? snapshot.changes;
+    },
+    get reads() {
+      return given.reads ?? snapshot.reads;
+    },
+    show: (value, maxLength = 40) =>
+      (isRef(value) && nameOf(value)) || formatValue(snapshot, value, language, { maxLength }),
+  };
+}
+
+/** A call as it would be typed, its arguments sharing about `width` characters. */
+export function showCall(
+  moment: Moment,
+  name: string,
+  args: readonly Value[],
+  width: number,
+): string {
+  const room = Math.max(6, Math.floor(width / args.length));
+  return `${name}(${args
+    .slice(0, 8)
+    .map((arg) => moment.show(arg, room))
+    .join(', ')})`;
+}
+
+/** Whether a call gave anything back. */
+export function isResult(value: Value, language: Language): boolean {
+  return value !== undefined && !(value === null && language === 'python');
+}
+
+export function cellOf(object: number, key: Value): Place {
+  return { kind: 'cell', object, key };
+}
+
+export function placeKey(place: Place): string {
+  if (place.kind === 'variable') return `v${place.scope} ${place.name}`;
+  const { key } = place;
+  return `c${place.object} ${isRef(key) ? `#${key.ref}` : `${typeof key} ${key}`}`;
+}
+
+export function changedPlaces({ changes }: Moment): Set<string> {
+  return new Set(changes.map(({ place }) => placeKey(place)));
+}
+
+/** The variables of the top `frames` frames, innermost first, then the top level's. */
+export function variablesInReach(snapshot: Snapshot, frames = 1): Variable[] {
+  const variables: Variable[] = [];
+  for (let level = snapshot.depth - 1; level >= Math.max(0, snapshot.depth - frames); level--) {
+    const frame = snapshot.frame(level);
+    variables.push(...frame.variables, ...(frame.captured ?? []));
+  }
+  return [...variables, ...snapshot.globals];
+}

@@ -1,0 +1,42 @@
+const PAINTED = [
+  'fill',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'paint-order',
+  'opacity',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'text-anchor',
+  'dominant-baseline',
+  'transform',
+  'display',
+];
+
+/** The text of an SVG file that looks, with no style sheet, as a drawing on the page does now. */
+export function standaloneSvg(drawing: SVGSVGElement): string {
+  const copy = drawing.cloneNode(true) as SVGSVGElement;
+  const copies = [copy, ...copy.querySelectorAll('*')];
+  [drawing, ...drawing.querySelectorAll('*')].forEach((original, index) => {
+    const computed = getComputedStyle(original);
+    const style = PAINTED.map((name) => [name, computed.getPropertyValue(name)])
+      .filter(([name, value]) => name !== 'transform' || value !== 'none')
+      .map((declaration) => declaration.join(':'));
+    copies[index].setAttribute('style', style.join(';'));
+    for (const name of ['class', 'tabindex', 'data-item']) copies[index].removeAttribute(name);
+  });
+
+  const { x, y, width, height } = drawing.viewBox.baseVal;
+  const backdrop = document.createElementNS(drawing.namespaceURI, 'rect');
+  const fill = getComputedStyle(drawing).getPropertyValue('--surface');
+  for (const [name, value] of Object.entries({ x, y, width, height, fill })) {
+    backdrop.setAttribute(name, String(value));
+  }
+  copy.prepend(backdrop);
+  copy.setAttribute('width', String(width));
+  copy.setAttribute('height', String(height));
+  return new XMLSerializer().serializeToString(copy);
+}

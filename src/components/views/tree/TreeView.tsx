@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { messages } from '../messages.ts';
+import { Panel } from '../Panel.tsx';
+import { anchorOf, foldTree } from './fold-tree.ts';
+import { layoutTree } from './layout-tree.ts';
+import { TreeDrawing } from './TreeDrawing.tsx';
+import type { Tree } from './tree.ts';
+import { useDragToPan } from './use-drag-to-pan.ts';
+import './tree.css';
+
+interface TreeViewProps {
+  tree: Tree;
+  step: number;
+  onGo?: (step: number) => void;
+  /** A tree of up to this many nodes is drawn whole; a larger one folds. */
+  wholeUpTo?: number;
+}
+
+const ZOOMS = [0.2, 0.35, 0.6, 1, 1.5, 2.2];
+
+export function TreeView({ tree, step, onGo, wholeUpTo }: TreeViewProps): JSX.Element {
+  const words = messages.tree;
+  const body = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
+  const current = tree.nodeAt(step);
+  const anchor = anchorOf(tree, current, wholeUpTo);
+  const layout = useMemo(
+    () => layoutTree(tree, foldTree(tree, anchor, wholeUpTo)),
+    [tree, anchor, wholeUpTo],
+  );
+  useDragToPan(body);
+
+  // Follows the run: the current node is centred, as far as the edges allow.
+  useLayoutEffect(() => {
+    const view = body.current;
+    const { x, y } = layout.nodes.find(({ branch }) => branch.id === current) ??
+      layout.nodes[0] ?? { x: 0, y: 0 };
+    view?.scrollTo(
+      (x / layout.width) * view.scrollWidth - view.clientWidth / 2,
+      (y / layout.height) * view.scrollHeight - view.clientHeight * 0.6,
+    );
+  }, [layout, step, zoom]);
+
+  const zoomButton = (by: number, label: string, sign: string): JSX.Element => (
+    <button
+      type="button"
+      class="button small quiet icon"
+      aria-label={label}
+      title={label}
+      aria-disabled={!ZOOMS[zoom + by]}
+      onClick={() => ZOOMS[zoom + by] && setZoom(zoom + by)}
+    >
+      {sign}
+    </button>
+  );
+  const hasRepeats = layout.nodes.some(({ branch }) => tree.node(branch.id).mark === 'repeat');
+  const note = (
+    <>
+      {hasRepeats && <span class="tree-key">{words.repeat}</span>}
+      {zoomButton(-1, words.zoomOut, '−')}
+      {zoomButton(1, words.zoomIn, '+')}
+    </>
+  );
+
+  return (
+    <Panel
+      name="tree"
+      title={words.title[tree.kind]}
+      contents={words.nodes}
+      note={note}
+      bodyRef={body}
+    >
+      <div class="tree-canvas" style={{ '--zoom': ZOOMS[zoom] }}>
+        <TreeDrawing tree={tree} layout={layout} step={step} current={current} onGo={onGo} />
+      </div>
+      {tree.size === 0 && <p class="panel-empty">{words.empty}</p>}
+    </Panel>
+  );
+}

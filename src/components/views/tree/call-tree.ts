@@ -1,0 +1,78 @@
+import { countUpTo } from '../../../lib/puzzles/story/count-up-to.ts';
+import type { Story } from '../../../lib/puzzles/story/story.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { isRef } from '../../../lib/trace/values.ts';
+import { isResult, momentOf, showCall } from '../moment.ts';
+import { clip } from '../words.ts';
+import { buildTree, NO_NODE, type Tree, type TreeNode } from './tree.ts';
+
+interface CallTreeOptions {
+  readonly story?: Story<unknown>;
+  /** Calls in other files are left out, as they are stepped over. */
+  readonly isOwn?: (file: string) => boolean;
+}
+
+/** The recursion tree of a recording, as far as it has grown. */
+export function callTree(recording: Recording, options: CallTreeOptions = {}): Tree {
+  const { story, isOwn = () => true } = options;
+  const { language, callCount } = recording;
+  const calls: number[] = [];
+  const parents: number[] = [];
+  /** For each call: its node, or else that of the nearest call beneath it on the stack. */
+  const nodeOfCall = new Int32Array(callCount);
+  for (let id = 0; id < callCount; id++) {
+    const { parent, startStep } = recording.call(id);
+    nodeOfCall[id] = parent === null ? NO_NODE : nodeOfCall[parent];
+    if (!isOwn(recording.positionAt(startStep).file)) continue;
+    parents.push(nodeOfCall[id]);
+    nodeOfCall[id] = calls.push(id) - 1;
+  }
+  const repeats = story ? new Set<number>() : repeatedCalls(recording, calls);
+
+  function describe(node: number): TreeNode {
+    const { id, name, args, startStep, endStep, result, threw } = recording.call(calls[node]);
+    const momentAt = (step: number) =>
+      momentOf(recording.at(step), language, { nameOf: story?.nameOf });
+    const start = momentAt(startStep);
+    const hasResult = endStep !== null && !threw && isResult(result, language);
+    const isDead = story?.fateOfCall(id) === 'dead';
+    const label = story?.labelOfCall(id);
+    return {
+      label: label ?? (story ? name : clip(showCall(start, name, args, 16), 30)),
+      title: showCall(start, name, args, 80),
+      startStep,
+      endStep,
+      // A puzzle's tree shows success and failure by its colours and shapes.
+      result: hasResult && !story ? momentAt(endStep).show(result, 14) : '',
+      mark: threw ? 'threw' : isDead ? 'dead' : repeats.has(id) ? 'repeat' : undefined,
+    };
+  }
+
+  return buildTree('recursion', parents, describe, (step) => {
+    return nodeOfCall[recording.callAt(step) ?? -1] ?? NO_NODE;
+  });
+}
+
+/** Calls that were given what an earlier call was given, and gave back the same. */
+function repeatedCalls(recording: Recording, calls: readonly number[]): Set<number> {
+  const firstStarts = new Map<string, number>();
+  const repeats = new Set<number>();
+  for (const id of calls) {
+    const { name, args, result, startStep, threw } = recording.call(id);
+    if (threw || args.length === 0 || !isResult(result, recording.language)) continue;
+    const values = [result, ...args].map((value) =>
+      isRef(value) ? `#${value.ref}` : `${typeof value} ${value}`,
+    );
+    const key = `${name}\0${values.join('\0')}`;
+    const first = firstStarts.get(key);
+    // An object that has changed since is not the same argument.
+    const hasChanged = (since: number): boolean =>
+      args.filter(isRef).some((arg) => {
+        const steps = recording.stepsChanging(arg);
+        return countUpTo(steps, startStep) > countUpTo(steps, since);
+      });
+    if (first === undefined || hasChanged(first)) firstStarts.set(key, startStep);
+    else repeats.add(id);
+  }
+  return repeats;
+}

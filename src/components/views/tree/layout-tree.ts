@@ -1,0 +1,79 @@
+import { messages } from '../messages.ts';
+import type { Branch } from './fold-tree.ts';
+import type { Tree } from './tree.ts';
+
+export const NODE_HEIGHT = 20;
+export const FONT_SIZE = 12;
+const CHARACTER_WIDTH = FONT_SIZE * 0.6;
+const GAP = 6;
+const MARGIN = 10;
+
+export interface Placed {
+  readonly branch: Branch;
+  readonly label: string;
+  readonly parent: Placed | null;
+  readonly level: number;
+  readonly width: number;
+  /** Its centre. */
+  x: number;
+  y: number;
+}
+
+export interface Layout {
+  /** Each node before its children, in reading order. */
+  readonly nodes: readonly Placed[];
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The left and right edges of each level of a subtree. */
+type Outline = [left: number, right: number][];
+
+/** Packs subtrees as close as their outlines allow, each parent centred over its children. */
+export function layoutTree(tree: Tree, roots: readonly Branch[]): Layout {
+  const nodes: Placed[] = [];
+
+  function placeRow(row: readonly Branch[], parent: Placed | null): Outline {
+    const outline: Outline = [];
+    const placed = row.map((branch) => {
+      const { id, standsFor, folded } = branch;
+      const label = standsFor ? messages.tree.standIn[standsFor](folded) : tree.node(id).label;
+      const width = Math.round(label.length * CHARACTER_WIDTH + 12);
+      const node: Placed = {
+        branch,
+        label,
+        parent,
+        level: (parent?.level ?? -1) + 1,
+        width,
+        x: 0,
+        y: 0,
+      };
+      nodes.push(node);
+      const own: Outline = [[-width / 2, width / 2], ...placeRow(branch.children, node)];
+      outline.slice(0, own.length).forEach(([, right], level) => {
+        node.x = Math.max(node.x, right + GAP - own[level][0]);
+      });
+      own.forEach(([left, right], level) => {
+        outline[level] = [outline[level]?.[0] ?? left + node.x, right + node.x];
+      });
+      return node;
+    });
+    const middle = (placed.at(-1)?.x ?? 0) / 2;
+    for (const node of placed) node.x -= middle;
+    return outline.map(([left, right]) => [left - middle, right - middle]);
+  }
+
+  const outline = placeRow(roots, null);
+  const left = Math.min(0, ...outline.map((edges) => edges[0])) - MARGIN;
+  const right = Math.max(0, ...outline.map((edges) => edges[1])) + MARGIN;
+  // Results are written between the rows; a deep tree without them can be drawn tighter.
+  const hasResults = nodes.some(({ branch }) => tree.node(branch.id).result);
+  const rowHeight = hasResults || outline.length < 8 ? 40 : 29;
+  const top = MARGIN + NODE_HEIGHT / 2 + (hasResults ? 8 : 0);
+  for (const node of nodes) {
+    node.x += node.parent?.x ?? -left;
+    node.y = top + node.level * rowHeight;
+  }
+  const height = top + Math.max(0, outline.length - 1) * rowHeight + NODE_HEIGHT + MARGIN;
+  return { nodes, width: right - left, height };
+}
