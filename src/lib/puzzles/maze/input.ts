@@ -4,7 +4,7 @@ import { FLOOR, gridOfMaze, type Maze, type Point, WALL } from './rules.ts';
 import type { Cell, Grid } from './solvers/grid.ts';
 
 export const MAZE_SIDE = { min: 1, max: 1024 };
-export const MAZE_EXITS = { min: 1, max: 64 };
+export const MAZE_EXITS = { min: 1, max: 1024 };
 
 export interface MazeInput {
   readonly maze: Maze;
