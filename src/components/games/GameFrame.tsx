@@ -13,7 +13,8 @@ interface GameFrameProps<Position, Move> {
   instructions: string;
   /** Replaces the plain account of the last move. */
   warning?: Note | null;
-  array: () => ComponentChildren;
+  /** The array panel, unless the game draws it beside its board. */
+  array?: () => ComponentChildren;
   /** Returns whether the key, in lower case, meant something. */
   onKey: (key: string) => boolean;
   children: ComponentChildren;
@@ -22,7 +23,8 @@ interface GameFrameProps<Position, Move> {
 /** What the three games share: the verdict, the count, the buttons and the panels. */
 export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>): JSX.Element {
   const { game, options } = props;
-  const { plain, disabled, panels = [] } = options;
+  const { plain, disabled } = options;
+  const panels = options.panels?.filter((name) => name !== 'array' || props.array) ?? [];
   const count = game.moves.length;
   const best = useMemo(() => (plain ? null : game.rules.best()), [game.rules, plain]);
   const win: Note | null =
@@ -34,7 +36,12 @@ export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>)
     const isCommand = event.ctrlKey || event.metaKey;
     if (disabled || event.altKey) return;
     if (isCommand ? key === 'z' : key === 'u' || key === 'backspace') game.undo();
-    else if (isCommand || !props.onKey(key)) return;
+    else if (key.startsWith('page') && document.documentElement.hasAttribute('data-projector')) {
+      // A clicker walks through a best solution.
+      const { move } = game.rules.hint(game.position);
+      if (key === 'pageup') game.undo();
+      else if (move !== null) game.play(move);
+    } else if (isCommand || !props.onKey(key)) return;
     event.preventDefault();
   }
 
@@ -64,7 +71,9 @@ export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>)
       >
         <div class="game-stage">{props.children}</div>
         <p class={`game-note is-${note?.state ?? 'plain'}`} role="status">
-          <span class={note?.state && 'state-mark'}>{note?.text ?? props.instructions}</span>
+          <span class={note?.state && 'state-mark'}>
+            {note?.text ?? options.instructions ?? props.instructions}
+          </span>
         </p>
         <div class="game-bar">
           <p class="game-count">
@@ -83,7 +92,7 @@ export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>)
             {panels.includes('array') && (
               <div class="game-array">
                 <p class="eyebrow">{messages.array}</p>
-                {props.array()}
+                {props.array?.()}
               </div>
             )}
             {panels.includes('undo') && <UndoStack game={game} />}

@@ -26,6 +26,8 @@ export interface GameProps<Position, Move> {
   /** Gives nothing away, for an exercise: no hint, best count, verdict or solver. */
   plain?: boolean;
   disabled?: boolean;
+  /** Replaces the game's own, where the goal is not the usual one. */
+  instructions?: string;
   panels?: readonly ('array' | 'undo')[];
 }
 

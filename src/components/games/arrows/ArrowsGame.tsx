@@ -8,6 +8,7 @@ import { CELL_HEIGHT, layoutOf, RIM } from '../../boards/arrows/layout.ts';
 import { messages as boardMessages } from '../../boards/arrows/messages.ts';
 import { ArrayTable } from '../ArrayTable.tsx';
 import { GameFrame } from '../GameFrame.tsx';
+import { messages as gameMessages } from '../messages.ts';
 import { type GameProps, useGame } from '../use-game.ts';
 import { messages } from './messages.ts';
 import { arrowsRules } from './rules.ts';
@@ -54,13 +55,6 @@ export function ArrowsGame(props: ArrowsGameProps): JSX.Element {
       name={messages.name}
       instructions={messages.instructions}
       warning={lost === null ? null : { text: messages.lost(lost, isStuck), state: 'dead' }}
-      array={() => (
-        <ArrayTable
-          rows={[0, cells.length]}
-          columns={null}
-          valueAt={(index, _, ago) => ((ago && before) || cells)[index]}
-        />
-      )}
       onKey={onKey}
     >
       <div class="game-table-top" style={{ '--shape': width / height, '--height': `${rem}rem` }}>
@@ -87,6 +81,21 @@ export function ArrowsGame(props: ArrowsGameProps): JSX.Element {
         </div>
         <Board state={board} />
       </div>
+      {props.panels?.includes('array') && (
+        <div
+          class="game-array-beside"
+          style={{ '--height': `${rem}rem`, '--rows': (cells.length * CELL_HEIGHT) / height }}
+        >
+          <ArrayTable
+            rows={[0, cells.length]}
+            columns={null}
+            valueAt={(index, _, ago) => ((ago && before) || cells)[index]}
+          />
+          <p class="eyebrow" aria-hidden="true">
+            {gameMessages.array}
+          </p>
+        </div>
+      )}
     </GameFrame>
   );
 }

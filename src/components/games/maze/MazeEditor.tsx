@@ -61,7 +61,8 @@ export function MazeEditor({ maze, onChange, lockEnds }: MazeEditorProps): JSX.E
   function onPointerDown(event: JSX.TargetedPointerEvent<HTMLElement>): void {
     const at = cellUnder(event, event.currentTarget);
     if (event.button !== 0 || !isInside(maze, at)) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
+    // A tap that is replayed once this script has loaded has no pointer left to capture.
+    if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
     setCursor(at);
     setStroke({ draft: edited(at), value: toggled(maze, at) });
   }

@@ -1,0 +1,28 @@
+import { counted } from '../../../lib/puzzles/story/words.ts';
+
+export const messages = {
+  title: 'Arrows lab',
+  description:
+    'Play the arrow puzzle at any size, step through its two solvers, and explore its whole search tree.',
+  views: { play: 'By hand', solve: 'Solver', lockstep: 'Lockstep', tree: 'Whole tree' },
+  solver: 'Solver',
+  solvers: { stack: 'Explicit stack', recursive: 'Recursive' },
+  fromPosition: 'Solving from your position.',
+  fromStart: 'Solve from the start',
+  tree: {
+    name: 'The whole search tree',
+    summary: (positions: number, solutions: number) =>
+      `A search tree of ${counted(positions, 'position')}, with ${counted(solutions, 'solution')}.`,
+    choose: 'Go to a solution',
+    solution: (number: number) => `Solution ${number}`,
+    position: (number: number, all: number) =>
+      `${number.toLocaleString('en')} of ${all.toLocaleString('en')}`,
+    depth: (moves: number) =>
+      moves === 0 ? 'The start.' : `${counted(moves, 'move')} from the start.`,
+    solved: (number: number) => `Solved: this is solution ${number}.`,
+    deadEnd: 'Dead end: no arrow can move.',
+    open: (moves: number, wins: boolean) =>
+      `${counted(moves, 'move')} can be made, ${wins ? 'and the puzzle can still be won' : 'but the puzzle is already lost'}.`,
+    key: { done: 'can be won', dead: 'lost', waiting: 'the way here' },
+  },
+};

@@ -1,0 +1,31 @@
+export const messages = {
+  views: 'What to show',
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+  openInSite: 'Open in Stackbook',
+  share: 'Share and show',
+  embed: 'Copy embed code',
+  embedField: 'Embed code',
+  badLink: (cause: string) => `${cause} The lab is as it was.`,
+  save: { board: 'Save board as picture', tree: 'Save tree as picture' },
+  saved: (name: string) => `Saved ${name}.`,
+  nothingToSave: {
+    board: 'No board is on show. Choose a view that has one.',
+    tree: 'No tree is on show. Choose a view that has one.',
+  },
+  cannotSave: 'This browser could not make the picture.',
+  index: {
+    title: 'Labs',
+    lede: 'One bench for each puzzle. Play it by hand, watch any case solved, and share the very step that you are looking at.',
+    labs: {
+      arrows:
+        'Up to twelve arrows a side. Run the two solvers in lockstep, and explore the whole search tree with all its solutions.',
+      hanoi:
+        'Two models and two solvers, the shortest way home, the graph of all positions, and any moment of the legend’s 64 discs.',
+      maze: 'Draw a maze, generate one or open your own file. Race greedy, depth-first, breadth-first and A* through it.',
+    },
+    name: (puzzle: string) => `${puzzle} lab`,
+    teachers:
+      'Every lab goes full screen for a projector, where a clicker steps through it. It can be embedded in another site, and its board and tree saved as pictures for slides.',
+  },
+};

@@ -1,0 +1,61 @@
+import { expect, expectAccessible, hydrated, test } from './fixtures.ts';
+
+test('the home page opens on a puzzle that can be played', async ({ page }) => {
+  await page.goto('./');
+  await hydrated(page);
+  await expect(page.getByRole('button', { name: 'Peg A' })).toBeInViewport();
+  for (const peg of 'ACABCBACBABCAC')
+    await page.getByRole('button', { name: `Peg ${peg}` }).click();
+  await expect(page.getByText('Solved in 7 moves, the fewest possible.')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the map reads by idea and by puzzle, with the same lessons in each', async ({ page }) => {
+  await page.goto('./');
+  await hydrated(page);
+  const map = page.locator('.course-map');
+  const lessons = async () => (await map.getByRole('link').allTextContents()).sort();
+  await expect(map.getByRole('heading', { level: 3 })).toContainText([
+    'Arrays',
+    'Stacks',
+    'Recursion',
+  ]);
+  const byIdea = await lessons();
+  await page.getByRole('button', { name: 'By puzzle' }).click();
+  await expect(map.getByRole('heading', { level: 3 })).toContainText(['Arrows', 'Hanoi', 'Maze']);
+  expect(await lessons()).toEqual(byIdea);
+});
+
+test('the theme follows the system until it is switched, and is then remembered', async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('./');
+  const toggle = page.getByRole('button', { name: 'Dark theme' });
+  await expect(toggle).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await toggle.click();
+  await page.goto('lab/');
+  await expect(toggle).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+});
+
+test('a missing page at any depth needs no file, and leads home', async ({ page, siteUrl }) => {
+  const assets = [];
+  page.on(
+    'request',
+    (request) => /\.(css|js|woff2|svg)$/.test(request.url()) && assets.push(request.url()),
+  );
+  await page.goto('lessons/no/such/page/');
+  await expect(page.getByRole('heading', { name: 'Dead end' })).toBeVisible();
+  await expect(page.getByRole('link')).toHaveAttribute('href', new URL(siteUrl).pathname);
+  expect(assets).toEqual([]);
+  await expectAccessible(page);
+});
+
+test('opened as a file, the site says how to serve it', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.getByText('cannot run from a file')).toBeHidden();
+  await page.goto(new URL('../../dist/site/lab/index.html', import.meta.url).href);
+  await expect(page.getByText('cannot run from a file')).toBeVisible();
+});
