@@ -25,4 +25,6 @@ export interface RecordOptions {
   /** Copied first, so the program cannot change the caller's data. */
   readonly args?: readonly Json[];
   readonly limits?: Partial<Limits>;
+  /** Receives the way to add to the run's output, as a native run has no console of its own. */
+  readonly withPrint?: (print: (text: string) => void) => void;
 }
