@@ -1,0 +1,40 @@
+from grid import FLOOR, PLAYER, WALL, is_exit
+
+# region keys
+KEYS = {
+    "w": (0, -1),
+    "a": (-1, 0),
+    "s": (0, 1),
+    "d": (1, 0),
+}
+# endregion
+
+
+# region move
+def move(grid, player, key):
+    """Returns where the player is afterwards."""
+    dx, dy = KEYS[key]
+    x = player[0] + dx
+    y = player[1] + dy
+    # region checks
+    if y < 0 or y >= len(grid):
+        return player
+    if x < 0 or x >= len(grid[y]):
+        return player
+    if grid[y][x] == WALL:
+        return player
+    # endregion
+    grid[y][x] = PLAYER
+    grid[player[1]][player[0]] = FLOOR
+    return (x, y)
+# endregion
+
+
+# region play
+def play(grid, start, exits, keys):
+    """Whether the keys lead to an exit."""
+    player = start
+    for key in keys:
+        player = move(grid, player, key)
+    return is_exit(exits, player[0], player[1])
+# endregion
