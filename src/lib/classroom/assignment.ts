@@ -115,9 +115,14 @@ export function assignmentToCode(assignment: Assignment): string {
   return toTextCode(withVersion(assignmentFormat, assignment));
 }
 
+/** The `#` part of an address that carries an assignment. */
+export function assignmentHash(assignment: Assignment): string {
+  return LINK_MARK + assignmentToCode(assignment);
+}
+
 /** The link that opens an assignment on a page; null where it is too long, and needs the file. */
 export function assignmentLink(pageUrl: string, assignment: Assignment): string | null {
-  const link = pageUrl + LINK_MARK + assignmentToCode(assignment);
+  const link = pageUrl + assignmentHash(assignment);
   return link.length <= limits.linkCharacters ? link : null;
 }
 
