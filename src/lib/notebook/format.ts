@@ -31,7 +31,10 @@ function withIds(cells: readonly Cell[]): Cell[] {
 const entries = {
   title: v.string(),
   language: v.picklist(LANGUAGES),
-  cells: v.pipe(v.array(cell), v.transform<Cell[], Cell[]>(withIds)),
+  cells: v.pipe(
+    v.array(cell),
+    v.transform((cells) => withIds(cells)),
+  ),
 };
 
 export const notebookFormat: Format<Notebook> = {

@@ -1,0 +1,94 @@
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { FileDrop } from '../common/FileDrop.tsx';
+import type { PickedFile } from '../common/picked-files.ts';
+import { hashOf } from './address.ts';
+import { Icon } from './Icon.tsx';
+import { messages } from './messages.ts';
+import { StarterList } from './StarterList.tsx';
+import { type ShelfEntry, shelfEntries, shelved } from './shelf.ts';
+import './library.css';
+
+interface Props {
+  readonly onFiles: (files: PickedFile[]) => void;
+  readonly onClose: () => void;
+}
+
+const words = messages.library;
+
+function Entry({ entry, onChoose }: { readonly entry: ShelfEntry; readonly onChoose: () => void }) {
+  const { id, notebook } = entry;
+  const [isDeleted, setDeleted] = useState(false);
+  const title = notebook.title.trim() || messages.untitled;
+  const removed = useRef(notebook);
+
+  function toggle(): void {
+    const stored = shelved(id);
+    if (isDeleted) {
+      stored.update((current) => current ?? removed.current);
+    } else {
+      removed.current = stored.read() ?? notebook;
+      stored.remove();
+    }
+    setDeleted(!isDeleted);
+  }
+
+  return (
+    <li>
+      <p role="status">
+        {isDeleted ? (
+          words.deleted(title)
+        ) : (
+          <a href={hashOf({ kind: 'saved', value: id })} onClick={onChoose} dir="auto">
+            {title}
+          </a>
+        )}
+        <span class="muted">
+          {words.details(
+            messages.languages[notebook.language],
+            notebook.cells.length,
+            notebook.savedAt,
+          )}
+        </span>
+      </p>
+      <button
+        type="button"
+        class={isDeleted ? 'button' : 'button quiet icon'}
+        aria-label={isDeleted ? undefined : words.delete(title)}
+        onClick={toggle}
+      >
+        {isDeleted ? messages.cell.undo : <Icon name="bin" />}
+      </button>
+    </li>
+  );
+}
+
+export function Library({ onFiles, onClose }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [entries] = useState(shelfEntries);
+  const headingId = useId();
+  const close = (): void => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog class="library" ref={dialog} aria-labelledby={headingId} onClose={onClose}>
+      <div class="library-head">
+        <h2 id={headingId}>{words.own}</h2>
+        <a class="button primary" href={hashOf({ kind: 'new', value: '' })} onClick={close}>
+          {words.new}
+        </a>
+        <button type="button" class="button" onClick={close}>
+          {words.close}
+        </button>
+      </div>
+      {entries.length === 0 && <p class="muted">{words.none}</p>}
+      <ul class="library-own">
+        {entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} onChoose={close} />
+        ))}
+      </ul>
+      <FileDrop label={messages.openFile} onFiles={onFiles} />
+      <h2>{words.starters}</h2>
+      <StarterList onChoose={close} />
+    </dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../lib/common/input-error.ts';
+import { EXTENSIONS, LANGUAGES } from '../../lib/notebook/notebook.ts';
+import type { Language } from '../../lib/trace/run.ts';
+import { FileButton } from '../common/FileButton.tsx';
+import type { PickedFile } from '../common/picked-files.ts';
+import { ShareLink } from '../common/ShareLink.tsx';
+import { isCourseLanguage, setLanguage } from '../language/language.ts';
+import { linkTo, openFile, saveFile, saveProgram } from './files.ts';
+import { Library } from './Library.tsx';
+import { messages } from './messages.ts';
+import type { OpenNotebook } from './use-open-notebook.ts';
+
+interface Props {
+  readonly open: OpenNotebook;
+  readonly onRunAll: () => void;
+}
+
+export function Toolbar({ open, onRunAll }: Props) {
+  const { notebook, address } = open;
+  const [showsLibrary, setShowsLibrary] = useState(false);
+
+  function pick([{ file }]: PickedFile[]): void {
+    setShowsLibrary(false);
+    openFile(file).catch((error) => {
+      const words = messageOf(error);
+      open.refuse(words.includes(file.name) ? words : messages.inFile(file.name, words));
+    });
+  }
+
+  function changeLanguage(language: Language): void {
+    // An untouched starter has a twin in the other language; nothing else is translated.
+    if (address.kind === 'starter' && isCourseLanguage(language)) setLanguage(language);
+    else open.edit((before) => ({ ...before, language }));
+  }
+
+  return (
+    <div class="notebook-toolbar row no-print">
+      <button type="button" class="button" onClick={() => setShowsLibrary(true)}>
+        {messages.notebooks}
+      </button>
+      <select
+        aria-label={messages.language}
+        value={notebook.language}
+        onChange={(event) => changeLanguage(event.currentTarget.value as Language)}
+      >
+        {LANGUAGES.map((language) => (
+          <option key={language} value={language}>
+            {messages.languages[language]}
+          </option>
+        ))}
+      </select>
+      <button type="button" class="button" onClick={onRunAll}>
+        {messages.runAll}
+      </button>
+      <div class="notebook-files row">
+        <FileButton label={messages.openFile} onFiles={pick} />
+        <button type="button" class="button" onClick={() => saveFile(notebook)}>
+          {messages.saveFile}
+        </button>
+        <button type="button" class="button" onClick={() => saveProgram(notebook)}>
+          {messages.saveProgram(EXTENSIONS[notebook.language])}
+        </button>
+        {/* Made anew at each edit, so that it never shows the link to an older text. */}
+        <ShareLink key={notebook} url={() => linkTo(notebook)} />
+      </div>
+      {showsLibrary && <Library onFiles={pick} onClose={() => setShowsLibrary(false)} />}
+    </div>
+  );
+}

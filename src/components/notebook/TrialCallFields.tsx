@@ -1,0 +1,53 @@
+import type { CallChoice } from '../../lib/notebook/notebook.ts';
+import type { TrialCall } from '../../lib/notebook/trial-call.ts';
+import { messages } from './messages.ts';
+
+interface Props {
+  readonly trial: TrialCall;
+  readonly onChange: (call: CallChoice) => void;
+  readonly onRun: () => void;
+}
+
+export function TrialCallFields({ trial: { choices, chosen, args }, onChange, onRun }: Props) {
+  return (
+    <fieldset class="trial-call">
+      <legend class="muted">{messages.trial.legend}</legend>
+      <label class="field">
+        {messages.trial.choose}
+        <select
+          value={chosen?.name ?? ''}
+          onChange={(event) => onChange({ name: event.currentTarget.value || null, args: [] })}
+        >
+          {choices.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+          <option value="">{messages.trial.nothing}</option>
+        </select>
+      </label>
+      {chosen?.parameters.map(({ name, optional }, position) => (
+        <label class="field" key={position}>
+          <code>{name}</code>
+          <input
+            type="text"
+            value={args[position]}
+            size={Math.min(60, Math.max(8, args[position].length + 1))}
+            placeholder={optional ? messages.trial.optional : undefined}
+            autocapitalize="off"
+            autocomplete="off"
+            autocorrect="off"
+            spellcheck={false}
+            onInput={({ currentTarget: { value } }) =>
+              onChange({
+                name: chosen.name,
+                args: args.map((arg, index) => (index === position ? value : arg)),
+              })
+            }
+            onKeyDown={(event) => event.key === 'Enter' && onRun()}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}

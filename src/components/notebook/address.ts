@@ -1,0 +1,42 @@
+import { InputError } from '../../lib/common/input-error.ts';
+import { blankNotebook, type Notebook } from '../../lib/notebook/notebook.ts';
+import { loadStarter } from '../../lib/notebook/starters.ts';
+import type { CourseLanguage } from '../language/language.ts';
+import { messages } from './messages.ts';
+import { shelfEntries, shelved } from './shelf.ts';
+
+/** What follows the `#`. Only a `saved` notebook is stored; the others are until an edit. */
+export interface Address {
+  readonly kind: 'saved' | 'starter' | 'shared' | 'new';
+  /** An id, a slug or a link's code. */
+  readonly value: string;
+}
+
+export const WELCOME: Address = { kind: 'starter', value: 'welcome' };
+
+export function hashOf({ kind, value }: Address): string {
+  return kind === 'new' ? '#new' : `#${kind}=${value}`;
+}
+
+export function addressIn(hash: string): Address | null {
+  const match = /^#(saved|starter|shared|new)(?:=(.*))?$/.exec(hash);
+  return match && { kind: match[1] as Address['kind'], value: match[2] ?? '' };
+}
+
+export function latestAddress(): Address {
+  const [latest] = shelfEntries();
+  return latest ? { kind: 'saved', value: latest.id } : WELCOME;
+}
+
+export async function notebookAt(address: Address, language: CourseLanguage): Promise<Notebook> {
+  const { kind, value } = address;
+  if (kind === 'new') return blankNotebook(language);
+  if (kind === 'shared') {
+    const { notebookFromCode } = await import('../../lib/notebook/link.ts');
+    // Mail wraps long links, and a sentence's full stop sticks to their end.
+    return notebookFromCode(value.replace(/%(20|0A|0D|3E)|[.,;!)>]+$/gi, ''));
+  }
+  const notebook = kind === 'saved' ? shelved(value).read() : await loadStarter(value, language);
+  if (notebook) return notebook;
+  throw new InputError(kind === 'saved' ? messages.notHere : messages.noStarter);
+}

@@ -1,0 +1,118 @@
+import type { Cell, Puzzle } from '../../lib/notebook/notebook.ts';
+import type { Starter } from '../../lib/notebook/starters.ts';
+import type { Language, Position } from '../../lib/trace/run.ts';
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const messages = {
+  page: 'Notebook',
+  description: 'Write any JavaScript, TypeScript or Python, and see its stack, tree and arrays.',
+  title: 'Title',
+  untitled: 'Untitled notebook',
+  language: 'Language of this notebook',
+  languages: {
+    typescript: 'TypeScript',
+    javascript: 'JavaScript',
+    python: 'Python',
+  } satisfies Record<Language, string>,
+  kept: {
+    saved: 'Kept in this browser as you type.',
+    starter: 'A starter. Your first change makes a copy of your own.',
+    shared: 'Shared with you. Your first change makes a copy of your own.',
+    new: 'Kept in this browser once you write something.',
+  },
+  notebooks: 'Notebooks',
+  openFile: 'Open file',
+  saveFile: 'Save file',
+  saveProgram: (extension: string): string => `Export .${extension}`,
+  runAll: 'Run all',
+  inFile: (name: string, words: string): string => `${name}: ${words}`,
+  notHere:
+    'That address names a notebook that is not in this browser. To pass a notebook on, use ' +
+    'Copy link or Save file where it was written.',
+  noStarter: 'There is no starter by that name. Choose one from the list below.',
+  notebookPart: 'the notebook',
+  formatting: 'the formatting',
+  parser: 'the code reader',
+  dismiss: 'Dismiss',
+
+  library: {
+    own: 'Your notebooks',
+    none: 'None yet. Whatever you write is kept here.',
+    new: 'New notebook',
+    close: 'Close',
+    delete: (title: string): string => `Delete ${title}`,
+    deleted: (title: string): string => `Deleted ${title}.`,
+    details: (language: string, cells: number, savedAt: number): string => {
+      const when = new Date(savedAt).toLocaleString([], {
+        dateStyle: 'medium',
+        timeStyle: 'short',
+      });
+      return `${language}, ${counted(cells, 'cell')}, ${when}`;
+    },
+    starters: 'Starters',
+    topics: {
+      recursion: 'Recursion',
+      arrays: 'Arrays and stacks',
+      puzzles: 'The three puzzles',
+    } satisfies Record<Starter['topic'], string>,
+  },
+
+  cell: {
+    name: (kind: Cell['kind'], number: number): string =>
+      `${kind === 'code' ? 'Cell' : 'Text'} ${number}`,
+    code: (name: string): string => `Code of ${name}`,
+    markdown: (name: string): string => `Markdown of ${name}`,
+    markdownHint: 'Write in Markdown: **bold**, `code`, # heading, - list',
+    up: (name: string): string => `Move ${name} up`,
+    down: (name: string): string => `Move ${name} down`,
+    delete: (name: string): string => `Delete ${name}`,
+    deleted: (name: string): string => `${name} was deleted.`,
+    undo: 'Undo',
+    add: { code: 'Code', text: 'Text' },
+    addAt: (kind: Cell['kind'], after: string | null): string =>
+      `Add ${kind} ${after === null ? 'at the top' : `after ${after}`}`,
+    edit: 'Edit',
+    done: 'Done',
+    run: 'Run',
+  },
+
+  trial: {
+    legend: 'Nothing calls this yet. Try it:',
+    choose: 'Function to call',
+    nothing: 'no call',
+    optional: 'default',
+  },
+
+  board: {
+    label: 'Board',
+    none: 'None',
+    variable: 'Variable',
+    puzzles: { arrows: 'Arrows', hanoi: 'Hanoi', maze: 'Maze' } satisfies Record<Puzzle, string>,
+    expects: {
+      arrows: 'An array of 1 (down), 0 (blank) and -1 (up).',
+      hanoi: 'Three arrays of disc sizes, such as [[3, 2, 1], [], []].',
+      maze: 'Rows of 0 (floor), 1 (walker), 2 (wall) and 3 (visited).',
+    } satisfies Record<Puzzle, string>,
+    part: 'the board',
+  },
+
+  result: {
+    label: (name: string): string => `Result of ${name}`,
+    finished: (steps: number, calls: number): string =>
+      `Finished in ${counted(steps, 'step')}${calls > 0 ? `, with ${counted(calls, 'call')}` : ''}.`,
+    returned: 'It returned',
+    nothingToStep: 'Finished. This cell only declares things, so it has no steps to show.',
+    blocked: (cell: string): string => `This cell did not run, because ${cell} did not finish.`,
+    endedAt: (isError: boolean, place: Position | null): string =>
+      `${isError ? 'Error' : 'Stopped'}${place ? ` in ${place.file}, line ${place.line}` : ''}.`,
+    stale: 'Out of date: the code has changed since this ran.',
+    running: 'Out of date: a new run is under way.',
+    output: (name: string): string => `Printed by ${name}`,
+    player: (name: string): string => `Steps of ${name}`,
+    cut: (characters: number): string => `… ${counted(characters, 'character')} left out …`,
+    showSteps: 'Show the steps',
+    hideSteps: 'Hide the steps',
+  },
+};

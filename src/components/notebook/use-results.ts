@@ -1,0 +1,78 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type CellResult, sameInputs } from '../../lib/notebook/cell-result.ts';
+import type { Notebook } from '../../lib/notebook/notebook.ts';
+import type { CellPlan } from '../../lib/notebook/plan.ts';
+import { welcome, welcomeResults } from '../../lib/notebook/welcome.ts';
+import { type Lazy, useLazy } from '../common/use-lazy.ts';
+import { type Runner, useRun } from '../editor/use-run.ts';
+
+export interface Results {
+  readonly byCell: ReadonlyMap<string, CellResult>;
+  /** Null until the parsers have loaded. */
+  readonly plans: ReadonlyMap<string, CellPlan> | null;
+  readonly loading: Lazy<unknown>;
+  /** The id of the cell that is running. */
+  readonly running: string | null;
+  readonly runner: Runner;
+  isCurrent(result: CellResult): boolean;
+  /** Runs cells in turn, until one goes wrong. */
+  run(ids: readonly string[]): void;
+}
+
+const loadRunning = () => import('../../lib/notebook/running.ts');
+
+export function useResults(notebook: Notebook): Results {
+  const isUntouched = notebook === welcome;
+  const [byCell, setResults] = useState(() => (isUntouched ? welcomeResults() : new Map()));
+  const [queue, setQueue] = useState<readonly string[]>([]);
+  const runner = useRun();
+  const turn = useRef(0);
+  const latest = useRef(notebook);
+  latest.current = notebook;
+
+  const loading = useLazy(loadRunning, !isUntouched || queue.length > 0);
+  const plans = useMemo(
+    () => loading.value?.planNotebook(notebook) ?? null,
+    [loading.value, notebook],
+  );
+
+  async function run(ids: readonly string[]): Promise<void> {
+    const own = ++turn.current;
+    setQueue(ids);
+    // A failure to load is shown by `loading`.
+    const library = await loadRunning().catch(() => null);
+    for (const [index, id] of ids.entries()) {
+      const plan = library?.planNotebook(latest.current).get(id);
+      if (own !== turn.current) return;
+      if (!library || !plan) continue;
+      setQueue(ids.slice(index));
+      const fresh = await library.runCell(plan, runner.start);
+      // With no result, the cell keeps the runner, whose state says why.
+      if (own !== turn.current || fresh.size === 0) return;
+      setResults((before) => new Map([...before, ...fresh]));
+      if (fresh.get(id)?.outcome.status !== 'done') break;
+    }
+    runner.clear();
+    setQueue([]);
+  }
+
+  function stop(): void {
+    if (runner.state.phase === 'loading') setQueue([]);
+    runner.stop();
+  }
+
+  function isCurrent(result: CellResult): boolean {
+    const plan = plans?.get(result.ranFor);
+    return plan ? sameInputs(result.inputs, plan) : isUntouched;
+  }
+
+  return {
+    byCell,
+    plans,
+    loading,
+    running: queue[0] ?? null,
+    runner: { ...runner, stop, retry: () => void run(queue) },
+    isCurrent,
+    run: (ids) => void run(ids),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Outcome, Position } from '../trace/run.ts';
+import type { Call, Recording, Snapshot } from '../trace/timeline.ts';
+
+/**
+ * The end of a finished recording, from step `first`, as a recording of its own: what the cells
+ * above did is its starting state, and their steps, calls and output are left out.
+ * No call may be under way at `first`.
+ */
+export function recordingFrom(
+  whole: Recording,
+  first: number,
+  toCell: (position: Position) => Position,
+  outcome: Outcome,
+): Recording {
+  const callsBefore = first === 0 ? 0 : whole.callsBy(first - 1);
+  const callCount = whole.callCount - callsBefore;
+  const printedBefore = first === 0 ? 0 : whole.at(first).output.length;
+  const ownId = (id: number | null): number | null => (id === null ? null : id - callsBefore);
+  const ownCallsBy = (step: number): number => whole.callsBy(step + first) - callsBefore;
+  let deepest: Uint16Array | null = null;
+
+  function at(step: number): Snapshot {
+    const snapshot = whole.at(step + first);
+    const opensCell = step === 0 && first > 0;
+    return {
+      kind: snapshot.kind,
+      depth: snapshot.depth,
+      position: toCell(snapshot.position),
+      object: (ref) => snapshot.object(ref),
+      frame(level) {
+        const frame = snapshot.frame(level);
+        return {
+          call: frame.call - callsBefore,
+          name: frame.name,
+          position: toCell(frame.position),
+          variables: frame.variables,
+          captured: frame.captured,
+        };
+      },
+      get globals() {
+        return snapshot.globals;
+      },
+      get result() {
+        return snapshot.result;
+      },
+      get changes() {
+        return opensCell ? [] : snapshot.changes;
+      },
+      get reads() {
+        return opensCell ? [] : snapshot.reads;
+      },
+      get output() {
+        return snapshot.output.slice(printedBefore);
+      },
+    };
+  }
+
+  function call(id: number): Call {
+    const original = whole.call(id + callsBefore);
+    return {
+      ...original,
+      id,
+      parent: ownId(original.parent),
+      startStep: original.startStep - first,
+      endStep: original.endStep === null ? null : original.endStep - first,
+    };
+  }
+
+  function deepestBy(step: number): number {
+    if (callsBefore === 0) return whole.deepestBy(step + first);
+    if (deepest === null) {
+      deepest = new Uint16Array(callCount + 1);
+      for (let id = 0; id < callCount; id++) {
+        deepest[id + 1] = Math.max(deepest[id], whole.call(id + callsBefore).level + 1);
+      }
+    }
+    return deepest[ownCallsBy(step)];
+  }
+
+  return {
+    language: whole.language,
+    length: whole.length - first,
+    byteLength: whole.byteLength,
+    outcome,
+    callCount,
+    output: whole.output.slice(printedBefore),
+    at,
+    call,
+    deepestBy,
+    callsBy: ownCallsBy,
+    children(id) {
+      const ids = whole.children(id === null ? null : id + callsBefore);
+      if (callsBefore === 0) return ids;
+      return ids.filter((child) => child >= callsBefore).map((child) => child - callsBefore);
+    },
+    kindAt: (step) => whole.kindAt(step + first),
+    positionAt: (step) => toCell(whole.positionAt(step + first)),
+    callAt: (step) => ownId(whole.callAt(step + first)),
+    lastChange(place, step) {
+      const found = whole.lastChange(place, step + first);
+      // A change made by a cell above is there from this cell's first step.
+      return found === null ? null : Math.max(0, found - first);
+    },
+    stepsChanging: (ref) =>
+      Array.from(whole.stepsChanging(ref), (step) => step - first).filter((step) => step > 0),
+  };
+}

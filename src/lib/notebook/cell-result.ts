@@ -1,0 +1,36 @@
+import type { Language, Outcome, SourceFile } from '../trace/run.ts';
+import type { Recording } from '../trace/timeline.ts';
+
+/** The code that a result came from. */
+export interface Inputs {
+  readonly language: Language;
+  /** The code cells from the first to the one that was run. */
+  readonly cells: readonly SourceFile[];
+  /** The line that calls a function that nothing else calls. */
+  readonly call: string | null;
+}
+
+export interface CellResult {
+  /** The id of the cell that was run, which is a later one if this one stopped it. */
+  readonly ranFor: string;
+  readonly inputs: Inputs;
+  readonly outcome: Outcome;
+  /** This cell's own steps. Null where it has none. */
+  readonly recording: Recording | null;
+  /** The files that its positions name: the cells, then any imported rules. */
+  readonly files: readonly SourceFile[];
+  /** The name of a cell above that went wrong, so that this one never ran. */
+  readonly blockedBy?: string;
+  /** The step to show first, where that is not the start or the mistake. */
+  readonly opensAt?: number;
+}
+
+/** A run depends on nothing else, so a result with the same inputs is still true. */
+export function sameInputs(a: Inputs, b: Inputs): boolean {
+  return (
+    a.language === b.language &&
+    a.call === b.call &&
+    a.cells.length === b.cells.length &&
+    a.cells.every((cell, index) => cell.text === b.cells[index].text)
+  );
+}

@@ -1,0 +1,37 @@
+# %% [markdown]
+# # Fibonacci, with and without a memo
+#
+# Each Fibonacci number is the sum of the two before it: 0, 1, 1, 2, 3, 5, 8. That
+# sentence is already a program. Before you run it, guess how many calls `fib(6)`
+# makes.
+
+# %%
+def fib(n):
+    if n < 2:
+        return n
+    return fib(n - 1) + fib(n - 2)
+
+print(fib(6))
+
+# %% [markdown]
+# It makes 25, to answer only seven different questions. Look for the repeats in the
+# tree: `fib(2)` is worked out five times.
+#
+# A **memo** is a note of the answers found so far. Look there first, and a whole
+# branch shrinks to one call.
+
+# %%
+memo = {}
+
+def quick_fib(n):
+    if n < 2:
+        return n
+    if n not in memo:
+        memo[n] = quick_fib(n - 1) + quick_fib(n - 2)
+    return memo[n]
+
+print(quick_fib(6))
+
+# %% [markdown]
+# **Try:** change both sixes to 20. One tree grows to 21,891 calls and the other to
+# 39. Which grows taller?
