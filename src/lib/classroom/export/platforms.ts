@@ -1,4 +1,5 @@
 import { nameAndId } from '../grading/messages.ts';
+import { isSentByItsAuthor } from '../grading/people.ts';
 import type { Row, Table } from '../grading/table.ts';
 import type { RosterEntry } from '../roster/roster.ts';
 import { type CsvCell, toCsv } from './csv.ts';
@@ -14,7 +15,7 @@ export interface PlatformExport {
 type Listed = Row & { readonly entry: RosterEntry };
 
 /** With no roster, what a student typed is all that there is to go by. */
-function entryFor({ person, counted }: Row): RosterEntry {
+function entryFor({ person, counted: { submission } }: Row): RosterEntry {
   if (person.entry) return person.entry;
   const isEmail = person.id.includes('@');
   return {
@@ -22,7 +23,7 @@ function entryFor({ person, counted }: Row): RosterEntry {
     id: isEmail ? '' : person.id,
     login: '',
     email: isEmail ? person.id : '',
-    canvasId: counted.submission?.sender?.canvasId ?? '',
+    canvasId: (submission && isSentByItsAuthor(submission) && submission.sender?.canvasId) || '',
     section: '',
   };
 }

@@ -18,6 +18,7 @@ export interface Layout {
 
 const SEPARATORS = ['\t', ',', ';', '|', ':'];
 const ROWS_SAMPLED = 60;
+const MOST_WORDS_IN_A_NAME = 8;
 const MAX_ROWS = 4 * ROSTER_LIMITS.students;
 
 type Kind = 'email' | 'id' | 'name';
@@ -25,7 +26,8 @@ type Kind = 'email' | 'id' | 'name';
 export function kindOf(cell: string): Kind | null {
   if (/^[^\s@,;|:]+@[^\s@,;|:]+$/.test(cell)) return 'email';
   if (/^[\p{L}\d_./-]+$/u.test(cell) && /\d/.test(cell) && !/^\d+\.\d+$/.test(cell)) return 'id';
-  return /\p{L}/u.test(cell) && !/[\t;|:@]|,\S*\d/.test(cell) ? 'name' : null;
+  const isShort = cell.split(' ').length <= MOST_WORDS_IN_A_NAME;
+  return isShort && /\p{L}/u.test(cell) && !/[\t;|:@]|,\S*\d/.test(cell) ? 'name' : null;
 }
 
 /** Undoes the ways in which people stop a spreadsheet from dropping leading zeros. */
@@ -94,7 +96,7 @@ function layoutOf(rows: readonly SheetRow[]): Layout & { score: number } {
     const named = columnsNamedBy(cells.slice(0, ROWS_SAMPLED).map((cell) => cell.slice(0, 80)));
     const count = Object.keys(named).filter((role) => role !== 'section').length;
     // One known word beside an id or an address is a student called, say, Nom.
-    const isStudent = count < 2 && cells.some((cell) => /@|^\w?\d{4,}$/.test(cell));
+    const isStudent = count < 2 && cells.some((cell) => /@|^\w?\d{3,}$/.test(cell));
     if (count > best.count && !isStudent) best = { at, count, named };
   }
   const below = rows.slice(best.at + 1);
