@@ -3,13 +3,14 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import relativeLinks from 'astro-relative-links';
 import { finishSite } from './tooling/astro/finish-site.ts';
+import { lessonFigures } from './tooling/astro/lesson-figures.ts';
 import { stackbookPlugins } from './tooling/vite/plugins.ts';
 
 export default defineConfig({
   outDir: 'dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  integrations: [preact(), mdx(), relativeLinks(), finishSite()],
+  integrations: [preact(), mdx(), lessonFigures(), relativeLinks(), finishSite()],
   vite: {
     plugins: stackbookPlugins(),
     // These three, with relativeLinks, let the built site run from any folder.

@@ -1,0 +1,25 @@
+import { InputError } from '../../../lib/common/input-error.ts';
+import type { SourceFile } from '../../../lib/trace/run.ts';
+
+const texts = import.meta.glob<string>(
+  ['../../../lib/puzzles/**/*.{ts,py,c}', '../../../lib/examples/**/*.{ts,py,c}'],
+  { query: '?raw', import: 'default' },
+);
+
+function loaderOf(name: string): (() => Promise<string>) | undefined {
+  return texts[`../../../lib/puzzles/${name}`] ?? texts[`../../../lib/examples/${name}`];
+}
+
+/** A file by its path in `src/lib/puzzles` or `src/lib/examples`. */
+export async function bookFile(name: string): Promise<SourceFile> {
+  const load = loaderOf(name);
+  if (!load)
+    throw new InputError(`There is no file ${name} in src/lib/puzzles or src/lib/examples.`);
+  return { name, text: await load() };
+}
+
+/** The Python file beside a TypeScript one, if there is one. */
+export async function twinFile(name: string): Promise<SourceFile | null> {
+  const twin = name.replace(/[^/]+\.ts$/, (base) => `${base.slice(0, -3).replaceAll('-', '_')}.py`);
+  return twin !== name && loaderOf(twin) ? bookFile(twin) : null;
+}

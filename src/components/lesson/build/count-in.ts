@@ -1,0 +1,19 @@
+import { InputError } from '../../../lib/common/input-error.ts';
+import { deepestPoint, isEvent } from '../../player/landmark.ts';
+import type { Take } from '../../player/live/subject.ts';
+
+/** Counts an event, the calls in the listing or to one function, or the most frames at once. */
+export function countIn({ recording, story, files }: Take, what: string): number {
+  if (story && isEvent(what)) return story.stepsOf(what).length;
+  if (what === 'deepest') return deepestPoint(recording, story).frames;
+
+  const [kind, name] = what.split(' ');
+  let count = 0;
+  for (let id = 0; kind === 'call' && id < recording.callCount; id++) {
+    const call = recording.call(id);
+    if (name ? call.name === name : recording.positionAt(call.startStep).file === files[0].name)
+      count++;
+  }
+  if (count === 0) throw new InputError(`The run of ${files[0].name} has no "${what}" to count.`);
+  return count;
+}

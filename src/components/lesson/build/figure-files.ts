@@ -1,0 +1,16 @@
+import { createHash } from 'node:crypto';
+
+export const FIGURE_FOLDER = '_astro/figures/';
+
+// Pages are rendered from their own copy of this module, apart from the integration's.
+const shared = globalThis as { stackbookFigureFiles?: Map<string, string> };
+shared.stackbookFigureFiles ??= new Map();
+
+/** JSON that pages asked to have published, by its path from the site's root. */
+export const figureFiles = shared.stackbookFigureFiles;
+
+export function addFigureFile(json: string): string {
+  const path = `${FIGURE_FOLDER}${createHash('sha256').update(json).digest('hex').slice(0, 12)}.json`;
+  figureFiles.set(path, json);
+  return path;
+}

@@ -1,0 +1,53 @@
+import type { EventKind } from '../../lib/puzzles/story/story.ts';
+import type { Input } from '../player/live/subject.ts';
+import type { Presentation } from '../player/player-props.ts';
+import type { CodeFile } from '../views/code/code-file.ts';
+
+/** A whole number's range, or the most that some text or a list may hold. */
+export type FieldRule = ({ min: number; max: number } | { longest: number }) & { label?: string };
+
+/** Names what a figure runs: a puzzle's program, an example, or an example in a program's place. */
+export interface FigureSource {
+  /** Such as `hanoi/recursive`. */
+  program?: string;
+  /** A file in `src/lib/examples`, such as `first-recursion/countdown.ts`. */
+  example?: string;
+  /** The example's function to call, with the values of `input` as its arguments. */
+  call?: string;
+  input?: Input;
+  /** Which of an example's arguments the reader may change. */
+  fields?: Readonly<Record<string, FieldRule>>;
+}
+
+/** A figure as a lesson describes it. */
+export interface Figure extends FigureSource, Presentation {
+  /** Lets prose link to it, and names the reader's edit of it. */
+  id?: string;
+  /** False to leave out the fields that change the input. */
+  inputs?: boolean;
+  /** False to leave out Edit. */
+  editable?: boolean;
+}
+
+/** A source with what the build found out about it. */
+export interface BuiltSource extends FigureSource {
+  files: readonly CodeFile[];
+  /** The address of its Python twin, from the site's root. */
+  twin?: string;
+}
+
+/** What the built page hands to the script, to draw the same figure again. */
+export type FigureData =
+  | {
+      kind: 'player';
+      source: BuiltSource;
+      options: Presentation & { inputs?: boolean; editName?: string };
+    }
+  | {
+      kind: 'lockstep';
+      sources: readonly BuiltSource[];
+      titles: readonly string[];
+      options: Pick<Figure, 'input' | 'inputs' | 'panels' | 'label'> & {
+        on?: readonly EventKind[];
+      };
+    };

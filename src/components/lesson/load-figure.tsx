@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { siteUrl } from '../common/site-url.ts';
+import type { Landmark } from '../player/landmark.ts';
+import { LivePlayer } from '../player/live/LivePlayer.tsx';
+import { puzzleSubject } from '../player/live/puzzle-subject.ts';
+import type { PythonTwin, Subject } from '../player/live/subject.ts';
+import { lazyParts } from '../player/panels.ts';
+import type { BuiltSource, FigureData, FigureSource } from './figure.ts';
+
+/** Draws a figure. With a cue, it goes back to its own input and on to that landmark. */
+export type DrawFigure = (cue?: { readonly to: Landmark }) => JSX.Element;
+
+export async function loadSource(source: FigureSource): Promise<Omit<Subject, 'files'>> {
+  const { program, example } = source;
+  if (!example) return puzzleSubject(program ?? '');
+  const { exampleSubject, loadExample } = await import('./example-subject.ts');
+  if (!program) return exampleSubject(source);
+  const [subject, traced] = await Promise.all([puzzleSubject(program), loadExample(example)]);
+  return { ...subject, id: undefined, traced };
+}
+
+async function fetchTwin(path: string): Promise<PythonTwin> {
+  const response = await fetch(siteUrl(path));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.json();
+}
+
+async function subjectOf(source: BuiltSource): Promise<Subject> {
+  const { files, twin } = source;
+  return { ...(await loadSource(source)), files, python: twin ? () => fetchTwin(twin) : undefined };
+}
+
+/** Fetches all that a figure draws, so that the build and the browser draw it alike and at once. */
+export async function loadFigure(data: FigureData): Promise<DrawFigure> {
+  const { panels = [] } = data.options;
+  const parts = Object.entries(lazyParts).map(([name, part]) => {
+    const isWanted = name in data.options || panels.some((panel) => panel === name);
+    return isWanted && part.preload();
+  });
+
+  if (data.kind === 'player') {
+    const { source, options } = data;
+    const [subject] = await Promise.all([subjectOf(source), ...parts]);
+    return (cue) => (
+      <LivePlayer
+        {...options}
+        subject={subject}
+        input={source.input}
+        cue={cue}
+        startAt={cue?.to ?? options.startAt}
+      />
+    );
+  }
+  const [{ LockstepPlayer }, [left, right]] = await Promise.all([
+    import('../player/live/LockstepPlayer.tsx'),
+    Promise.all(
+      data.sources.map(async (source, side) => ({
+        subject: await subjectOf(source),
+        title: data.titles[side],
+      })),
+    ),
+    ...parts,
+  ]);
+  return () => <LockstepPlayer {...data.options} sides={[left, right]} />;
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Language, Problem } from '../../../lib/trace/run.ts';
+import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { type CodeFile, withoutMarkers } from '../../views/code/code-file.ts';
+import { Sentence } from '../Sentence.tsx';
+import { messages } from './messages.ts';
+import './listing-editor.css';
+
+interface ListingEditorProps {
+  listing: CodeFile;
+  language: Language;
+  /** The reader's text so far; null where they have changed nothing. */
+  draft: string | null;
+  /** What kept the last run from starting. */
+  problem: Problem | null;
+  takesFocus: boolean;
+  onDraft(text: string): void;
+  onRun(text: string): void;
+  onClose?(): void;
+}
+
+export function ListingEditor(props: ListingEditorProps): JSX.Element {
+  const { listing, language, draft, problem, takesFocus, onDraft, onRun, onClose } = props;
+  const text = draft ?? withoutMarkers(listing.text);
+  const position = problem?.position?.file.endsWith(listing.name) ? problem.position : null;
+  return (
+    <div class="listing-editor" data-own-keys>
+      <CodeEditor
+        value={text}
+        language={language}
+        label={messages.editor(listing.name.split('/').pop() ?? '')}
+        problem={problem && position && { ...position, message: problem.message }}
+        autoFocus={takesFocus}
+        onChange={(changed) => changed !== text && onDraft(changed)}
+        onRun={() => onRun(text)}
+      />
+      <div class="row">
+        <button type="button" class="button primary small" onClick={() => onRun(text)}>
+          {messages.run}
+        </button>
+        {onClose && (
+          <button type="button" class="button quiet small" onClick={onClose}>
+            {messages.close}
+          </button>
+        )}
+      </div>
+      {problem && (
+        <p class="field-error" role="alert">
+          <Sentence text={problem.explanation} />
+        </p>
+      )}
+    </div>
+  );
+}

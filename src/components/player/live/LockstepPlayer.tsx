@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { EventKind } from '../../../lib/puzzles/story/story.ts';
+import { useLanguage } from '../../language/use-language.ts';
+import { Controls } from '../Controls.tsx';
+import { messages } from '../messages.ts';
+import { Player } from '../Player.tsx';
+import type { PanelName } from '../panels.ts';
+import { createStepper } from '../stepper.ts';
+import { useIsLive } from '../use-is-live.ts';
+import { type Track, useTransport } from '../use-transport.ts';
+import { InputFields } from './InputFields.tsx';
+import { Refusal } from './Refusal.tsx';
+import type { Input, Subject, Take } from './subject.ts';
+import { useInput } from './use-input.ts';
+import { useTake } from './use-take.tsx';
+import './live.css';
+import './lockstep.css';
+
+export interface Side {
+  readonly subject: Subject;
+  readonly title: string;
+}
+
+export interface LockstepProps {
+  sides: readonly [Side, Side];
+  input?: Input;
+  inputs?: boolean;
+  panels?: readonly PanelName[];
+  /** What makes a beat. Each run goes on to its own next such event. */
+  on?: readonly EventKind[];
+  label?: string;
+  /** With this the beat is the caller's to change, in `onBeat`. */
+  beat?: number;
+  onBeat?(beat: number): void;
+  /** Drawn beside a side's title, such as the cells visited so far. */
+  summary?(take: Take, step: number): string;
+}
+
+const USUAL_BEAT: readonly EventKind[] = ['move', 'back-out'];
+
+/** The steps of a run's beats, from its start to its end. */
+function beatsOf({ recording, story }: Take, on: readonly EventKind[]): Int32Array {
+  const events = on.flatMap((kind) => story?.stepsOf(kind) ?? []);
+  return Int32Array.from(new Set([0, ...events, recording.length - 1])).sort();
+}
+
+/** Two programs on one input, with one set of controls. The one that ends first waits. */
+export function LockstepPlayer(props: LockstepProps): JSX.Element {
+  const { sides, inputs = true, panels = ['board', 'stack'], on = USUAL_BEAT, summary } = props;
+  const [{ subject: left }, { subject: right }] = sides;
+  const inPython = useLanguage() === 'python' && !!left.python && !!right.python;
+  const { input, setInput } = useInput(props.input ?? left.defaultInput, null);
+  const takings = [
+    useTake({ subject: left, input, inPython, edit: null }),
+    useTake({ subject: right, input, inPython, edit: null }),
+  ];
+  const takes = takings.map(({ take }) => take);
+  const beats = useMemo(
+    () => takes.map((take) => (take ? beatsOf(take, on) : [0])),
+    [...takes, on.join()],
+  );
+  const [reached, setReached] = useState({ beats, beat: 0 });
+  const last = Math.max(...beats.map(({ length }) => length - 1));
+  const beat = Math.min(last, props.beat ?? (reached.beats === beats ? reached.beat : 0));
+  const track: Track = {
+    step: beat,
+    last,
+    next: (from) => Math.min(last, from + 1),
+    previous: (from) => Math.max(0, from - 1),
+    go(to) {
+      setReached({ beats, beat: to });
+      props.onBeat?.(to);
+    },
+  };
+  const transport = useTransport(track);
+  const refusal = takings[0].refusal ?? takings[1].refusal;
+  const isLive = useIsLive();
+
+  function drawSide({ subject, title }: Side, side: number): JSX.Element {
+    const { take, progress } = takings[side];
+    if (!take) return <div class="player is-pending">{progress}</div>;
+    const stepper = createStepper(take.recording, (file) => file === take.files[0].name);
+    const step = stepper.settle(beats[side][beat] ?? stepper.last);
+    const heading = (
+      <>
+        <b>{title}</b> <span class="muted">{summary?.(take, step)}</span>
+      </>
+    );
+    return (
+      <Player
+        {...take}
+        Board={subject.Board}
+        panels={panels}
+        step={step}
+        controls={false}
+        label={title}
+        toolbar={heading}
+        notice={progress}
+      />
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container
+    <div
+      class="player lockstep ui"
+      role="group"
+      aria-label={props.label ?? messages.player}
+      tabIndex={-1}
+      data-pagefind-ignore
+      onKeyDown={transport.onKeyDown}
+    >
+      <fieldset class="player-toolbar no-print" disabled={!isLive}>
+        {inputs && (
+          <InputFields
+            fields={left.fields}
+            input={input}
+            isRefused={!!refusal}
+            onInput={setInput}
+          />
+        )}
+      </fieldset>
+      <Refusal text={refusal} isRunKept={!!takes[0]} />
+      <div class="lockstep-sides">{sides.map(drawSide)}</div>
+      <Controls
+        track={track}
+        transport={transport}
+        position={[messages.controls.position(messages.controls.slider, beat, last)]}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { LoadingEngine } from '../../editor/LoadingEngine.tsx';
+import { messages } from './messages.ts';
+import { slowTake } from './slow-take.ts';
+import type { Request, Take } from './subject.ts';
+import './slow-run.css';
+
+interface SlowRunProps {
+  request: Request;
+  /** With null where it was stopped before there was anything to show. */
+  onEnd(take: Take | null): void;
+}
+
+type Phase =
+  | { readonly name: 'starting' | 'failed' }
+  | { readonly name: 'loading' | 'reading'; readonly fraction: number }
+  | { readonly name: 'recording'; readonly steps: number };
+
+/** Runs a request for as long as it is drawn, with its progress and a way to stop it. */
+export function SlowRun({ request, onEnd }: SlowRunProps): JSX.Element {
+  const [phase, setPhase] = useState<Phase>({ name: 'starting' });
+  const [attempt, setAttempt] = useState(0);
+  const stopper = useRef(new AbortController());
+
+  useEffect(() => {
+    let isWanted = true;
+    const own = new AbortController();
+    stopper.current = own;
+    function show(next: Phase): boolean {
+      if (isWanted) setPhase(next);
+      return isWanted;
+    }
+    show({ name: 'starting' });
+    slowTake(request, {
+      signal: own.signal,
+      onLoading: (fraction) =>
+        show(fraction < 1 ? { name: 'loading', fraction } : { name: 'recording', steps: 0 }),
+      onGrowth: ({ length }) => show({ name: 'recording', steps: length }),
+      onReading: (fraction) => show({ name: 'reading', fraction }),
+    }).then(
+      (take) => isWanted && onEnd(take),
+      () => show({ name: 'failed' }),
+    );
+    return () => {
+      isWanted = false;
+      own.abort();
+    };
+  }, [request, attempt]);
+
+  // Stopping a run keeps its trace so far. Stopping anything else keeps the run before.
+  const stop = (): void => (phase.name === 'recording' ? stopper.current.abort() : onEnd(null));
+  const language = request.inPython ? 'python' : 'typescript';
+
+  function status(): JSX.Element {
+    if (phase.name === 'failed') {
+      return (
+        <LoadingEngine language={language} fraction={0} onRetry={() => setAttempt(attempt + 1)} />
+      );
+    }
+    if (phase.name === 'loading')
+      return <LoadingEngine language={language} fraction={phase.fraction} />;
+    const text =
+      phase.name === 'recording' ? messages.recording(phase.steps) : messages[phase.name];
+    return (
+      <label>
+        {text}
+        <progress {...(phase.name === 'reading' && { value: phase.fraction })} />
+      </label>
+    );
+  }
+
+  return (
+    <div class="slow-run card">
+      {status()}
+      <button type="button" class="button danger" onClick={stop}>
+        {messages.stop}
+      </button>
+    </div>
+  );
+}

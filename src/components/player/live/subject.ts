@@ -1,0 +1,60 @@
+import type { ComponentType } from 'preact';
+import type { Board } from '../../../lib/puzzles/board.ts';
+import type { AnyProgram } from '../../../lib/puzzles/load-program.ts';
+import type { Field } from '../../../lib/puzzles/program.ts';
+import type { Story } from '../../../lib/puzzles/story/story.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import type { Json } from '../../../lib/trace/values.ts';
+import type { CodeFile } from '../../views/code/code-file.ts';
+
+export type Input = Readonly<Record<string, unknown>>;
+
+/** A puzzle's fields, and those of an example: some text, or a list of whole numbers. */
+export type InputField =
+  | Field
+  | {
+      readonly kind: 'text' | 'list';
+      readonly key: string;
+      readonly label: string;
+      readonly longest: number;
+    };
+
+/** The same program in Python, with a run of it for one input if the build made one. */
+export interface PythonTwin {
+  readonly files: readonly CodeFile[];
+  readonly recorded?: { readonly input: Input; readonly trace: Json };
+}
+
+/** A program with all that is needed to run it live and to show it. */
+export interface Subject extends Pick<AnyProgram, 'traced' | 'args'> {
+  /** Given for a puzzle's own solver, which the worker for long runs knows by it. */
+  readonly id?: string;
+  /** The function to call. Without one, the file's top level is the program. */
+  readonly entry?: string;
+  readonly fields: readonly InputField[];
+  readonly defaultInput: Input;
+  /** The listing first, then its helpers. */
+  readonly files: readonly CodeFile[];
+  readonly Board?: ComponentType<{ state: Board }>;
+  tell?(recording: Recording): Story<Board>;
+  python?(): Promise<PythonTwin>;
+}
+
+/** One finished run of a subject. */
+export interface Take {
+  readonly recording: Recording;
+  readonly story?: Story<Board>;
+  readonly files: readonly CodeFile[];
+  readonly input: Input;
+  /** It ran the reader's edit of the listing. */
+  readonly isEdited?: boolean;
+}
+
+/** What to run. */
+export interface Request {
+  readonly subject: Subject;
+  readonly input: Input;
+  readonly inPython: boolean;
+  /** The reader's text for the listing. A new object runs again, even with the same text. */
+  readonly edit: { readonly text: string } | null;
+}
