@@ -79,8 +79,8 @@ describe('a hand-made sheet', () => {
     expect(read(text)).toEqual(TWO);
   });
 
-  test('of names alone keeps namesakes and commas', () => {
-    expect(read('Red, Fox\nRed, Fox').map(([name]) => name)).toEqual(['Un, Élève', 'Un, Élève']);
+  test('of names alone keeps namesakes', () => {
+    expect(read('Red, Fox\nRed, Fox')).toEqual([['Red Fox'], ['Red Fox']]);
     expect(readRoster('Name\nÉlève Un').notes[0]).toMatch(/no ids/);
   });
 

@@ -18,6 +18,8 @@ export function senderOf(path: string): Sender | null {
   const parts = path.split('/');
   for (const [index, part] of parts.entries()) {
     const moodle = MOODLE.exec(part);
+    // Anonymous marking hides every name behind this word.
+    if (moodle?.[1] === 'Participant') return null;
     if (moodle) return { name: moodle[1], canvasId: '', late: false };
     const isFile = index === parts.length - 1 || /\.zip$/i.test(part);
     const canvas = isFile && CANVAS.exec(part);

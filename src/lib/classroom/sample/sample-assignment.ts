@@ -12,7 +12,14 @@ export function sampleAssignment(due: Due): Assignment {
     mode: 'graded',
     language: 'typescript',
     lessons: ['hanoi-recursion'],
-    exercises: [],
+    exercises: [
+      { id: 'hanoi-recursion/gather', points: 1 },
+      { id: 'hanoi-recursion/calls-and-returns', points: 2 },
+      { id: 'hanoi-recursion/after-the-return', points: 1 },
+      { id: 'hanoi-recursion/every-frame', points: 1 },
+      { id: 'hanoi-recursion/order', points: 2 },
+      { id: 'hanoi-recursion/mend', points: 3 },
+    ],
     custom: {},
   };
 }
