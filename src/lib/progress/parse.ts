@@ -44,14 +44,17 @@ const exercise = shape({
   best: optional(attempt),
 });
 
+/** Such as `__proto__`, which a look-up would find on any object. */
+const isBuiltIn = (name: string): boolean => name in {};
+
 function damagedPart(data: Record<string, unknown>): string | undefined {
   const { exercises, edits, lastLesson } = data;
   if (!isObject(exercises)) return 'exercises';
   if (!isObject(edits)) return 'edits';
   if (!optional(stamped)(lastLesson)) return 'lastLesson';
   return (
-    Object.keys(exercises).find((id) => !exercise(exercises[id])) ??
-    Object.keys(edits).find((name) => !stamped(edits[name]))
+    Object.keys(exercises).find((id) => isBuiltIn(id) || !exercise(exercises[id])) ??
+    Object.keys(edits).find((name) => isBuiltIn(name) || !stamped(edits[name]))
   );
 }
 
