@@ -1,9 +1,15 @@
+import type { Puzzle } from '../puzzles/board.ts';
+import type { Maze } from '../puzzles/maze/rules.ts';
+import type { Bindings } from '../puzzles/story/story.ts';
 import type { RunCode } from '../sandbox/run-code.ts';
 import type { Run } from '../trace/run.ts';
 import type { Recording } from '../trace/timeline.ts';
 import type { Json } from '../trace/values.ts';
 import type { MisconceptionId } from './misconceptions.ts';
-import type { Figure, MazeLayout, Task } from './task.ts';
+import type { Figure, Task } from './task.ts';
+
+/** The seed of the variants that lessons are built with. */
+export const BOOK_SEED = 'book';
 
 export type ExerciseKind = Task['kind'];
 export type ExerciseLanguage = 'typescript' | 'python';
@@ -16,7 +22,7 @@ export interface Settings {
   readonly discs?: number;
   /** Arrows a side. */
   readonly arrows?: number;
-  readonly maze?: MazeLayout;
+  readonly maze?: Maze;
 }
 
 export interface VariantKey {
@@ -25,10 +31,9 @@ export interface VariantKey {
   readonly settings?: Settings;
 }
 
-/** Which puzzle a run is about, and the variable that holds it. */
-export interface BoardBinding {
-  readonly puzzle: 'arrows' | 'hanoi' | 'maze';
-  readonly variable: string;
+/** Which puzzle a run is about, and the variables that hold it. */
+export interface BoardBinding extends Bindings {
+  readonly puzzle: Puzzle;
 }
 
 /** A run that shows why a verdict is so. */
@@ -82,12 +87,16 @@ export interface Variant<T extends Task = Task> {
   readonly hints: readonly Prose[];
   /** The answer of a learner who has done nothing yet. */
   readonly starter: Json;
+  /** What the learner's code is run on, where there is any. */
+  readonly inputs?: readonly (readonly Json[])[];
   /** The teacher's settings that this exercise listens to. */
   readonly settingsUsed: readonly (keyof Settings)[];
   /** Takes anything at all. Rejects only when `runCode` cannot load its engine. */
   check(answer: unknown, runCode: RunCode): Promise<Verdict>;
   solve(runCode: RunCode): Promise<Solution>;
   mistakes(runCode: RunCode): Promise<Mistake[]>;
+  /** The figure as an answer so far leaves it, where it follows the answer. */
+  readonly figureAfter?: (answer: unknown) => Figure;
   /** Takes anything at all. */
   describe(answer: unknown): AnswerText;
 }
@@ -106,6 +115,11 @@ export interface Exercise extends ExerciseDefinition {
   /** `LESSON/NAME`. */
   readonly id: string;
   readonly lesson: string;
+}
+
+/** Code is drafted once for each language; any other answer holds for both. */
+export function draftName(kind: ExerciseKind, language: ExerciseLanguage): string {
+  return runsLearnersCode(kind) ? language : 'any';
 }
 
 /** Whether checking an answer runs the learner's own code, and so needs their language's engine. */

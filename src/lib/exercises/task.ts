@@ -1,23 +1,18 @@
+import type { HanoiVariant } from '../puzzles/hanoi/rules.ts';
+import type { Maze, Point } from '../puzzles/maze/rules.ts';
 import type { Json } from '../trace/values.ts';
-
-/** `[row, column]`, from 0. */
-export type GridCell = readonly [number, number];
-
-export interface MazeLayout {
-  /** In the book's encoding: 2 is a wall. */
-  readonly grid: readonly (readonly number[])[];
-  readonly start: GridCell;
-  readonly goals: readonly GridCell[];
-}
 
 export type PuzzleFigure =
   | { readonly kind: 'arrows'; readonly cells: readonly number[] }
   /** Each peg lists its discs from the bottom up. */
   | { readonly kind: 'hanoi'; readonly pegs: readonly (readonly number[])[] }
-  | { readonly kind: 'maze'; readonly maze: MazeLayout; readonly path?: readonly GridCell[] };
+  | { readonly kind: 'maze'; readonly maze: Maze; readonly path?: readonly Point[] };
 
 /** A picture that goes with a question. */
-export type Figure = PuzzleFigure;
+export type Figure =
+  | PuzzleFigure
+  /** An array, or an array of rows, drawn with its indices. */
+  | { readonly kind: 'array'; readonly name: string; readonly cells: readonly Json[] };
 
 /** How a prediction is given. */
 export type Response =
@@ -52,6 +47,7 @@ export interface PlayTask {
   readonly kind: 'play';
   readonly start: PuzzleFigure;
   readonly goal: PuzzleFigure | null;
+  readonly variant: HanoiVariant;
   readonly mostMoves: number;
 }
 
@@ -74,7 +70,7 @@ export interface CodeTask {
 }
 
 export type CounterInput =
-  | { readonly kind: 'maze'; readonly maze: MazeLayout; readonly mostWalls: number }
+  | { readonly kind: 'maze'; readonly maze: Maze; readonly mostWalls: number }
   | { readonly kind: 'number' | 'numbers' | 'text'; readonly label: string };
 
 export interface CounterTask {

@@ -1,0 +1,101 @@
+import { pythonName } from '../../python/names.ts';
+import type { RunCode } from '../../sandbox/run-code.ts';
+import type { Run } from '../../trace/run.ts';
+import type { Recording } from '../../trace/timeline.ts';
+import type { Json } from '../../trace/values.ts';
+import type { BoardBinding, Evidence, ExerciseLanguage } from '../exercise.ts';
+import { RunReader } from './run-reader.ts';
+import { dedent, type Source } from './source.ts';
+
+/** How some code is run. */
+export interface Harness {
+  /** The function to call. With none, the code runs as a script. */
+  readonly entry?: string;
+  /** Helpers that the code may use without importing them. The player steps over them. */
+  readonly given?: Source;
+  /** Defines `runPuzzle`, which sets the puzzle up and is called in place of `entry`. */
+  readonly driver?: Source;
+  readonly board?: BoardBinding;
+}
+
+/** A program of ours, for a learner to read. */
+export interface Program extends Harness {
+  readonly source: Source;
+  readonly args?: readonly Json[];
+}
+
+/** Ample for an exercise's inputs, and small enough that an endless loop is told at once. */
+export const EXERCISE_LIMITS = { steps: 100_000, frames: 400, outputBytes: 50_000 };
+
+export const OWN_FILE = { typescript: 'exercise.ts', python: 'exercise.py' };
+const GIVEN_FILE = { typescript: 'given.ts', python: 'given.py' };
+
+/** Goes below the code, so that its lines keep their numbers. */
+function importOf(given: string, language: ExerciseLanguage): string {
+  if (language === 'python') return 'from given import *';
+  const names = [...given.matchAll(/^export (?:function|const) (\w+)/gm)].map(([, name]) => name);
+  return `import { ${names.join(', ')} } from './given.ts';`;
+}
+
+export function runOf(
+  { entry, given, driver }: Harness,
+  code: string,
+  language: ExerciseLanguage,
+  args: readonly Json[] = [],
+): Run {
+  const file = OWN_FILE[language];
+  const helpers = given && dedent(given[language]);
+  const parts = [code, helpers && importOf(helpers, language), driver && dedent(driver[language])];
+  const own = { name: file, text: parts.filter(Boolean).join('\n\n') };
+  const name = driver ? 'runPuzzle' : entry;
+  return {
+    language,
+    files: helpers ? [own, { name: GIVEN_FILE[language], text: helpers }] : [own],
+    entry: name ? { file, name: language === 'python' ? pythonName(name) : name } : { file },
+    args,
+  };
+}
+
+export function programRun(program: Program, language: ExerciseLanguage): Run {
+  return runOf(program, dedent(program.source[language]), language, program.args);
+}
+
+export async function read(run: Run, runCode: RunCode, board?: BoardBinding): Promise<RunReader> {
+  return new RunReader(await runCode(run, { limits: EXERCISE_LIMITS }), board);
+}
+
+/** Ended by the clock or by Stop, so that the same run could go further another time. */
+export function isCutShort({ outcome }: Recording): boolean {
+  return outcome?.status === 'limit' && (outcome.limit === 'time' || outcome.limit === 'stopped');
+}
+
+/** Runs a program of ours in TypeScript, whatever the learner reads: Python is a big download. */
+export async function readProgram(program: Program, runCode: RunCode): Promise<RunReader> {
+  const run = await read(programRun(program, 'typescript'), runCode, program.board);
+  if (isCutShort(run.recording)) throw new Error("The exercise's own program was cut short.");
+  return run;
+}
+
+export function evidenceOf(
+  program: Program,
+  language: ExerciseLanguage,
+  stepIn: (run: RunReader) => number,
+): Evidence {
+  return {
+    run: programRun(program, language),
+    board: program.board,
+    stepIn: (recording) => stepIn(new RunReader(recording, program.board)),
+  };
+}
+
+/** Does a variant's fixed work once, and again only if it failed. */
+export function once<T>(work: (runCode: RunCode) => Promise<T>): (runCode: RunCode) => Promise<T> {
+  let result: Promise<T> | undefined;
+  return (runCode) => {
+    result ??= work(runCode).catch((error: unknown) => {
+      result = undefined;
+      throw error;
+    });
+    return result;
+  };
+}

@@ -1,0 +1,74 @@
+import { builder, type Context, type Heading, type Workings } from '../building/define.ts';
+import type { Edit } from '../building/edits.ts';
+import { dedent, type Source } from '../building/source.ts';
+import type { ExerciseDefinition, ExerciseLanguage } from '../exercise.ts';
+import type { CodeTask } from '../task.ts';
+import { kindMessages } from './messages.ts';
+import { underName } from './other-name.ts';
+import { type TrialSpec, trial } from './trial.ts';
+
+const messages = kindMessages.code;
+
+interface CodeSpec extends TrialSpec {
+  /** Other variants rename `entry` to one of these, so that a classmate's code does not just run. */
+  readonly otherNames: readonly string[];
+}
+
+export interface MendSpec extends CodeSpec {
+  /** Breaks the solution to make the learner's starting point. */
+  readonly bug: Edit;
+}
+
+export interface WriteSpec extends CodeSpec {
+  /** By default, the solution's first line with an empty body. */
+  readonly starter?: Source;
+}
+
+function codeWorkings(
+  spec: TrialSpec,
+  language: ExerciseLanguage,
+  starter: string,
+): Workings<CodeTask> {
+  const solution = dedent(spec.solution[language]);
+  const judge = trial(spec, language, starter);
+  return {
+    task: { kind: 'code', starter, given: dedent(spec.cases.at(-1)?.given?.[language] ?? '') },
+    starter,
+    inputs: spec.cases.map(({ args }) => args),
+    solve: async () => ({ answer: solution, worked: spec.worked }),
+    mistakes: async () =>
+      spec.mistakes.map(({ edit, ...feedback }) => ({
+        ...feedback,
+        answer: edit(solution, language),
+      })),
+    describe: (answer) => ({ text: typeof answer === 'string' ? answer : '', isCode: true }),
+    check: async (answer, runCode) =>
+      typeof answer === 'string' && answer.trim()
+        ? judge(answer, runCode)
+        : { score: 0, message: messages.unanswered, unfinished: true },
+  };
+}
+
+function codeBuilder<Spec extends MendSpec | WriteSpec>(
+  starterOf: (spec: Spec, language: ExerciseLanguage) => string,
+): (heading: Heading, write: (context: Context) => Spec) => ExerciseDefinition {
+  const build = builder<Spec, CodeTask>('code', (spec, language) =>
+    codeWorkings(spec, language, starterOf(spec, language)),
+  );
+  return (heading, write) =>
+    build(heading, (context) => {
+      const spec = write(context);
+      const name = context.random.pick([spec.entry, ...spec.otherNames]);
+      return context.isInBook ? spec : underName(spec, name);
+    });
+}
+
+export const mend = codeBuilder<MendSpec>((spec, language) =>
+  spec.bug(dedent(spec.solution[language]), language),
+);
+
+export const write = codeBuilder<WriteSpec>((spec, language) => {
+  if (spec.starter) return dedent(spec.starter[language]);
+  const [head] = dedent(spec.solution[language]).split('\n');
+  return `${head}\n${messages.emptyBody[language]}`;
+});

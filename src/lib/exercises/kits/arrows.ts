@@ -1,0 +1,84 @@
+import type { Random } from '../../common/random.ts';
+import { arrowsRuleMessages } from '../../puzzles/arrows/rule-messages.ts';
+import {
+  afterMove,
+  BLANK,
+  brokenRule,
+  type Cells,
+  isWon,
+  legalMoves,
+} from '../../puzzles/arrows/rules.ts';
+import python from '../../puzzles/arrows/solvers/moves.py?raw';
+import typescript from '../../puzzles/arrows/solvers/moves.ts?raw';
+import type { Json } from '../../trace/values.ts';
+import { samePlain } from '../building/plain.ts';
+import type { Harness } from '../building/program.ts';
+import type { RunReader } from '../building/run-reader.ts';
+import type { Case, Fault } from '../judges/judge.ts';
+import { judgeMessages } from '../judges/messages.ts';
+import { arrowsGame, shortestWay } from '../kinds/games.ts';
+import { helpersOf } from './helpers.ts';
+
+const messages = judgeMessages.arrows;
+
+// TypeScript's frames are object literals, which need no declaration.
+const PYTHON_FRAME = `from dataclasses import dataclass
+
+@dataclass
+class Frame:
+    cells: list[int]
+    blank: int
+    next: int = 0`;
+
+/** For a search that keeps a `stack` of frames, with `canMove`, `moved` and `isSolved` given. */
+export const onArrows: Harness = {
+  given: helpersOf(typescript, `${PYTHON_FRAME}\n\n${python}`),
+  board: { puzzle: 'arrows', board: 'stack', container: { name: 'stack', kind: 'stack' } },
+};
+
+/** The position after up to so many legal moves, picked at random. It may be lost. */
+export function wander(random: Random, cells: Cells, moves: number): number[] {
+  const legal = legalMoves(cells);
+  if (moves === 0 || legal.length === 0) return [...cells];
+  return wander(random, afterMove(cells, random.pick(legal)), moves - 1);
+}
+
+export function canBeWon(cells: Cells): boolean {
+  return shortestWay(arrowsGame(cells)) !== null;
+}
+
+/** A position, or a frame that holds one as `cells`. */
+export function cellsOf(item: Json): Json[] {
+  const cells = item && typeof item === 'object' && !Array.isArray(item) ? item.cells : item;
+  return Array.isArray(cells) ? cells : [];
+}
+
+function judgeSolution(run: RunReader, start: Cells): Fault | null {
+  const positions = Array.isArray(run.result) ? run.result.map(cellsOf) : [];
+  if (positions.length === 0) return canBeWon(start) ? { message: messages.gaveUp } : null;
+  if (!samePlain(positions[0], start)) return { message: messages.wrongStart };
+  let cells = start;
+  for (const [move, next] of positions.slice(1).entries()) {
+    const from = next.indexOf(BLANK);
+    const rule = brokenRule(cells, from);
+    if (rule || !samePlain(next, afterMove(cells, from))) {
+      const what = messages.move(move + 1, run.show([...cells]), run.show(next));
+      return { message: `${what} ${rule ? arrowsRuleMessages[rule] : messages.notAMove}` };
+    }
+    cells = afterMove(cells, from);
+  }
+  return isWon(cells) ? null : { message: messages.unfinished(run.show([...cells])) };
+}
+
+/**
+ * Cases for a function that takes a position and returns the positions (or frames) from there to
+ * the goal, or none where it cannot be won.
+ */
+export function arrowCases(starts: readonly Cells[], harness: Harness = onArrows): Case[] {
+  return starts.map((start) => ({
+    ...harness,
+    args: [[...start]],
+    label: messages.label(start),
+    judge: (run) => judgeSolution(run, start),
+  }));
+}

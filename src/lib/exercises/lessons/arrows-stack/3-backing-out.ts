@@ -1,0 +1,74 @@
+import { afterMove, BLANK, type Cells, isWon, legalMoves } from '../../../puzzles/arrows/rules.ts';
+import { aListOf, drawUntil, predict, stackOf } from '../../authoring.ts';
+import { cellsOf } from '../../kits/arrows.ts';
+import { ORDER_TRIED, opening, searching } from './search.ts';
+
+/** The positions that the search passes through until no arrow can move. */
+function firstDive(cells: Cells): Cells[] {
+  const [first] = legalMoves(cells);
+  return first === undefined ? [cells] : [cells, ...firstDive(afterMove(cells, first))];
+}
+
+export default predict('Backing out of a dead end', ({ random, arrows }) => {
+  const down = arrows(2, 4);
+  const dive = drawUntil(
+    () => firstDive(opening(random, down, random.int(2, 4))),
+    (positions) =>
+      positions.length > 2 &&
+      !positions.some(isWon) &&
+      legalMoves(positions[positions.length - 2]).length === 1,
+  );
+  const blanks = dive.map((cells) => cells.indexOf(BLANK));
+
+  return {
+    prompt: `The search starts from this position and runs straight into a dead end. From the bottom
+      up, its frames then have their blanks at **${blanks.join(', ')}**. Which frames does it pop
+      before it pushes again? ${ORDER_TRIED}`,
+    figure: { kind: 'arrows', cells: dive[0] },
+    program: searching(dive[0]),
+    hideListing: true,
+    label: 'The blank of each frame popped, in order',
+    response: aListOf(blanks.toSorted((a, b) => a - b)),
+    hints: [
+      'Replay the moves on paper: each time, the arrow at the next index moves into the blank.',
+      'The newest frame goes first. Then ask of the one below: has it another legal move?',
+      'The popping stops at the newest position that offered a choice of two moves.',
+    ],
+    find(run) {
+      const blank = { name: 'blank' };
+      const events = stackOf('stack', [blank], {
+        fieldsOf: (frame) => [cellsOf(frame).indexOf(BLANK)],
+        popped: blank,
+      }).events(run);
+      const rest = events.slice(events.findIndex(({ action }) => action[0] === 'pop'));
+      const pops = rest.slice(
+        0,
+        rest.findIndex(({ action }) => action[0] === 'push'),
+      );
+      const popped = pops.map(({ action }) => action[1]);
+      return {
+        answer: popped,
+        step: pops[0].step,
+        worked: `The dead end goes first, and after it each frame whose only move has failed:
+          ${popped.join(', ')}. The frame below those has a second move, so the search pushes that.`,
+        mistakes: [
+          {
+            answer: blanks.slice(0, popped.length),
+            misconception: 'stack-gives-oldest',
+            message: 'Those are the oldest frames. A pop takes the newest, from the top.',
+          },
+          {
+            answer: popped.slice(0, 1),
+            message: 'That is the first pop. Has the frame below it any other move to try?',
+          },
+          {
+            answer: blanks.toReversed(),
+            misconception: 'returns-to-the-top',
+            message:
+              'The search does not start again. It backs out only as far as its last choice.',
+          },
+        ],
+      };
+    },
+  };
+});

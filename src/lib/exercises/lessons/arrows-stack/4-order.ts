@@ -1,0 +1,35 @@
+import { order, remove, replace } from '../../authoring.ts';
+import { arrowCases } from '../../kits/arrows.ts';
+import { ADVANCE, solve, startsToTry } from './search.ts';
+
+export default order('Build the loop', ({ random }) => ({
+  prompt: `Finish the search's loop. Each time round it looks at one frame, and tries one kind of
+    move from it.`,
+  entry: 'solve',
+  solution: solve,
+  fixed: { typescript: [5, 8], python: [5, 5] },
+  cases: arrowCases(startsToTry(random)),
+  hints: [
+    'Every other line needs `top`, so find that first.',
+    'Stop if the top frame is the goal. Pop it, and go round again, if it has tried all four kinds.',
+    'Otherwise read which kind is next, and count that one as tried.',
+  ],
+  mistakes: [
+    {
+      edit: replace({ typescript: 'stack[stack.length - 1]', python: 'stack[-1]' }, 'stack[0]'),
+      misconception: 'stack-gives-oldest',
+      message: '`stack[0]` is the oldest frame. The search goes on from the newest.',
+    },
+    {
+      edit: replace('stack.pop()', { typescript: 'stack.shift()', python: 'stack.pop(0)' }),
+      misconception: 'stack-gives-oldest',
+      message: 'That throws away the start, and leaves the dead end on top.',
+    },
+    {
+      edit: remove(ADVANCE),
+      message: 'The frame never notes which kinds it has tried, so it tries the first for ever.',
+    },
+  ],
+  worked: `Look at the top frame, and stop if it is the goal. Note that its next kind of move has been
+    tried before pushing anything, so that after a pop it goes on with the kind after that.`,
+}));

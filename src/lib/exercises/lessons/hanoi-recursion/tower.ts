@@ -1,0 +1,41 @@
+import type { Random } from '../../../common/random.ts';
+import type { Program, RunReader, Source } from '../../authoring.ts';
+import { onTower, type Tower } from '../../kits/hanoi.ts';
+
+export const moveTower: Source = {
+  typescript: `
+    function moveTower(count, from, to, spare) {
+      if (count === 0) return;
+      moveTower(count - 1, from, spare, to);
+      moveDisc(from, to);
+      moveTower(count - 1, spare, to, from);
+    }`,
+  python: `
+    def move_tower(count, source, target, spare):
+        if count == 0: return
+        move_tower(count - 1, source, spare, target)
+        move_disc(source, target)
+        move_tower(count - 1, spare, target, source)`,
+};
+
+export const otherNames = ['carryTower', 'shiftTower', 'sendTower', 'movePile', 'carryPile'];
+
+export const MOVES = ['A → B', 'A → C', 'B → A', 'B → C', 'C → A', 'C → B'];
+
+export function anyPegs(random: Random): string {
+  return random.shuffled([...'ABC']).join('');
+}
+
+export function solving(tower: Tower): Program {
+  return { source: moveTower, ...onTower('moveTower', tower) };
+}
+
+export function callText({ discs, pegs }: Tower): string {
+  return `\`moveTower(${discs}, ${[...pegs].join(', ')})\``;
+}
+
+export function movesOf(run: RunReader): { text: string; step: number }[] {
+  return run
+    .calls('moveDisc')
+    .map(({ args, endStep }) => ({ text: args.join(' → '), step: endStep }));
+}
