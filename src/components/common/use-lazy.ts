@@ -25,7 +25,7 @@ export function useLazy<T>(load: () => Promise<T>, wanted = true): Lazy<T> {
 }
 
 /** Chromium remembers a failed `import()` until the page is reloaded. Work is stored by then. */
-async function reloadIfReachable(): Promise<void> {
+export async function reloadIfReachable(): Promise<void> {
   const response = await fetch(location.href, { method: 'HEAD' }).catch(() => null);
   const isSaving = document.getElementById('storage-not-saving')?.hidden !== false;
   if (response?.ok && isSaving) location.reload();

@@ -11,19 +11,15 @@ export interface ProgressStore {
   subscribe(listener: () => void): () => void;
 }
 
-/** Stores of different names never meet, which keeps two learners on one computer apart. */
-export function progressStoreNamed(name: string): ProgressStore {
-  const stored = storedValue(name, parseProgress);
-  return {
-    read: () => stored.read() ?? emptyProgress,
-    update: (change) => void stored.update((current) => change(current ?? emptyProgress)),
-    erase: stored.remove,
-    subscribe: stored.subscribe,
-  };
-}
+const stored = storedValue('progress', parseProgress);
 
-/** The progress of whoever reads the book in this browser, outside any assignment. */
-export const progressStore = progressStoreNamed('progress');
+/** The progress of whoever reads the book in this browser. An assignment keeps its own. */
+export const progressStore: ProgressStore = {
+  read: () => stored.read() ?? emptyProgress,
+  update: (change) => void stored.update((current) => change(current ?? emptyProgress)),
+  erase: stored.remove,
+  subscribe: stored.subscribe,
+};
 
 export function markLessonRead(slug: string): void {
   progressStore.update((progress) => ({ ...progress, lastLesson: { text: slug, at: Date.now() } }));

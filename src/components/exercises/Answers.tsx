@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Solution, Variant } from '../../lib/exercises/exercise.ts';
+import type { Json } from '../../lib/trace/values.ts';
+import { Code } from './Code.tsx';
+import { messages } from './messages.ts';
+import { Prose } from './Prose.tsx';
+
+interface AnswersProps {
+  readonly variant: Variant;
+  readonly solution: Solution;
+  /** The learner's passing answer, if they have one. */
+  readonly own?: Json;
+}
+
+export function Answers({ variant, solution, own }: AnswersProps): JSX.Element {
+  function shown(label: string, answer: Json): JSX.Element {
+    const { text, isCode } = variant.describe(answer);
+    return (
+      <figure data-code={isCode && variant.task.kind !== 'machine'}>
+        <figcaption class="eyebrow">{label}</figcaption>
+        {isCode ? <Code text={text} language={variant.language} /> : <p>{text}</p>}
+      </figure>
+    );
+  }
+  return (
+    <div class="exercise-answers">
+      {own !== undefined && shown(messages.ownAnswer, own)}
+      {shown(messages.modelAnswer, solution.answer)}
+      <div class="exercise-prompt">
+        <Prose text={solution.worked} />
+      </div>
+    </div>
+  );
+}

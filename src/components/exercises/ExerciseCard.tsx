@@ -1,0 +1,112 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type Exercise, runsLearnersCode } from '../../lib/exercises/exercise.ts';
+import type { Json } from '../../lib/trace/values.ts';
+import { Answers } from './Answers.tsx';
+import { Code } from './Code.tsx';
+import { EvidencePanel } from './EvidencePanel.tsx';
+import { Feedback } from './Feedback.tsx';
+import { FigureView } from './FigureView.tsx';
+import { Heading } from './Heading.tsx';
+import { Hints, Tools } from './Help.tsx';
+import { messages } from './messages.ts';
+import { Prose } from './Prose.tsx';
+import type { ExerciseSession } from './session.ts';
+import { useChecking } from './use-checking.ts';
+import { useWork } from './use-work.ts';
+import type { Widget as WidgetType } from './widgets/widget.ts';
+import './exercise.css';
+
+const MISSES_BEFORE_ANSWER = 2;
+
+export interface ExerciseCardProps {
+  readonly exercise: Exercise;
+  /** From `loadWidget(exercise.kind)`. */
+  readonly Widget: WidgetType;
+  /** Without one, the card is the picture that a lesson is built with. */
+  readonly session?: ExerciseSession;
+  readonly aside?: ComponentChildren;
+}
+
+export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
+  const { exercise, Widget, session, aside } = props;
+  const desk = useWork(exercise, session);
+  const { variant, answer, work } = desk;
+  const isCode = runsLearnersCode(exercise.kind);
+  const isGraded = session?.assigned?.graded === true && !desk.isPractising;
+  // Code hardly differs between variants, so a spare's answer would be the graded one's too.
+  const mayReveal = !(session?.assigned?.graded && (isCode || !desk.isPractising));
+
+  const checking = useChecking(variant, (judged, verdict) => {
+    desk.record(judged, verdict);
+    if (verdict.score === 1 && mayReveal) void checking.solve();
+  });
+  const { verdict, solution } = checking;
+  const hasOneCheck = isGraded && exercise.kind === 'predict';
+  const isClosed = hasOneCheck && (desk.stored?.attempts ?? 0) > 0;
+  const wouldTell = isGraded && exercise.kind === 'machine' && verdict?.score !== 1;
+  const evidence = wouldTell ? undefined : verdict?.evidence;
+  const best = desk.stored?.best;
+  const storedPass =
+    best?.score === 1 && best.seed === work.seed && best.language === variant.language;
+
+  function change(next: Json): void {
+    desk.setAnswer(next);
+    // A verdict on code is what the learner is working from; any other would now mislead.
+    if (!isCode) checking.forget('verdict');
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (exercise.kind !== 'machine' && !isClosed) void checking.check(answer);
+  }
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot hold the form and the player.
+    <div class="exercise ui" role="group" aria-label={messages.name(exercise.title)}>
+      <form class="exercise-card" data-kind={exercise.kind} noValidate onSubmit={submit}>
+        <Heading exercise={exercise} score={best?.score ?? 0} isPractising={desk.isPractising}>
+          {aside}
+        </Heading>
+        <div class="exercise-prompt">
+          <Prose text={variant.prompt} />
+        </div>
+        {variant.listing && <Code text={variant.listing} language={variant.language} />}
+        {variant.figure && <FigureView figure={variant.figure} language={variant.language} />}
+        <fieldset disabled={isClosed} role="none">
+          <Widget
+            key={`${work.seed} ${variant.language}`}
+            id={exercise.id}
+            variant={variant}
+            answer={answer}
+            verdict={verdict}
+            judged={checking.judged}
+            onChange={change}
+            onKeep={desk.setAnswer}
+            onSubmit={checking.check}
+          />
+        </fieldset>
+        {hasOneCheck && <p class="muted">{isClosed ? messages.checked : messages.oneCheck}</p>}
+        <Tools
+          desk={desk}
+          checking={checking}
+          hasCheck={exercise.kind !== 'machine'}
+          isClosed={isClosed}
+          hasHints={!isGraded}
+          hasAnswer={mayReveal && (work.passed || work.misses >= MISSES_BEFORE_ANSWER)}
+        />
+        <Feedback checking={checking} />
+        <Hints hints={isGraded ? [] : variant.hints.slice(0, work.hints)} />
+        {solution && mayReveal && (
+          <Answers
+            variant={variant}
+            solution={solution}
+            own={verdict?.score === 1 ? checking.judged : storedPass ? best.answer : undefined}
+          />
+        )}
+      </form>
+      {evidence && (
+        <EvidencePanel evidence={evidence} opensItself={isCode && verdict?.score !== 1} />
+      )}
+    </div>
+  );
+}

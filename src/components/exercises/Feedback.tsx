@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Verdict } from '../../lib/exercises/exercise.ts';
+import { LoadingEngine } from '../editor/LoadingEngine.tsx';
+import { messages } from './messages.ts';
+import { Prose } from './Prose.tsx';
+import type { Checking } from './use-checking.ts';
+import './feedback.css';
+
+function VerdictView({ verdict }: { readonly verdict: Verdict }): JSX.Element {
+  const { score, unfinished, message } = verdict;
+  const state = score === 1 ? 'done' : unfinished ? 'waiting' : 'illegal';
+  return (
+    <div class={`exercise-verdict notice is-${state}`}>
+      {!unfinished && (
+        <strong class="state-mark">{score === 1 ? messages.right : messages.notYet}</strong>
+      )}
+      <Prose text={message} />
+    </div>
+  );
+}
+
+export function Feedback({ checking }: { readonly checking: Checking }): JSX.Element {
+  const { verdict, isBusy, loading, retry } = checking;
+  return (
+    <>
+      <div class="exercise-live" role="status">
+        {verdict && <VerdictView verdict={verdict} />}
+      </div>
+      {retry && loading && <LoadingEngine {...loading} onRetry={retry} />}
+      {isBusy && (
+        <div class="exercise-busy row">
+          <button type="button" class="button small" onClick={checking.stop}>
+            {messages.stop}
+          </button>
+          {loading ? <LoadingEngine {...loading} /> : <p>{messages.checking}</p>}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { messages } from './messages.ts';
+import { Prose } from './Prose.tsx';
+import type { Checking } from './use-checking.ts';
+import type { Desk } from './use-work.ts';
+
+interface ToolsProps {
+  readonly desk: Desk;
+  readonly checking: Checking;
+  readonly hasCheck: boolean;
+  readonly isClosed: boolean;
+  readonly hasHints: boolean;
+  readonly hasAnswer: boolean;
+}
+
+export function Tools(props: ToolsProps): JSX.Element {
+  const { desk, checking, hasCheck, isClosed, hasHints, hasAnswer } = props;
+  const hintsLeft = desk.variant.hints.length - desk.work.hints;
+  const leave = (go: () => void) => (): void => {
+    checking.stop();
+    go();
+  };
+  return (
+    <div class="exercise-tools row no-print">
+      {hasCheck && (
+        <button type="submit" class="button primary" aria-disabled={isClosed}>
+          {messages.check}
+        </button>
+      )}
+      {hasHints && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-disabled={hintsLeft <= 0}
+          onClick={desk.takeHint}
+        >
+          {messages.hint(desk.work.hints > 0)}
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={leave(desk.tryAnother)}>
+        {messages.another}
+      </button>
+      {desk.isPractising && (
+        <button type="button" class="button" onClick={leave(desk.backToOwn)}>
+          {messages.backToOwn}
+        </button>
+      )}
+      {hasAnswer && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => (checking.solution ? checking.forget('solution') : checking.solve())}
+        >
+          {checking.solution ? messages.hideAnswer : messages.showAnswer}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Hints({ hints }: { readonly hints: readonly string[] }): JSX.Element {
+  return (
+    <div class="exercise-live" aria-live="polite">
+      {hints.map((hint, index) => (
+        <div key={hint} class="exercise-hint">
+          <span class="eyebrow">{messages.hintNumber(index + 1)}</span>
+          <Prose text={hint} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+/** How to do an event again, in parts; none for an event that needs no script. */
+function replayOf(event: Event): (() => void)[] {
+  const target = event.target as HTMLElement;
+  if (target instanceof HTMLInputElement && event.type === 'input') {
+    const { value, checked } = target;
+    return [() => Object.assign(target, { value, checked }).dispatchEvent(new Event('input'))];
+  }
+  if (event.type === 'focusin' || target.closest('input, label, summary')) return [];
+  if (event instanceof KeyboardEvent) {
+    const isPress = event.key === ' ' || event.key === 'Enter';
+    // The browser turns a press of a button into a click by itself.
+    if (event.key === 'Tab' || (isPress && target.closest('button'))) return [];
+    if (isPress || event.key.startsWith('Arrow')) event.preventDefault();
+    return [() => target.dispatchEvent(new KeyboardEvent(event.type, event))];
+  }
+  event.preventDefault();
+  const { clientX, pageY } = event as MouseEvent;
+  return ['pointerdown', 'pointerup', 'click'].map((type) => () => {
+    const at = { bubbles: true, cancelable: true, clientX, clientY: pageY - scrollY };
+    target.dispatchEvent(new PointerEvent(type, at));
+  });
+}
+
+/**
+ * Keeps the taps, keys and typing that reach a part before its script does. Returns the function
+ * that plays them back and stops holding. Scrolling past fires none of these events.
+ */
+export function holdEvents(root: HTMLElement, onEvent: () => void): () => Promise<void> {
+  const held: (() => void)[] = [];
+  const stop = new AbortController();
+  let isReplaying = false;
+
+  function hold(event: Event): void {
+    if (isReplaying) return;
+    const replay = replayOf(event);
+    held.push(...replay);
+    if (replay.length > 0) event.stopPropagation();
+    onEvent();
+  }
+
+  for (const type of ['click', 'keydown', 'input', 'focusin']) {
+    root.addEventListener(type, hold, { capture: true, signal: stop.signal });
+  }
+
+  return async () => {
+    do {
+      // Lets the part draw what the last event did.
+      await new Promise((resolve) => setTimeout(resolve));
+      isReplaying = true;
+      held.shift()?.();
+      isReplaying = false;
+    } while (held.length > 0);
+    stop.abort();
+  };
+}

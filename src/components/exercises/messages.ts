@@ -1,0 +1,82 @@
+import type { ExerciseKind } from '../../lib/exercises/exercise.ts';
+
+export const kindNames: Record<ExerciseKind, string> = {
+  predict: 'Predict',
+  machine: 'Be the machine',
+  play: 'Play',
+  order: 'Order the lines',
+  code: 'Code it',
+  counter: 'Break it',
+};
+
+export const messages = {
+  name: (title: string): string => `Exercise: ${title}`,
+  eyebrow: (kind: ExerciseKind, isChallenge: boolean): string =>
+    `${isChallenge ? 'Challenge' : 'Exercise'} · ${kindNames[kind]}`,
+  thisExercise: 'this exercise',
+  thePlayer: 'the player',
+  theRun: 'The run behind the verdict',
+  done: 'Done',
+  best: (score: number): string => `Best ${Math.min(99, Math.round(score * 100))}%`,
+  practice: 'Practice',
+  check: 'Check',
+  oneCheck: 'You can check this prediction once. To practise first, try another.',
+  checked: 'You have used your one check of this prediction.',
+  checking: 'Checking…',
+  stop: 'Stop',
+  hint: (hasHadOne: boolean): string => (hasHadOne ? 'Next hint' : 'Hint'),
+  hintNumber: (number: number): string => `Hint ${number}`,
+  another: 'Try another',
+  backToOwn: 'Back to your question',
+  showAnswer: 'Show the answer',
+  hideAnswer: 'Hide the answer',
+  right: 'Right.',
+  notYet: 'Not yet.',
+  ownAnswer: 'Your answer',
+  modelAnswer: 'Model answer',
+  watch: 'Watch it happen',
+  closePlayer: 'Close the player',
+  startAgain: 'Start again',
+  sequence: {
+    empty: 'Tap below to build your list.',
+    removeLast: 'Remove the last',
+  },
+  machine: {
+    stack: 'Your stack',
+    empty: 'Empty',
+    fillIn: (name: string): string => `Fill in ${name} first.`,
+  },
+  play: {
+    goal: 'The goal',
+    toGoal: {
+      arrows: 'Reach the goal shown. Choose an arrow to slide or jump it into the blank.',
+      hanoi: 'Reach the goal shown. Choose a peg to lift its top disc, then the peg to put it on.',
+      maze: undefined,
+    },
+    moves: (made: number, most: number): string => `${made} of ${most} moves`,
+  },
+  order: {
+    pool: 'Lines to choose from',
+    own: 'Your code',
+    empty: 'Tap a line above to put it here. You may not need them all.',
+    tools: 'Move the chosen line',
+    up: 'Move up',
+    down: 'Move down',
+    outdent: 'Indent less',
+    indent: 'Indent more',
+    remove: 'Remove',
+    placed: (text: string, at: number, all: number, level: number | null): string =>
+      `${text}: line ${at} of ${all}${level === null ? '' : `, indented ${level}`}`,
+    removed: (text: string): string => `${text}: removed`,
+  },
+  code: {
+    own: 'Your code',
+    edit: 'Edit the code',
+    given: 'Code that you can call',
+    undoReset: 'Bring my code back',
+  },
+  counter: {
+    walls: (added: number, most: number): string => `${added} of ${most} new walls`,
+    fixed: 'That wall was there already, and stays.',
+  },
+};

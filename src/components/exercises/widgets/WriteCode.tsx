@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { plainText } from '../../../lib/exercises/prose.ts';
+import type { CodeTask } from '../../../lib/exercises/task.ts';
+import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { highlight } from '../../editor/highlight.ts';
+import { StaticCode } from '../../editor/StaticCode.tsx';
+import { Code } from '../Code.tsx';
+import { messages } from '../messages.ts';
+import type { WidgetProps } from './widget.ts';
+import './write-code.css';
+
+export function WriteCode(props: WidgetProps<CodeTask>): JSX.Element {
+  const { variant, answer, verdict, judged, onChange, onSubmit } = props;
+  const { task, language } = variant;
+  const code = typeof answer === 'string' ? answer : task.starter;
+  const [isEditing, setEditing] = useState(false);
+  const [discarded, setDiscarded] = useState<string | null>(null);
+  const mayUndo = discarded !== null && code === task.starter;
+  const still = <StaticCode lines={highlight(code, language)} />;
+  const problem =
+    verdict?.line && judged === code
+      ? { line: verdict.line, message: plainText(verdict.message) }
+      : null;
+
+  function startAgain(): void {
+    setDiscarded(mayUndo || code === task.starter ? null : code);
+    onChange(mayUndo ? discarded : task.starter);
+  }
+
+  return (
+    <div class="exercise-write">
+      {isEditing || problem ? (
+        <CodeEditor
+          value={code}
+          language={language}
+          label={messages.code.own}
+          autoFocus={isEditing}
+          problem={problem}
+          fallback={still}
+          onChange={(text) => {
+            setEditing(true);
+            onChange(text);
+          }}
+          onRun={() => onSubmit(code)}
+        />
+      ) : (
+        <div class="editor exercise-unopened">
+          {still}
+          <button type="button" class="no-print" onClick={() => setEditing(true)}>
+            <span class="button small">{messages.code.edit}</span>
+          </button>
+        </div>
+      )}
+      {task.given && (
+        <details class="no-print">
+          <summary>{messages.code.given}</summary>
+          <Code text={task.given} language={language} />
+        </details>
+      )}
+      {(code !== task.starter || mayUndo) && (
+        <button type="button" class="button quiet small no-print" onClick={startAgain}>
+          {mayUndo ? messages.code.undoReset : messages.startAgain}
+        </button>
+      )}
+    </div>
+  );
+}
