@@ -39,7 +39,7 @@ export const messages = {
   },
   edit: 'Edit',
   reset: 'Reset',
-  edited: 'Your version',
+  bringBack: 'Bring back my code',
   typeScriptOnly: 'In TypeScript only',
   parts: {
     panel: 'this panel',

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { pythonName } from '../../lib/python/names.ts';
 import { type Breakpoints, CodeView } from '../views/code/CodeView.tsx';
 import { shownLines } from '../views/code/code-file.ts';
-import { OutputView } from '../views/OutputView.tsx';
+
 import { CallStackView } from '../views/stack/CallStackView.tsx';
 import { ContainerView } from '../views/stack/ContainerView.tsx';
 import { callTree } from '../views/tree/call-tree.ts';
@@ -102,7 +102,7 @@ export function usePanels<Board>(props: PlayerProps<Board>, shown: Shown): Panel
         breakpoints={breakpoints}
       />
     ),
-    output: () => <OutputView output={moment.snapshot.output} />,
+    output: () => <lazyParts.output output={moment.snapshot.output} />,
   };
   return { panels, height: height + HEAD_HEIGHT, draw: (name) => views[name]() };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
 import { useLanguage } from '../../language/use-language.ts';
 import { lazyPart } from '../lazy-part.tsx';
@@ -44,11 +44,13 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
   const { subject, inputs = true, editName, panels, onTake, cue } = props;
   const language = useLanguage();
   const inPython = language === 'python' && !!subject.python;
-  const { input, setInput, isChanged } = useInput(props.input ?? subject.defaultInput, cue);
-  const { draft, edit, change, run, reset } = useEdit(
+  const given = props.input ?? subject.defaultInput;
+  const [input, setInput] = useInput(given, cue);
+  const { draft, edit, discarded, change, run, reset } = useEdit(
     editName && `${editName}${inPython ? '.py' : '.ts'}`,
   );
   const { take, latest, refusal, progress } = useTake({ subject, input, inPython, edit });
+  const cuedEdit = useMemo(() => edit, [cue]);
   const [opened, open] = useState<'code' | 'walls' | null>(null);
   const editButton = useRef<HTMLButtonElement>(null);
 
@@ -102,6 +104,11 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
           {language === 'python' && !inPython && (
             <span class="badge">{messages.typeScriptOnly}</span>
           )}
+          {discarded && (
+            <button type="button" class="button small quiet" onClick={() => run(discarded)}>
+              {messages.bringBack}
+            </button>
+          )}
           {(draft !== null || opened === 'code') && (
             <button
               type="button"
@@ -122,13 +129,15 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
     </>
   );
 
+  // A run that the reader has changed since opens at its own start, or at its mistake.
+  const isAsCued = take.input === given && (!take.isEdited || edit === cuedEdit);
   const isInLanguage = inPython === (take.recording.language === 'python');
   return (
     <Player
       {...props}
       {...take}
       Board={subject.Board}
-      startAt={isChanged || (take.isEdited && !cue) ? undefined : props.startAt}
+      startAt={isAsCued ? props.startAt : undefined}
       debug={props.debug || take.isEdited}
       toolbar={toolbar}
       notice={notice}

@@ -50,7 +50,7 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
   const { sides, inputs = true, panels = ['board', 'stack'], on = USUAL_BEAT, summary } = props;
   const [{ subject: left }, { subject: right }] = sides;
   const inPython = useLanguage() === 'python' && !!left.python && !!right.python;
-  const { input, setInput } = useInput(props.input ?? left.defaultInput, null);
+  const [input, setInput] = useInput(props.input ?? left.defaultInput, null);
   const takings = [
     useTake({ subject: left, input, inPython, edit: null }),
     useTake({ subject: right, input, inPython, edit: null }),

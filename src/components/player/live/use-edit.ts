@@ -9,6 +9,8 @@ interface EditState {
   readonly draft: string | null;
   /** The text that was last run. */
   readonly edit: Request['edit'];
+  /** The text that Reset has just thrown away. */
+  readonly discarded?: string | null;
 }
 
 export interface Edit extends EditState {
@@ -31,7 +33,7 @@ export function useEdit(name: string | undefined): Edit {
 
   function keep(draft: string | null, edit: Request['edit']): void {
     if (name) saveEdit(name, draft);
-    setState({ name, draft, edit });
+    setState({ name, draft, edit, discarded: draft === null ? state.draft : null });
   }
   return {
     ...state,

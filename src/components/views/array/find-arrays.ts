@@ -71,13 +71,25 @@ export function findArrays(moment: Moment, uses: IndexUses, wanted?: Ref | null)
     }
   }
 
-  for (const { name, value } of variablesInReach(snapshot, FRAMES_SEARCHED)) {
-    add(value, name);
+  function addFields(value: Value, name: string): void {
     const object = isRef(value) && snapshot.object(value);
-    if (!object || (object.shape !== 'record' && object.typeName !== 'dict')) continue;
+    if (!object || (object.shape !== 'record' && object.typeName !== 'dict')) return;
     for (const field of fieldsOf(object)) add(field.value, String(field.key), { name, object });
   }
-  if (wanted) add(wanted, '');
+
+  for (const { name, value } of variablesInReach(snapshot, FRAMES_SEARCHED)) {
+    add(value, name);
+    addFields(value, name);
+  }
+  if (wanted && !found.has(wanted.ref)) {
+    // The board of an explicit stack is a field of its top frame.
+    for (const { name, value } of inScope) {
+      const stack = isRef(value) ? snapshot.object(value) : null;
+      if (stack?.shape === 'array')
+        addFields(stack.get(stack.size - 1), `${name}[${stack.size - 1}]`);
+    }
+    add(wanted, '');
+  }
   // In order of age, so that an array keeps its place as frames come and go.
   return [...found.values()].sort((a, b) => a.object.id - b.object.id);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../lib/trace/run.ts';
 import { useTokens } from '../../editor/use-tokens.ts';
+import { bringIntoView } from '../bring-into-view.ts';
 import { messages } from '../messages.ts';
 import type { Moment } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
@@ -63,7 +64,7 @@ export function CodeView(props: CodeViewProps): JSX.Element {
     const lowest = row.offsetTop + row.offsetHeight + Math.min(view.clientHeight / 4, 64);
     const start = rowOf(lineIn(head))?.offsetTop ?? 0;
     const top = lowest <= view.clientHeight ? 0 : Math.max(start - 24, lowest - view.clientHeight);
-    view.scrollTo(0, Math.min(top, row.offsetTop));
+    bringIntoView(view, 0, Math.min(top, row.offsetTop));
   }, [moment, lines]);
 
   const note = files.length > 1 && (

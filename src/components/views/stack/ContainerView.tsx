@@ -32,7 +32,7 @@ export function ContainerView({ moment, kind, container }: ContainerViewProps): 
         ? record.entries(0, Math.min(record.size, MOST_FIELDS)).map(({ key, value }) => {
             const place = cellOf(record.id, key);
             const isLink = isRef(value) && snapshot.object(value).shape === record.shape;
-            const text = isLink ? '{…}' : show(value, 80).replaceAll(', ', ',');
+            const text = isLink ? '{…}' : show(value, 80);
             return { name: String(key), text, place, isChanged: changed.has(placeKey(place)) };
           })
         : [{ name: '', text: show(item), place: cellOf(array.ref, index), isChanged: false }];

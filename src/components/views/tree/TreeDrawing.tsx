@@ -88,7 +88,7 @@ export function TreeDrawing({ tree, layout, step, current, onGo }: TreeDrawingPr
         )}
         <rect {...box} />
         <text y={4}>{label}</text>
-        {state === 'current' && <path class="tree-pointer" d={`M${box.x - 2} 0l-7 -5v10z`} />}
+        {state === 'current' && <path class="tree-pointer" d={`M${box.x - 1} 0l-6 -5v10z`} />}
         {state === 'dead' && isLeaf && !folded && (
           <path class="tree-cross" d={`M-3 ${HALF + 2}l6 6m0 -6l-6 6`} />
         )}

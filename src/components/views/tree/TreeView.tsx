@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { bringIntoView } from '../bring-into-view.ts';
 import { messages } from '../messages.ts';
 import { Panel } from '../Panel.tsx';
 import { anchorOf, foldTree } from './fold-tree.ts';
@@ -33,10 +34,11 @@ export function TreeView({ tree, step, onGo, wholeUpTo }: TreeViewProps): JSX.El
 
   // Follows the run: the current node is centred, as far as the edges allow.
   useLayoutEffect(() => {
-    const view = body.current;
+    const view = body.current as HTMLElement;
     const { x, y } = layout.nodes.find(({ branch }) => branch.id === current) ??
       layout.nodes[0] ?? { x: 0, y: 0 };
-    view?.scrollTo(
+    bringIntoView(
+      view,
       (x / layout.width) * view.scrollWidth - view.clientWidth / 2,
       (y / layout.height) * view.scrollHeight - view.clientHeight * 0.6,
     );

@@ -5,7 +5,9 @@ import type { Tree } from './tree.ts';
 export const NODE_HEIGHT = 20;
 export const FONT_SIZE = 12;
 const CHARACTER_WIDTH = FONT_SIZE * 0.6;
-const GAP = 6;
+const GAP = 8;
+const ROW_HEIGHT = 40;
+const CHAIN_ROW_HEIGHT = 29;
 const MARGIN = 10;
 
 export interface Placed {
@@ -66,14 +68,21 @@ export function layoutTree(tree: Tree, roots: readonly Branch[]): Layout {
   const outline = placeRow(roots, null);
   const left = Math.min(0, ...outline.map((edges) => edges[0])) - MARGIN;
   const right = Math.max(0, ...outline.map((edges) => edges[1])) + MARGIN;
-  // Results are written between the rows; a deep tree without them can be drawn tighter.
+
   const hasResults = nodes.some(({ branch }) => tree.node(branch.id).result);
-  const rowHeight = hasResults || outline.length < 8 ? 40 : 29;
+  // Forks and results need room between the rows. Where a tree only goes on down, it is tighter.
+  const forks = new Set(
+    nodes.map(({ branch, level }) => (branch.children.length > 1 ? level : -1)),
+  );
   const top = MARGIN + NODE_HEIGHT / 2 + (hasResults ? 8 : 0);
+  const rows = [top];
+  for (let level = 0; level < outline.length - 1; level++) {
+    rows.push(rows[level] + (hasResults || forks.has(level) ? ROW_HEIGHT : CHAIN_ROW_HEIGHT));
+  }
   for (const node of nodes) {
     node.x += node.parent?.x ?? -left;
-    node.y = top + node.level * rowHeight;
+    node.y = rows[node.level];
   }
-  const height = top + Math.max(0, outline.length - 1) * rowHeight + NODE_HEIGHT + MARGIN;
+  const height = rows[rows.length - 1] + NODE_HEIGHT + MARGIN;
   return { nodes, width: right - left, height };
 }
