@@ -33,7 +33,8 @@ export function traced(): Plugin {
       const entry = find(relative(base, path).replaceAll(sep, '/'));
       if (!entry) return null;
       const { files, code, routines, sites } = instrument(entry, { language: 'typescript', find });
-      if (kind === 'sources') return `export default ${JSON.stringify(files)};`;
+      if (kind === 'sources')
+        return `export default ${JSON.stringify(files.map(({ file }) => file))};`;
       return `export default { modules: ${code}, ...${JSON.stringify({ routines, sites })} };`;
     },
   };

@@ -1,5 +1,5 @@
 import type { Routine, Site } from '../chunk.ts';
-import type { Language, SourceFile } from '../run.ts';
+import type { Language, Problem, SourceFile } from '../run.ts';
 import { accessRules } from './accesses.ts';
 import { assignmentRules } from './assignments.ts';
 import { Context, type Rules, type Tables } from './context.ts';
@@ -10,13 +10,14 @@ import { loopRules } from './loops.ts';
 import { memberRules } from './members.ts';
 import { messages } from './messages.ts';
 import { emitModule, moduleRules } from './modules.ts';
+import { type ParsedFile, parseFile } from './parse.ts';
 import { SourceError } from './source-error.ts';
 import { statementRules } from './statements.ts';
 import { variableRules } from './variables.ts';
 
 export interface Instrumented {
   /** The files used, the entry first. */
-  readonly files: readonly SourceFile[];
+  readonly files: readonly ParsedFile[];
   /** An expression, in strict mode, for the array of the program's `TracedModule`s. */
   readonly code: string;
   /** Names to declare with `var` at the very top, before `code` is run. */
@@ -35,25 +36,29 @@ export interface InstrumentOptions {
   readonly keepSources?: boolean;
 }
 
+// A function, as the files of rules import each other in a circle.
+const allRules = (): Rules => ({
+  ...variableRules,
+  ...assignmentRules,
+  ...accessRules,
+  ...functionRules,
+  ...memberRules,
+  ...declarationRules,
+  ...statementRules,
+  ...loopRules,
+  ...moduleRules,
+});
+
 /** Rewrites a file and its imports to report all that they do. Throws `SourceError`. */
 export function instrument(entry: SourceFile, options: InstrumentOptions): Instrumented {
-  const rules: Rules = {
-    ...variableRules,
-    ...assignmentRules,
-    ...accessRules,
-    ...functionRules,
-    ...memberRules,
-    ...declarationRules,
-    ...statementRules,
-    ...loopRules,
-    ...moduleRules,
-  };
   const tables: Tables = { routines: [], sites: [], sources: options.keepSources ? [] : null };
   return withinStack(entry, () => {
     const modules = link(entry, options.language, options.find, options.offered ?? []);
-    const parts = modules.map((each) => emitModule(each, new Context(each.parsed, tables, rules)));
+    const parts = modules.map((each) =>
+      emitModule(each, new Context(each.parsed, tables, allRules())),
+    );
     return {
-      files: modules.map(({ parsed }) => parsed.file),
+      files: modules.map(({ parsed }) => parsed),
       code: `[${parts.map(({ code }) => code).join(',\n')}]`,
       globals: parts.flatMap(({ globals }) => globals),
       routines: tables.routines,
@@ -61,6 +66,21 @@ export function instrument(entry: SourceFile, options: InstrumentOptions): Instr
       sources: tables.sources ?? [],
     };
   });
+}
+
+/** What is wrong with one file by itself: a syntax error, or something that is left out. */
+export function checkFile(file: SourceFile, language: Language): Problem | null {
+  try {
+    withinStack(file, () => {
+      const parsed = parseFile(file, language);
+      const tables = { routines: [], sites: [], sources: null };
+      emitModule({ parsed, index: 0, imports: new Map() }, new Context(parsed, tables, allRules()));
+    });
+    return null;
+  } catch (error) {
+    if (error instanceof SourceError) return error.problem;
+    throw error;
+  }
 }
 
 /** Reading and rewriting both recurse, so a program can be too deeply nested for either. */

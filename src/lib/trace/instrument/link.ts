@@ -1,5 +1,6 @@
 import type { AnyNode } from 'acorn';
 import type { Language, SourceFile } from '../run.ts';
+import { importCandidates } from './import-candidates.ts';
 import { messages } from './messages.ts';
 import { locate, type ParsedFile, parseFile } from './parse.ts';
 import { SourceError } from './source-error.ts';
@@ -35,7 +36,7 @@ export function link(
     for (const node of parsed.program.body) {
       if (!('source' in node) || !node.source) continue;
       const name = String(node.source.value);
-      const found = candidates(name, file.name).map(find).find(Boolean);
+      const found = importCandidates(name, file.name).map(find).find(Boolean);
       if (!found) {
         const position = locate(file, parsed.code, node.source.start);
         throw new SourceError(messages.noFile(name), messages.noFileHelp(name, offered), position);
@@ -48,20 +49,6 @@ export function link(
   load(entry);
   for (const module of modules.values()) checkImports(module);
   return [...modules.values()];
-}
-
-/** The names that an import may mean, as people leave endings off or write `.js` for `.ts`. */
-function candidates(specifier: string, importer: string): string[] {
-  let path = specifier;
-  if (/^\.\.?\//.test(specifier)) {
-    const parts = importer.split('/').slice(0, -1);
-    for (const part of specifier.split('/')) {
-      if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
-      else if (part !== '.') parts.push(part);
-    }
-    path = parts.join('/');
-  }
-  return [path, `${path}.ts`, `${path}.js`, path.replace(/\.js$/, '.ts')];
 }
 
 /** The names that a declaration makes. */

@@ -24,7 +24,7 @@ export function unwrap(object: object): object {
 }
 
 /** A property's text, own or inherited, without running a getter or a trap. */
-export function textOf(object: unknown, key: string): string {
+export function textOf(object: unknown, key: PropertyKey): string {
   for (let owner = object; isObject(owner); owner = getPrototypeOf(unwrap(owner))) {
     const value = ownValue(unwrap(owner), key);
     if (typeof value === 'string') return value;

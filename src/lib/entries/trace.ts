@@ -1,0 +1,11 @@
+export { checkSyntax } from '../sandbox/check-syntax.ts';
+export { SANDBOX_LIMITS } from '../sandbox/limits.ts';
+export { runCode } from '../sandbox/node.ts';
+export type { RunCode, RunOptions } from '../sandbox/run-code.ts';
+export { type Summary, summarise } from '../sandbox/summary.ts';
+export { formatValue } from '../trace/format-value.ts';
+export type * from '../trace/run.ts';
+export type * from '../trace/timeline.ts';
+export { toPlain } from '../trace/to-plain.ts';
+export type * from '../trace/values.ts';
+export { isRef } from '../trace/values.ts';

@@ -1,0 +1,68 @@
+import { type Instrumented, instrument } from '../../trace/instrument/instrument.ts';
+import { messages } from '../../trace/instrument/messages.ts';
+import { SourceError } from '../../trace/instrument/source-error.ts';
+import type { Run } from '../../trace/run.ts';
+import type { RunLimits } from '../limits.ts';
+import type { Reply, Request, SandboxEnding } from '../protocol.ts';
+import { execute, type Result } from './execute.ts';
+import { createMachine, type Machine } from './machine.ts';
+
+const FIXED_TIME = Date.UTC(2025, 0, 1);
+
+function instrumentRun({ files, entry, language }: Run): Instrumented {
+  const find = (name: string) => files.find((file) => file.name === name);
+  const file = find(entry.file);
+  if (!file) throw new SourceError(messages.noFile(entry.file), messages.noFile(entry.file), null);
+  const offered = files.flatMap(({ name }) => /^(stackbook\/\w+)/.exec(name)?.[1] ?? []);
+  return instrument(file, { language, find, offered, keepSources: true });
+}
+
+function endingOf(result: Result, { files }: Instrumented): SandboxEnding {
+  if (result.status === 'error') {
+    const syntax = files.map(({ file, code, program }) => ({ name: file.name, code, program }));
+    return { ...result, syntax };
+  }
+  if (result.status !== 'leftOut') return result;
+  const { feature } = result;
+  const words = { message: messages.leftOut(feature), explanation: messages.whyLeftOut(feature) };
+  return { status: 'refused', problem: { ...words, position: null, step: null } };
+}
+
+/** A sandbox worker's whole job. It takes over its thread's clock, so run nothing else there. */
+export function serve(post: (reply: Reply, transfer?: ArrayBuffer[]) => void) {
+  // QuickJS reads the time and the zone through these, and seeds `Math.random` from the time.
+  Date.now = () => FIXED_TIME;
+  Date.prototype.getTimezoneOffset = () => 0;
+  let engine: WebAssembly.Module;
+  let machine: Machine | null = null;
+
+  async function perform(run: Run, limits: RunLimits): Promise<void> {
+    let program: Instrumented;
+    try {
+      program = instrumentRun(run);
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      return post({ status: 'refused', problem: error.problem });
+    }
+    const used = machine ?? (await createMachine(engine));
+    machine = null;
+    const { routines, sites } = program;
+    post({ words: new Int32Array(0), constants: [], routines, sites });
+    const { result, dispose } = execute(used, program, run, limits, (chunk) =>
+      post(chunk, [chunk.words.buffer as ArrayBuffer]),
+    );
+    post(endingOf(result, program));
+    try {
+      if (dispose()) machine = used;
+    } catch {
+      // QuickJS aborts if it finds a leak. The next run gets a new machine.
+    }
+  }
+
+  return async (request: Request): Promise<void> => {
+    if ('run' in request) return perform(request.run, request.limits);
+    engine = request.engine;
+    machine = await createMachine(engine);
+    post('ready');
+  };
+}

@@ -1,0 +1,72 @@
+import { SANDBOX_LIMITS } from '../limits.ts';
+
+const count = (amount: number): string => amount.toLocaleString('en-GB');
+const some = (amount: number, thing: string): string =>
+  `${count(amount)} ${thing}${amount === 1 ? '' : 's'}`;
+const code = (text: string): string => `\`${text}\``;
+
+export const messages = {
+  notLoaded: 'The part of the page that runs your code could not be loaded.',
+
+  /** What each limit is, in a few words. */
+  limits: {
+    steps: (steps: number) => `Stopped at the limit of ${count(steps)} steps`,
+    frames: (frames: number) => `The call stack ran out of room at ${some(frames, 'frame')}`,
+    output: 'Stopped at the limit on output',
+    memory: `Stopped at the limit of ${SANDBOX_LIMITS.memoryBytes / 2 ** 20} MB of memory`,
+    time: 'Stopped at the time limit',
+    source: `The program is longer than the limit of ${SANDBOX_LIMITS.sourceBytes / 1000} KB`,
+    stopped: 'Stopped',
+  },
+  tooLong: `A file can hold at most ${SANDBOX_LIMITS.sourceBytes / 1000} KB of code. Is there data in it that could be made smaller?`,
+  stopped: 'You stopped the run. Everything up to then can be stepped through.',
+  endlessRecursion: (name: string, times: number) =>
+    `${code(name)} called itself ${count(times)} times and never returned: does it have a base case?`,
+  sameArguments: ' The arguments never change, so no call gets any nearer to one.',
+  endlessCircle: (names: readonly string[], depth: number) =>
+    `${names.map(code).join(' and ')} called each other ${count(depth)} calls deep and never returned: is there a base case?`,
+  deepData:
+    'The calls went deeper than the stack has room for. Is something nested inside itself, or very deeply?',
+  endlessLoop: (line: number) =>
+    `The loop on line ${line} never ends, or goes on too long: does anything in it bring the end nearer?`,
+  tooManyCalls: (name: string, calls: number) =>
+    `${code(name)} had made ${count(calls)} calls and had not finished. Try a smaller input, or remember answers in place of working them out again.`,
+  stuck: (line: number) => `It was busy on line ${line}.`,
+  /** Said before the cause. */
+  reached: {
+    steps: '',
+    output: 'The program printed more than it is allowed to. ',
+    memory: 'The program ran out of memory. ',
+    time: 'The program ran out of time. ',
+  },
+
+  noSuchCell: (name: string, index: string, size: number, holdsRows: boolean) =>
+    `${code(`${name}[${index}]`)} does not exist: ${code(name)} ${
+      size === 0
+        ? 'is empty'
+        : `has ${some(size, holdsRows ? 'row' : 'cell')}, numbered ${size === 1 ? 0 : `0 to ${size - 1}`}`
+    }.`,
+  hasNothing: (name: string, value: string, wanted: string) =>
+    `${code(name)} is ${code(value)}, so it has no ${code(wanted)}.`,
+  gaveNothing: (call: string, value: string, wanted: string) =>
+    `${code(call)} gave back ${code(value)}, which has no ${code(wanted)}.`,
+  missingReturn: ' Is a `return` missing?',
+  nothingThere: (value: string) => `This line looks inside something that is ${code(value)}.`,
+  notAFunction: (name: string, value: string) =>
+    `${code(name)} is ${code(value)}, not a function, so it cannot be called.`,
+  noMethod: (owner: string, method: string) =>
+    `${code(owner)} has no method called ${code(method)}.`,
+  somethingNotAFunction: 'This line calls something that is not a function. Check its spelling.',
+  notDefined: (name: string) => `Nothing called ${code(name)} has been declared here.`,
+  declareIt: ' A new variable needs `let` or `const` before it.',
+  didYouMean: (name: string) => ` Did you mean ${code(name)}?`,
+  noPage: (name: string) =>
+    `There is no ${code(name)} here: a program has no page, files or network. Put its input in a variable, and print with \`console.log\`.`,
+  tooEarly: (name: string) => `${code(name)} is used before the line that declares it has run.`,
+  constant: (name: string) =>
+    `${code(name)} cannot be given a new value. If it is a \`const\`, declare it with \`let\`.`,
+  notIterable:
+    'This line takes items one by one from something that has none, such as a number, a plain object or `undefined`.',
+  badLength: 'An array’s length must be a whole number, 0 or more.',
+  uncaught: (message: string) => `The program threw ${code(message)}, and nothing caught it.`,
+};

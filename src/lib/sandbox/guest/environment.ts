@@ -1,0 +1,84 @@
+import {
+  apply,
+  defineProperty,
+  getPrototypeOf,
+  setPrototypeOf,
+  sliceText,
+  unbound,
+} from '../../trace/recorder/intrinsics.ts';
+import { proxyTargets } from '../../trace/recorder/kinds.ts';
+import { clone } from './clone.ts';
+
+const NativeProxy = Proxy;
+const { construct } = Reflect;
+const lastIndexOf = unbound<number>(String.prototype.lastIndexOf);
+const TIMERS = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
+
+/** A built-in with different behaviour, but its own name, length and properties. */
+function intercept<T extends object>(builtIn: T, handler: ProxyHandler<T>): T {
+  const proxy = new NativeProxy(builtIn, setPrototypeOf(handler, null));
+  proxyTargets.set(proxy, builtIn);
+  return proxy;
+}
+
+export function addGlobal(name: string, value: unknown): void {
+  defineProperty(globalThis, name, { value, writable: true, configurable: true });
+}
+
+/** Replaces a constructor both where it is named and where its instances point. */
+function replaceConstructor(builtIn: { name: string; prototype: unknown }, replacement: object) {
+  defineProperty(builtIn.prototype, 'constructor', { value: replacement });
+  if (builtIn.name in globalThis) addGlobal(builtIn.name, replacement);
+}
+
+/** Whatever would run code later, or untraced, ends the run by name, however it is reached. */
+export function refuseLeftOut(refuse: (feature: string) => never): void {
+  const refusing = <T extends object>(builtIn: T, feature: string): T =>
+    intercept(builtIn, { apply: () => refuse(feature), construct: () => refuse(feature) });
+
+  const noFunction = refusing(Function, 'Function');
+  replaceConstructor(Function, noFunction);
+  const generator = getPrototypeOf(function* () {}).constructor;
+  setPrototypeOf(generator, noFunction);
+  replaceConstructor(generator, refusing(generator, 'Function'));
+  replaceConstructor(Promise, refusing(Promise, 'Promise'));
+  addGlobal('eval', refusing(Reflect.get(globalThis, 'eval'), 'eval'));
+  for (const timer of TIMERS) addGlobal(timer, () => refuse(timer));
+}
+
+/** The recorder must know a proxy when it meets one, or looking at it would run its traps. */
+export function watchProxies(): void {
+  function note<T>(made: T, proxy: object, target: object): T {
+    proxyTargets.set(proxy, target);
+    return made;
+  }
+  NativeProxy.revocable = intercept(NativeProxy.revocable, {
+    apply(revocable, self, args) {
+      const made = apply(revocable, self, args) as { proxy: object };
+      return note(made, made.proxy, args[0]);
+    },
+  });
+  const watched = intercept(NativeProxy, {
+    construct(_, args) {
+      const proxy = construct(NativeProxy, args);
+      return note(proxy, proxy, args[0]);
+    },
+  });
+  addGlobal('Proxy', watched);
+}
+
+/** A function's text is as it was written. The instrumenter ends each with a numbered comment. */
+export function restoreSources(sourceOf: (index: number) => string): void {
+  Function.prototype.toString = intercept(Function.prototype.toString, {
+    apply(nativeToString, self) {
+      const text: string = apply(nativeToString, self, []);
+      const mark = lastIndexOf(text, '/*@');
+      return mark < 0 ? text : sourceOf(+sliceText(text, mark + 3, -3));
+    },
+  });
+}
+
+export function addConveniences(): void {
+  addGlobal('structuredClone', clone);
+  addGlobal('performance', { now: () => 0 });
+}

@@ -1,0 +1,136 @@
+import { getOwnPropertyDescriptor, is, isObject, toText } from '../../trace/recorder/intrinsics.ts';
+import { kindOf, textOf, unwrap } from '../../trace/recorder/kinds.ts';
+import { ARRAY, FUNCTION, type Kind, MAP, OPAQUE, SET } from '../../trace/recorder/shadow.ts';
+import { enclose, inColumns, quote, quoteLines } from './layout.ts';
+
+const MOST_ITEMS = 100;
+
+const plural = (count: number, word: string) => `${count} ${word}${count === 1 ? '' : 's'}`;
+
+export function showScalar(value: unknown): string {
+  if (typeof value === 'bigint') return `${value}n`;
+  return is(value, -0) ? '-0' : toText(value);
+}
+
+/** A value as Node's `console.log` shows it. It runs none of the program's getters. */
+export function inspect(root: unknown, maxDepth = 2): string {
+  const open: object[] = [];
+  const circular: object[] = [];
+  let latestDepth = 0;
+
+  function show(value: unknown): string {
+    if (typeof value === 'string') return quoteLines(value, open.length * 2);
+    if (!isObject(value)) return showScalar(value);
+    const object = unwrap(value);
+    if (open.includes(object)) {
+      if (!circular.includes(object)) circular.push(object);
+      return `[Circular *${circular.indexOf(object) + 1}]`;
+    }
+    const kind = kindOf(object);
+    const names = ownNames(object, kind);
+    const [start, end] = brackets(object, kind);
+    const isLabel = kind.label !== null;
+    if (names.length === 0 && !sizeOf(object, kind)) return isLabel ? start : start + end;
+    const depth = open.length;
+    if (depth > maxDepth) return `[${kind.typeName}]`;
+
+    open.push(object);
+    latestDepth = depth;
+    const items = showItems(object, kind);
+    const entries = [...items, ...names.map((name) => showField(object, name))];
+    open.pop();
+    const mark = circular.includes(object) ? `<ref *${circular.indexOf(object) + 1}> ` : '';
+    let lines: readonly string[] = entries;
+    if (kind.shape === ARRAY && entries.length > 6) {
+      const cells = object as unknown[];
+      const numeric = entries.every((_, i) => /^(number|bigint)$/.test(typeof cells[i]));
+      const count = entries.length - (entries.length > MOST_ITEMS ? 1 : 0);
+      lines = inColumns(entries, count, depth * 2, numeric);
+    }
+    const mayShareLine = lines === entries && latestDepth - depth < 3;
+    return enclose(mark + start + (isLabel ? ' {' : ''), lines, end, depth * 2, mayShareLine);
+  }
+
+  function showProperty(object: object, key: PropertyKey): string {
+    const { get, set, value } = getOwnPropertyDescriptor(object, key) as PropertyDescriptor;
+    if (get) return set ? '[Getter/Setter]' : '[Getter]';
+    return set ? '[Setter]' : show(value);
+  }
+
+  function showField(object: object, key: string | symbol): string {
+    let name = `[${toText(key)}]`;
+    if (typeof key === 'string') name = /^[a-zA-Z_]\w*$/.test(key) ? key : quote(key);
+    return `${name}: ${showProperty(object, key)}`;
+  }
+
+  function showItems(object: object, kind: Kind): string[] {
+    const size = sizeOf(object, kind);
+    const items: string[] = [];
+    let shown = 0;
+    if (kind.shape === ARRAY) {
+      while (shown < size && items.length < MOST_ITEMS) {
+        const gap = gapAt(object, shown, size);
+        items.push(gap ? `<${plural(gap, 'empty item')}>` : showProperty(object, shown));
+        shown += gap || 1;
+      }
+    } else if (size > 0) {
+      const { entries } = kind.shape === MAP ? Map.prototype : Set.prototype;
+      for (const [key, value] of (entries as Map<unknown, unknown>['entries']).call(object)) {
+        if (shown === MOST_ITEMS) break;
+        items.push(kind.shape === MAP ? `${show(key)} => ${show(value)}` : show(value));
+        shown++;
+      }
+    }
+    if (shown < size) items.push(`... ${plural(size - shown, 'more item')}`);
+    return items;
+  }
+
+  return show(root);
+}
+
+/** How many holes in a row an array has from an index on. */
+function gapAt(array: object, index: number, size: number): number {
+  if (getOwnPropertyDescriptor(array, index)) return 0;
+  const next = Object.keys(array).find((key) => Number(key) > index);
+  return (next === undefined ? size : Number(next)) - index;
+}
+
+function sizeOf(object: object, { shape }: Kind): number {
+  if (shape === ARRAY) return (object as unknown[]).length;
+  return shape === MAP || shape === SET ? (object as Set<unknown>).size : 0;
+}
+
+function ownNames(object: object, { shape, typeName }: Kind): (string | symbol)[] {
+  const hasCells = shape === ARRAY || typeName === 'String';
+  // Listing a long array's keys, only to drop them, would cost its length at every print.
+  if (hasCells && (object as unknown[]).length > 10 * MOST_ITEMS) return [];
+  return Reflect.ownKeys(object).filter(
+    (key) =>
+      !(hasCells && typeof key === 'string' && /^(0|[1-9]\d*)$/.test(key)) &&
+      getOwnPropertyDescriptor(object, key)?.enumerable,
+  );
+}
+
+function brackets(object: object, kind: Kind): [start: string, end: string] {
+  const { shape, typeName } = kind;
+  if (shape === FUNCTION) return [describeFunction(object), '}'];
+  if (shape === OPAQUE) {
+    const label = kind.label?.(object) ?? '';
+    return [object instanceof Error ? `[${label}]` : label, '}'];
+  }
+  const counted = `${typeName}(${sizeOf(object, kind)})`;
+  if (shape === ARRAY) return [typeName === 'Array' ? '[' : `${counted} [`, ']'];
+  if (shape === MAP || shape === SET) return [`${counted} {`, '}'];
+  if (!Object.getPrototypeOf(object)) return ['[Object: null prototype] {', '}'];
+  return [typeName === 'Object' ? '{' : `${typeName} {`, '}'];
+}
+
+function describeFunction(object: object): string {
+  const name = textOf(object, 'name');
+  const parent = Object.getPrototypeOf(object);
+  if (/^class[\s{]/.test(Function.prototype.toString.call(object))) {
+    const base = textOf(parent, 'name');
+    return `[class ${name || '(anonymous)'}${base && ` extends ${base}`}]`;
+  }
+  return `[${textOf(parent, Symbol.toStringTag) || 'Function'}${name ? `: ${name}` : ' (anonymous)'}]`;
+}

@@ -1,0 +1,46 @@
+import { getPrototypeOf, unbound, unboundGetter } from '../../trace/recorder/intrinsics.ts';
+import { opaqueLabels, textOf } from '../../trace/recorder/kinds.ts';
+import { showScalar } from './inspect.ts';
+
+/** Teaches the recorder the built-in objects that our own solvers never use. */
+export function labelBuiltIns(): void {
+  const time = unbound<number>(Date.prototype.getTime);
+  const isoText = unbound<string>(Date.prototype.toISOString);
+  const { isNaN: isInvalid } = Number;
+  opaqueLabels.set(Date.prototype, (date) =>
+    isInvalid(time(date)) ? 'Invalid Date' : isoText(date),
+  );
+
+  const source = unboundGetter<string>(RegExp.prototype, 'source');
+  const flagNames = [
+    'hasIndices',
+    'global',
+    'ignoreCase',
+    'multiline',
+    'dotAll',
+    'unicode',
+    'sticky',
+  ];
+  const flags = flagNames.map((name) => unboundGetter<boolean>(RegExp.prototype, name));
+  opaqueLabels.set(RegExp.prototype, (pattern) => {
+    let text = `/${source(pattern)}/`;
+    for (let i = 0; i < flags.length; i++) if (flags[i](pattern)) text += 'dgimsuy'[i];
+    return text;
+  });
+
+  for (const { name, prototype } of [Number, String, Boolean, BigInt, Symbol]) {
+    const unbox = unbound(prototype.valueOf);
+    const mark = name === 'String' ? "'" : '';
+    opaqueLabels.set(prototype, (box) => `[${name}: ${mark}${showScalar(unbox(box))}${mark}]`);
+  }
+  for (const { name, prototype } of [WeakMap, WeakSet]) {
+    opaqueLabels.set(prototype, () => `${name} { <items unknown> }`);
+  }
+  const iteratorPrototype = getPrototypeOf(getPrototypeOf([].values()));
+  opaqueLabels.set(
+    iteratorPrototype,
+    (iterator) => `Object [${textOf(iterator, tagKey) || 'Iterator'}] {}`,
+  );
+}
+
+const tagKey = Symbol.toStringTag;

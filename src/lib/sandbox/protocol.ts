@@ -1,0 +1,26 @@
+import type { Chunk } from '../trace/chunk.ts';
+import type { ParsedFile } from '../trace/instrument/parse.ts';
+import type { LimitName, Problem, Run } from '../trace/run.ts';
+import type { RunLimits } from './limits.ts';
+
+/** A worker is sent the engine once, and then one run at a time. */
+export type Request =
+  { readonly engine: WebAssembly.Module } | { readonly run: Run; readonly limits: RunLimits };
+
+/** What it takes to tell which part of a line went wrong. */
+export type Syntax = Pick<ParsedFile, 'code' | 'program'> & { readonly name: string };
+
+export type SandboxEnding =
+  | { readonly status: 'done' }
+  | { readonly status: 'limit'; readonly limit: LimitName }
+  | {
+      readonly status: 'error';
+      readonly message: string;
+      readonly step: number;
+      readonly syntax: readonly Syntax[];
+    }
+  /** It cannot be run as written, or it reached for something that is left out. */
+  | { readonly status: 'refused'; readonly problem: Problem };
+
+/** A worker answers the engine with `ready`, and a run with its chunks and then its ending. */
+export type Reply = 'ready' | Chunk | SandboxEnding;

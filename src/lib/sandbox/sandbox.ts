@@ -1,0 +1,147 @@
+import { problemAt } from '../trace/conclude.ts';
+import { GrowingRecording } from '../trace/growing-recording.ts';
+import { throttled } from '../trace/record-in-worker.ts';
+import type { Outcome, Run } from '../trace/run.ts';
+import { explainError } from './explain/explain-error.ts';
+import { limitOutcome } from './explain-limit.ts';
+import { isTooLong, limitsFor } from './limits.ts';
+import type { Reply, Request, SandboxEnding } from './protocol.ts';
+import type { RunCode, RunOptions } from './run-code.ts';
+
+export interface Thread {
+  post(request: Request): void;
+  /** Whether there is work on, for a host whose process should not wait for an idle thread. */
+  setBusy?(busy: boolean): void;
+  end(): void;
+}
+
+/** What a browser and Node each supply. */
+export interface Platform {
+  compileEngine(onLoading: (fraction: number) => void): Promise<WebAssembly.Module>;
+  startThread(onReply: (reply: Reply) => void, onCrash: (error: Error) => void): Thread;
+}
+
+/** The worker stops itself at the time limit; this much later, it is stopped from outside. */
+const GRACE_MILLISECONDS = 1_000;
+const STOPPED: SandboxEnding = { status: 'limit', limit: 'stopped' };
+
+/** Runs JavaScript and TypeScript, one run at a time, on one worker that is kept warm. */
+export function createSandbox(platform: Platform): RunCode {
+  let engine: WebAssembly.Module | undefined;
+  let thread: Thread | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+  let listener: { reply(reply: Reply): void; crash(error: Error): void } | null = null;
+
+  function dropThread(): void {
+    thread?.end();
+    thread = null;
+  }
+
+  async function warmThread({ onLoading = () => {} }: RunOptions): Promise<Thread> {
+    if (thread) return thread;
+    const started: Thread = platform.startThread(
+      (reply) => thread === started && listener?.reply(reply),
+      (error) => {
+        if (thread !== started) return;
+        dropThread();
+        listener?.crash(error);
+      },
+    );
+    thread = started;
+    const ready = new Promise((reply, crash) => {
+      listener = { reply, crash };
+    });
+    const load = async () => {
+      engine ??= await platform.compileEngine(onLoading);
+      started.post({ engine });
+    };
+    await Promise.all([ready, load()]).catch((error: unknown) => {
+      dropThread();
+      throw error;
+    });
+    return started;
+  }
+
+  async function perform(run: Run, options: RunOptions, recording: GrowingRecording) {
+    const { signal, onGrowth } = options;
+    if (signal?.aborted) return STOPPED;
+    const worker = await warmThread(options);
+    const limits = limitsFor(options.limits);
+    const grew = throttled(() => onGrowth?.(recording));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let stop = () => {};
+    try {
+      return await new Promise<SandboxEnding>((resolve) => {
+        const kill = (ending: SandboxEnding) => {
+          dropThread();
+          resolve(ending);
+        };
+        if (signal?.aborted) return resolve(STOPPED);
+        stop = () => kill(STOPPED);
+        signal?.addEventListener('abort', stop);
+        const late = () => kill({ status: 'limit', limit: 'time' });
+        timer = setTimeout(late, limits.milliseconds + GRACE_MILLISECONDS);
+        listener = {
+          reply(reply) {
+            if (reply === 'ready') return;
+            if ('status' in reply) return resolve(reply);
+            recording.append(reply);
+            if (recording.length > 0) grew();
+          },
+          // A worker that had started dies only when its host has no memory left for it.
+          crash: () => resolve({ status: 'limit', limit: 'memory' }),
+        };
+        worker.setBusy?.(true);
+        worker.post({ run, limits });
+      });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+      listener = null;
+      thread?.setBusy?.(false);
+    }
+  }
+
+  return async (run, options = {}) => {
+    const recording = new GrowingRecording(run.language);
+    let ending: SandboxEnding = { status: 'limit', limit: 'source' };
+    if (!run.files.some(({ text }) => isTooLong(text))) {
+      const turn = queue.then(() => perform(run, options, recording));
+      queue = turn.then(
+        () => {},
+        () => {},
+      );
+      ending = await unlessStopped(turn, options.signal);
+    }
+    recording.close();
+    recording.finish(outcomeOf(recording, ending));
+    return recording;
+  };
+}
+
+/** Stop answers at once, even while the run waits for its turn or for the engine. */
+function unlessStopped(turn: Promise<SandboxEnding>, signal?: AbortSignal): Promise<SandboxEnding> {
+  return new Promise((resolve, reject) => {
+    const stop = () => resolve(STOPPED);
+    if (signal?.aborted) stop();
+    signal?.addEventListener('abort', stop);
+    turn.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
+  });
+}
+
+function outcomeOf(recording: GrowingRecording, ending: SandboxEnding): Outcome {
+  switch (ending.status) {
+    case 'done':
+      return ending;
+    case 'limit':
+      return limitOutcome(recording, ending.limit);
+    case 'error':
+      return { status: 'error', problem: explainError(recording, ending) };
+    case 'refused': {
+      const { problem } = ending;
+      const late = () =>
+        problemAt(recording, recording.length - 1, problem.message, problem.explanation);
+      return { status: 'error', problem: recording.length > 0 ? late() : problem };
+    }
+  }
+}
