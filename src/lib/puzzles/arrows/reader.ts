@@ -219,6 +219,6 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
   }
 
   searches(call: number): boolean {
-    return this.seen.size > 1 && this.searchCalls.has(call);
+    return this.searchCalls.size > 1 && this.searchCalls.has(call);
   }
 }

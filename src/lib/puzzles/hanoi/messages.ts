@@ -13,7 +13,8 @@ const tower = ({ count, from, to }: Job): string =>
 
 export const messages = {
   fields: { discs: 'Discs' },
-  label: ({ count, from, to }: Job) => `${count === null ? '' : `${count}: `}${from ?? ''}→${to}`,
+  label: ({ count, from, to }: Job) =>
+    `${[count, from].filter((part) => part !== null).join(': ')}→${to}`,
   start: (discs: number) => `${counted(discs, 'disc')} to move.`,
   called: (job: Job) =>
     job.count === 0 ? 'A call with no discs to move.' : `A new call must move ${tower(job)}.`,

@@ -76,7 +76,7 @@ export class HanoiReader implements Reader<HanoiBoard> {
 
   private begin(): Ruling {
     this.layout = layoutOf(this.arrays);
-    this.referee = new Referee(pegsIn(this.arrays, this.layout));
+    this.referee = new Referee(pegsIn(this.arrays, this.layout), this.context.bindings.goal);
     const { discs } = this.referee;
     this.largest = Math.max(this.largest, ...discs);
     return { sentence: discs.length > 0 ? messages.start(discs.length) : undefined };
@@ -109,8 +109,11 @@ export class HanoiReader implements Reader<HanoiBoard> {
       .map(({ event, move, sentence }) =>
         event === 'move' && move ? messages.move(move) : sentence,
       );
-    const snapshot = this.context.recording.at(step);
-    return joined([...told, this.stackSentence(step) ?? callSentence(snapshot, this.nameOf)]);
+    const { recording, container } = this.context;
+    const job = container.kind
+      ? this.stackSentence(step)
+      : callSentence(recording.at(step), this.nameOf);
+    return joined([...told, job]);
   }
 
   private stackSentence(step: number): string | null {

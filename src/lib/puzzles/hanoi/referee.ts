@@ -23,8 +23,10 @@ export class Referee {
   private unfinished: string | null = null;
   /** The peg that each disc was last settled on, by size. */
   private readonly homes: number[] = [];
+  private readonly goal: number;
 
-  constructor(start: Slots) {
+  constructor(start: Slots, goal = Math.max(2, start.length - 1)) {
+    this.goal = goal;
     this.settled = start;
     this.discs = [...new Set(start.flat().filter(isDisc))];
     this.junk = junkIn(start).length;
@@ -97,15 +99,13 @@ export class Referee {
   }
 
   private isSolved(): boolean {
-    const goal = this.settled.length - 1;
-    return !this.brokeRules && goal > 0 && this.discs.every((disc) => this.homes[disc] === goal);
+    return !this.brokeRules && this.discs.every((disc) => this.homes[disc] === this.goal);
   }
 
   verdict(): Ruling {
     if (this.brokeRules) return { status: 'illegal', sentence: messages.endIllegal };
     if (this.unfinished) return this.foul(this.unfinished);
-    if (!this.isSolved())
-      return { event: 'stuck', sentence: messages.endStuck(this.settled.length - 1) };
+    if (!this.isSolved()) return { event: 'stuck', sentence: messages.endStuck(this.goal) };
     const event = this.moves === 0 ? 'solved' : undefined;
     return { event, status: 'solved', sentence: messages.endSolved(this.moves) };
   }

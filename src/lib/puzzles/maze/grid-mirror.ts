@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../trace/timeline.ts';
+import type { Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
 import { arrayOf, type Fields, fieldNamed, itemsOf } from '../story/values.ts';
 import type { Point } from './rules.ts';
@@ -65,9 +65,9 @@ export class GridMirror {
   }
 
   /** Applies a step's changes to the rows. A write outside the grid has nothing `before` it. */
-  update(snapshot: Snapshot): Write[] {
+  update(changes: readonly Change[]): Write[] {
     const writes: Write[] = [];
-    for (const { place, after: value } of snapshot.changes) {
+    for (const { place, after: value } of changes) {
       if (place.kind !== 'cell') continue;
       for (const y of this.rowsOf.get(place.object) ?? []) {
         const x = Number(place.key);

@@ -42,8 +42,9 @@ export const messages = {
   endSolved: (moves: number, visited: number) =>
     `Out in ${counted(moves, 'move')}${visited > 0 ? `, with ${counted(visited, 'cell')} visited` : ''}.`,
   endUnreported: 'The walker reached the exit, but the program did not report it.',
+  endVanished: 'Illegal: the player is on no cell of the grid.',
   endIllegal: 'The run has ended, but it broke the rules on the way.',
-  endStuck: (cell: Point) => `Stuck at ${at(cell)}. That does not show whether there is a way out.`,
+  endStuck: (cell: Point) => `Stuck at ${at(cell)}, though there may be a way out.`,
   endShort: (cell: Point) => `The walk has ended at ${at(cell)}, which is not the exit.`,
   endNoPath: 'No path: every cell that can be reached has been visited.',
 };

@@ -13,6 +13,9 @@ import { Referee } from './referee.ts';
 import { type Point, samePoint } from './rules.ts';
 import { stopAt } from './walk.ts';
 
+/** A large grid that is being built is read only now and then, so that reading keeps pace. */
+const CELLS_A_STEP = 200;
+
 export class MazeReader implements Reader<MazeBoard> {
   private readonly chronicle = new Chronicle();
   readonly moments = this.chronicle.moments;
@@ -21,6 +24,8 @@ export class MazeReader implements Reader<MazeBoard> {
   private readonly context: Context;
   private readonly board: Binding;
   private readonly exits: Binding;
+  private isStale = false;
+  private nextWholeRead = 0;
   private readonly searchCalls = new Set<number | null>();
   /** The row of every array that has been one, to say which cell a step reads. */
   private readonly rows = new Map<number, number>();
@@ -38,15 +43,23 @@ export class MazeReader implements Reader<MazeBoard> {
     if (!isRef(grid)) return;
     this.referee.step = step;
     this.readReturn(step);
-    const reshaped = snapshot.changes.some(
-      ({ place }) => place.kind === 'cell' && place.object === grid.ref,
-    );
-    const writes = this.board.changed || reshaped ? null : this.grid.update(snapshot);
-    if (!writes || writes.some((write) => this.isBuilding(write)))
-      this.readWhole(step, snapshot, grid.ref);
-    else for (const write of writes) this.apply(step, write);
+    this.readGrid(step, snapshot, grid.ref);
     if (this.exits.changed) this.readSetting(snapshot, grid.ref);
     this.readContainer(step, snapshot);
+  }
+
+  private readGrid(step: number, snapshot: Snapshot, array: number): void {
+    const { grid } = this;
+    const cells = snapshot.changes.filter(({ place }) => place.kind === 'cell');
+    if (this.isStale && cells.some(({ after }) => grid.contentOf(after) === 'visited')) {
+      this.readWhole(step, this.context.recording.at(step - 1), array);
+    }
+    this.isStale ||= cells.some(({ place }) => place.kind === 'cell' && place.object === array);
+    const writes = this.isStale || this.board.changed ? [] : grid.update(cells);
+    this.isStale ||= writes.some((write) => this.isBuilding(write));
+    if (this.board.changed || (this.isStale && step >= this.nextWholeRead)) {
+      this.readWhole(step, snapshot, array);
+    } else if (!this.isStale) for (const write of writes) this.apply(step, write);
   }
 
   /** A row that grows by anything but a walker or a mark is still being made. */
@@ -57,6 +70,8 @@ export class MazeReader implements Reader<MazeBoard> {
   private readWhole(step: number, snapshot: Snapshot, array: number): void {
     const { chronicle, grid } = this;
     const writes = grid.reread(snapshot, { ref: array });
+    this.isStale = false;
+    this.nextWholeRead = step + Math.floor((grid.width * grid.cells.length) / CELLS_A_STEP);
     if (!writes) return;
     for (const [row, [y]] of grid.rowsOf) this.rows.set(row, y);
     this.readSetting(snapshot, array);
@@ -147,7 +162,13 @@ export class MazeReader implements Reader<MazeBoard> {
   conclude(lastStep: number): void {
     const { recording, bindings } = this.context;
     this.referee.step = lastStep;
-    this.referee.conclude(recording.at(lastStep).result, bindings.greedy === true);
+    const snapshot = recording.at(lastStep);
+    const grid = this.board.value;
+    if (this.isStale && isRef(grid)) this.readWhole(lastStep, snapshot, grid.ref);
+    // In Python, None is also what a function gives that was never meant to answer.
+    const answers = recording.language !== 'python' || bindings.exits !== undefined;
+    const saysNo = snapshot.result === false || (snapshot.result === null && answers);
+    this.referee.conclude({ saysNo, greedy: bindings.greedy === true });
   }
 
   boardAt(step: number): MazeBoard {
@@ -172,6 +193,8 @@ export class MazeReader implements Reader<MazeBoard> {
     const read = snapshot.reads.filter(({ object }) => this.rows.has(object)).at(-1);
     if (!read) return null;
     const cell = { x: read.index, y: this.rows.get(read.object) ?? 0 };
+    const walker = this.moments.at(step)?.walker;
+    if (walker && samePoint(walker, cell)) return null;
     if (!read.inBounds) return messages.looked.outside(cell);
     const content = this.grid.contentOf(snapshot.object({ ref: read.object }).get(read.index));
     return content === 'floor' || content === 'wall' || content === 'visited'

@@ -1,4 +1,3 @@
-import type { Value } from '../../trace/values.ts';
 import type { Chronicle, Words } from './chronicle.ts';
 import type { GridMirror, Write } from './grid-mirror.ts';
 import { messages } from './messages.ts';
@@ -88,6 +87,7 @@ export class Referee {
       chronicle.note(step, ['takenAgain', stop]);
       return;
     }
+    this.mark(cell);
     if (tile === 'waiting') chronicle.tiles.set(step, cell, 'visited');
     if (chronicle.isExit(cell)) walk.drawTo(step, stop, 'visited');
     const before = tile === 'wall' ? 'wall' : this.grid.cells[cell.y]?.[cell.x];
@@ -124,25 +124,27 @@ export class Referee {
     this.chronicle.note(step, ['deadEnd', stop], 'dead-end', 'dead-end');
   }
 
-  conclude(result: Value, greedy: boolean): void {
+  conclude({ saysNo, greedy }: { saysNo: boolean; greedy: boolean }): void {
     const { chronicle, solution, step } = this;
-    if (!chronicle.walker || this.lastMove < 0) return;
-    if (this.brokeRules) {
+    if (!chronicle.walker) return;
+    if (this.marked.size === 0 && this.grid.find('player').length === 0) {
+      chronicle.walker = null;
+      chronicle.note(step, messages.endVanished, 'illegal', 'illegal');
+    } else if (this.brokeRules) {
       chronicle.note(step, messages.endIllegal, undefined, 'illegal');
-    } else if (solution && result === false) {
+    } else if (solution && saysNo) {
       chronicle.note(step, messages.endUnreported);
     } else if (solution) {
       const wasLast = chronicle.moments.at(this.lastMove)?.walker === solution;
       // Calls that return from the exit are not backing out of it.
       if (wasLast) chronicle.forgetAfter(this.lastMove);
-      if (!wasLast && result === null) chronicle.note(step, messages.endUnreported);
-      else
-        chronicle.note(
-          step,
-          messages.endSolved(solution.moves, this.marked.size),
-          undefined,
-          'solved',
-        );
+
+      chronicle.note(
+        step,
+        messages.endSolved(solution.moves, this.marked.size),
+        undefined,
+        'solved',
+      );
     } else if (this.marked.size === 0) {
       chronicle.note(step, messages.endShort(chronicle.walker));
     } else if (this.triedEverything() && (!greedy || this.wentOnAfterDeadEnd)) {

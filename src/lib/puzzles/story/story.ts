@@ -20,6 +20,8 @@ export interface Bindings {
     readonly kind: ContainerKind;
     readonly front?: string;
   };
+  /** Hanoi: the peg that the tower must reach, from 0. Without it, the last. */
+  readonly goal?: number;
   /** Maze: the list of exits. Without it the exit is bottom right. */
   readonly exits?: string;
   /** Maze: the search never goes back, so its failure does not show that there is no path. */

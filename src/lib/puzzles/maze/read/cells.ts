@@ -4,7 +4,7 @@ import { legendOf } from './legend.ts';
 import { withoutHeadings, withoutProse } from './margins.ts';
 import { notes, refusals } from './messages.ts';
 import { commonest, isBlank, type Layout, type Line, type Source } from './source.ts';
-import { type Row, splitCells, tidyColumns } from './split-cells.ts';
+import { isNumbering, type Row, splitCells, tidyColumns } from './split-cells.ts';
 
 // Room for size lines and the like, which are told from rows only once those are split.
 const MOST_ROWS = MAZE_SIDE.max + 20;
@@ -16,7 +16,8 @@ function rowsOf(source: Source, given: readonly Line[], wall: string | undefined
   const { rows, isSeparated } = splitCells(source, lines);
   const body = withoutHeadings(source, rows, isSeparated);
   if (body.length === 0) source.refuse(0, refusals.empty);
-  return tidyColumns(source, body, isSeparated);
+  const hasCorner = rows[0].cells[0] === ' ' && isNumbering(rows[0].cells);
+  return tidyColumns(source, body, isSeparated, hasCorner);
 }
 
 function countSymbols(rows: readonly Row[]): Map<string, number> {

@@ -84,8 +84,16 @@ function keepCells(rows: readonly Row[], keep: (x: number) => boolean): Row[] {
   }));
 }
 
-/** Takes off a margin on the left, a column of row numbers, and spaces between characters. */
-export function tidyColumns(source: Source, given: Row[], isSeparated: boolean): Row[] {
+/**
+ * Takes off a margin on the left, a column of row numbers, and spaces between characters.
+ * `hasCorner` says that the columns were numbered after an empty cell, which promises row numbers.
+ */
+export function tidyColumns(
+  source: Source,
+  given: Row[],
+  isSeparated: boolean,
+  hasCorner: boolean,
+): Row[] {
   let rows = given;
   const filled = (): Row[] => rows.filter(({ cells }) => cells.length > 0);
   const margin = Math.min(
@@ -95,7 +103,13 @@ export function tidyColumns(source: Source, given: Row[], isSeparated: boolean):
     rows = keepCells(rows, (x) => x >= margin);
     source.notes.push(notes.indent);
   }
-  if (isSeparated && isNumbering(filled().map(({ cells }) => cells[0]))) {
+  if (
+    isSeparated &&
+    isNumbering(
+      filled().map(({ cells }) => cells[0]),
+      hasCorner ? 1 : 4,
+    )
+  ) {
     rows = keepCells(rows, (x) => x > 0);
     source.notes.push(notes.numbering);
   }
@@ -110,13 +124,12 @@ export function tidyColumns(source: Source, given: Row[], isSeparated: boolean):
   return rows;
 }
 
-/** Counting from 0 or 1 past any number that a maze uses, or along the alphabet. */
-export function isNumbering(cells: readonly string[]): boolean {
+/** Counting from 0 or 1 up to `least` or more, or along the alphabet, perhaps after an empty corner. */
+export function isNumbering(cells: readonly string[], least = cells[0] === ' ' ? 3 : 4): boolean {
   const labels = cells[0] === ' ' ? cells.slice(1) : cells;
   const counts = (from: number): boolean => labels.every((label, i) => label === String(from + i));
   const spells = labels.slice(0, 26).every((label, i) => label === String.fromCharCode(65 + i));
   return (
-    (labels.length > 2 && spells) ||
-    (Number(labels.at(-1)) > 3 && labels.length > 3 && (counts(0) || counts(1)))
+    (labels.length > 2 && spells) || (Number(labels.at(-1)) >= least && (counts(0) || counts(1)))
   );
 }
