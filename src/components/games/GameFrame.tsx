@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { LabPlayerProps } from '../lab/LabPlayer.tsx';
+import { lazyPart } from '../player/lazy-part.tsx';
 import { messages } from './messages.ts';
 import { UndoStack } from './UndoStack.tsx';
-import type { Game, GameProps, Note } from './use-game.ts';
+import { type Game, type GameProps, type Note, useStateOf } from './use-game.ts';
 import './game.css';
 
 interface GameFrameProps<Position, Move> {
@@ -15,10 +17,14 @@ interface GameFrameProps<Position, Move> {
   warning?: Note | null;
   /** The array panel, unless the game draws it beside its board. */
   array?: () => ComponentChildren;
+  /** The solver that can go on from the present position, with its input. */
+  handOver?: () => Pick<LabPlayerProps, 'program' | 'input'>;
   /** Returns whether the key, in lower case, meant something. */
   onKey: (key: string) => boolean;
   children: ComponentChildren;
 }
+
+const Solver = lazyPart(messages.solver, async () => (await import('./Solver.tsx')).Solver);
 
 /** What the three games share: the verdict, the count, the buttons and the panels. */
 export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>): JSX.Element {
@@ -30,6 +36,10 @@ export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>)
   const win: Note | null =
     game.isWon && !plain ? { text: messages.won(count, best), state: 'done' } : null;
   const note = game.note?.state ? game.note : (win ?? props.warning ?? game.note);
+
+  const [handed, hand] = useStateOf<LabPlayerProps | undefined>(game.positions, undefined);
+  const solve = (): void =>
+    options.onSolve ? options.onSolve(game.position) : hand(props.handOver?.());
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
@@ -83,9 +93,7 @@ export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>)
           {button(messages.undo, game.undo, count === 0)}
           {button(messages.restart, game.restart, count === 0)}
           {!plain && button(messages.hint, game.hint, game.isWon)}
-          {!plain &&
-            options.onSolve &&
-            button(messages.solve, () => options.onSolve?.(game.position), game.isWon)}
+          {!plain && props.handOver && button(messages.solve, solve, game.isWon)}
         </div>
         {panels.length > 0 && (
           <div class="game-panels">
@@ -99,6 +107,7 @@ export function GameFrame<Position, Move>(props: GameFrameProps<Position, Move>)
           </div>
         )}
       </fieldset>
+      {handed && <Solver {...handed} onClose={() => hand(undefined)} />}
     </div>
   );
 }

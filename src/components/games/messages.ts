@@ -7,6 +7,7 @@ export const messages = {
   restart: 'Start again',
   hint: 'Hint',
   solve: 'Solve from here',
+  closeSolver: 'Close the solver',
   solver: 'the solver',
   made: (move: string) => `${move}.`,
   refused: (rule: string) => `Not allowed. ${rule}`,

@@ -54,7 +54,10 @@ export interface Game<Position, Move> {
 }
 
 /** Stops at the first illegal move, so that stored moves cannot make an impossible board. */
-function replay<Position, Move>(rules: Rules<Position, Move>, moves: readonly Move[]): Position[] {
+export function replay<Position, Move>(
+  rules: Rules<Position, Move>,
+  moves: readonly Move[],
+): Position[] {
   const positions = [rules.start];
   for (const move of moves) {
     const position = positions[positions.length - 1];

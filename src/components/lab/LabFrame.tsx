@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type LabLink, toFragment } from '../../lib/lab/link.ts';
 import { siteUrl } from '../common/site-url.ts';
 import { withLanguage } from '../language/language.ts';
@@ -40,6 +40,15 @@ export function LabFrame<State, View extends string>(
     props.onOpen(state);
     setOpened(opened + 1);
   });
+  const viewBefore = useRef(props.view);
+  // "Solve from here" takes its own button away, and the keyboard's focus would go with it.
+  useEffect(() => {
+    const hasLostFocus =
+      viewBefore.current !== props.view && document.activeElement === document.body;
+    viewBefore.current = props.view;
+    if (hasLostFocus && navigator.userActivation?.isActive)
+      stage.current?.focus({ preventScroll: true });
+  }, [props.view]);
   const page = siteUrl(`lab/${link.lab}/`);
   const address = (): URL => new URL(withLanguage(page + toFragment(link, props.state())));
 
@@ -79,7 +88,7 @@ export function LabFrame<State, View extends string>(
           {messages.badLink(refusal)}
         </p>
       )}
-      <div key={opened} ref={stage} class="lab-stage" data-pagefind-ignore>
+      <div key={opened} ref={stage} class="lab-stage" tabIndex={-1} data-pagefind-ignore>
         {props.children}
       </div>
       <ShareBar title={title} address={address} stage={stage} pictures={props.pictures} />

@@ -7,12 +7,19 @@ export const messages = {
   embed: 'Copy embed code',
   embedField: 'Embed code',
   badLink: (cause: string) => `${cause} The lab is as it was.`,
-  save: { board: 'Save board as picture', tree: 'Save tree as picture' },
+  save: {
+    board: 'Save board as picture',
+    tree: 'Save tree as picture',
+    graph: 'Save graph as picture',
+  },
   saved: (name: string) => `Saved ${name}.`,
   nothingToSave: {
     board: 'No board is on show. Choose a view that has one.',
+    graph: 'No graph is on show.',
     tree: 'No tree is on show. Choose a view that has one.',
   },
+  solver: 'the solver',
+  lessons: 'Lessons on this puzzle',
   cannotSave: 'This browser could not make the picture.',
   index: {
     title: 'Labs',

@@ -1,6 +1,10 @@
 import { standaloneSvg } from '../views/standalone-svg.ts';
 
-export const PICTURES = { board: '.board > svg', tree: 'svg.tree, svg.whole-tree' } as const;
+export const PICTURES = {
+  board: '.board > svg',
+  tree: 'svg.tree, svg.whole-tree',
+  graph: '.position-graph > svg',
+} as const;
 export type PictureKind = keyof typeof PICTURES;
 
 /** Sharp on a full-HD slide. A long tree may take more, so that its labels can be read. */

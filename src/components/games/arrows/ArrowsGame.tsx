@@ -2,7 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { lostAt } from '../../../lib/puzzles/arrows/advice.ts';
 import { arrowsBoard } from '../../../lib/puzzles/arrows/board.ts';
-import { BLANK, type Cells, legalMoves, startCells } from '../../../lib/puzzles/arrows/rules.ts';
+import {
+  BLANK,
+  type Cells,
+  DOWN,
+  legalMoves,
+  startCells,
+  UP,
+} from '../../../lib/puzzles/arrows/rules.ts';
 import { Board } from '../../boards/arrows/Board.tsx';
 import { CELL_HEIGHT, layoutOf, RIM } from '../../boards/arrows/layout.ts';
 import { messages as boardMessages } from '../../boards/arrows/messages.ts';
@@ -42,6 +49,8 @@ export function ArrowsGame(props: ArrowsGameProps): JSX.Element {
   // However long the column, a cell stays tall enough to tap.
   const rem = Math.max(Math.min(19, cells.length * 2.9), cells.length * 1.65);
 
+  const count = (arrow: number): number => cells.filter((cell) => cell === arrow).length;
+
   function onKey(key: string): boolean {
     const step = STEP_OF_KEY[key];
     if (step) spots.current?.querySelectorAll('button')[focused + step]?.focus();
@@ -55,6 +64,10 @@ export function ArrowsGame(props: ArrowsGameProps): JSX.Element {
       name={messages.name}
       instructions={messages.instructions}
       warning={lost === null ? null : { text: messages.lost(lost, isStuck), state: 'dead' }}
+      handOver={() => ({
+        program: 'arrows/stack',
+        input: { down: count(DOWN), up: count(UP), cells },
+      })}
       onKey={onKey}
     >
       <div class="game-table-top" style={{ '--shape': width / height, '--height': `${rem}rem` }}>

@@ -63,6 +63,8 @@ export function HanoiGame(props: HanoiGameProps): JSX.Element {
   const board = boardOf(pegs, hand, game.isWon);
   const [, , width, height] = layoutOf(board).view;
 
+  const isUsual = variant === 'classic' && pegs.length === 3 && goal === 2;
+
   function choose(peg: number): void {
     const disc = pegs[hand?.from ?? peg].at(-1);
     setHand(hand || disc === undefined ? null : { from: peg, over: peg });
@@ -93,6 +95,11 @@ export function HanoiGame(props: HanoiGameProps): JSX.Element {
       name={messages.name}
       instructions={messages.instructions(goal)}
       array={() => <HanoiArray positions={game.positions} model={props.model ?? 'stacks'} />}
+      handOver={
+        isUsual
+          ? () => ({ program: 'hanoi/way-home', input: { discs: board.discs, pegs } })
+          : undefined
+      }
       onKey={onKey}
     >
       <div class="game-table-top" style={{ '--shape': width / height, '--height': '16rem' }}>

@@ -72,6 +72,10 @@ export function MazeGame(props: MazeGameProps): JSX.Element {
           bold={WALL}
         />
       )}
+      handOver={() => ({
+        program: 'maze/depth-first-stack',
+        input: { maze: { ...maze, start: position } },
+      })}
       onKey={onKey}
     >
       <MazeSurface

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { arrowsBoard } from '../../../lib/puzzles/arrows/board.ts';
 import { BLANK, startCells } from '../../../lib/puzzles/arrows/rules.ts';
@@ -16,17 +16,10 @@ export interface WholeTreeProps {
   /** The position shown, by the order in which the solvers would push it; else it keeps its own. */
   node?: number;
   onNode?: (id: number) => void;
-  toolbar?: ComponentChildren;
 }
 
 /** Every way to play the arrow puzzle, with all its solutions. */
-export function WholeTree({
-  down = 3,
-  up = down,
-  node,
-  onNode,
-  toolbar,
-}: WholeTreeProps): JSX.Element {
+export function WholeTree({ down = 3, up = down, node, onNode }: WholeTreeProps): JSX.Element {
   const words = messages.tree;
   const tree = useMemo(() => wholeTree(startCells(down, up)), [down, up]);
   const { nodes, solutions } = tree;
@@ -60,7 +53,9 @@ export function WholeTree({
         : words.open(children.length, wins);
 
   return (
-    <fieldset
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container
+    <div
+      role="group"
       class="player ui"
       aria-label={words.name}
       tabIndex={-1}
@@ -68,7 +63,6 @@ export function WholeTree({
       data-pagefind-ignore
     >
       <div class="player-toolbar">
-        {toolbar}
         <select
           aria-label={words.choose}
           value={solution < 0 ? '' : step}
@@ -102,6 +96,6 @@ export function WholeTree({
         transport={transport}
         position={[words.position(step + 1, nodes.length)]}
       />
-    </fieldset>
+    </div>
   );
 }

@@ -5,6 +5,20 @@ export const messages = {
   description:
     'Play the arrow puzzle at any size, step through its two solvers, and explore its whole search tree.',
   views: { play: 'By hand', solve: 'Solver', lockstep: 'Lockstep', tree: 'Whole tree' },
+  about: [
+    {
+      title: 'The rules',
+      text: 'The two groups must change places. An arrow moves only the way it points, into the blank: by sliding one cell, or by jumping one arrow that points the other way.',
+    },
+    {
+      title: 'The keys',
+      text: 'Once you have chosen the board, the up and down arrow keys choose a cell, Enter or Space moves its arrow, and U undoes. In the solver, the left and right arrow keys step.',
+    },
+    {
+      title: 'The whole tree',
+      text: 'A solver stops at its first solution. The whole tree holds every way to play, in the order that the solvers try them. Choose any point of it to see that position.',
+    },
+  ],
   solver: 'Solver',
   solvers: { stack: 'Explicit stack', recursive: 'Recursive' },
   fromPosition: 'Solving from your position.',

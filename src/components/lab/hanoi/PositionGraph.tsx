@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { nextMove } from '../../../lib/puzzles/hanoi/advice.ts';
 import { GRAPH_HEIGHT, positionGraph, positionId } from '../../../lib/puzzles/hanoi/graph.ts';
-import { afterMove, type Pegs, pegName } from '../../../lib/puzzles/hanoi/rules.ts';
+import { type Pegs, pegName } from '../../../lib/puzzles/hanoi/rules.ts';
 import { nearestTo } from '../nearest.ts';
 import { messages } from './messages.ts';
-import { pegOfEachDisc } from './position.ts';
+import { pegOfEachDisc, wayHome } from './position.ts';
 import '../diagram.css';
 
 export interface PositionGraphProps {
@@ -16,11 +15,6 @@ export interface PositionGraphProps {
 
 const SIDE = 400;
 const MOST_DISCS_NAMED = 3;
-
-function wayHome(pegs: Pegs): Pegs[] {
-  const move = nextMove(pegs);
-  return move ? [pegs, ...wayHome(afterMove(pegs, move))] : [pegs];
-}
 
 const nameOf = (pegs: Pegs): string => pegOfEachDisc(pegs).map(pegName).join('');
 

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../src/lib/common/input-error.ts';
+import { seededRandom } from '../../../src/lib/common/random.ts';
+import { toTextCode } from '../../../src/lib/common/text-code.ts';
+import { arrowsLink } from '../../../src/lib/lab/arrows.ts';
+import { hanoiLink } from '../../../src/lib/lab/hanoi.ts';
+import { fromFragment, toFragment } from '../../../src/lib/lab/link.ts';
+
+const frozen = JSON.parse(
+  readFileSync(new URL('../../formats/lab-link-v1.json', import.meta.url), 'utf8'),
+);
+const links = { arrows: arrowsLink, hanoi: hanoiLink };
+const { hanoi } = frozen;
+
+test.each(Object.keys(links))('a version 1 link to the %s lab still opens', (lab) => {
+  expect(fromFragment(links[lab], frozen[lab].fragment)).toEqual(frozen[lab].state);
+});
+
+test('a link that ends a sentence opens, and a heading’s fragment is no link', () => {
+  expect(fromFragment(hanoiLink, `${hanoi.fragment}).`)).toEqual(hanoi.state);
+  expect(fromFragment(hanoiLink, '#main')).toBeNull();
+});
+
+const changed = (fields) => toFragment(hanoiLink, { ...hanoi.state, ...fields });
+
+test.each([
+  [hanoi.fragment.slice(0, -9), 'cut short or changed'],
+  [frozen.arrows.fragment, 'for the arrows lab'],
+  [`#lab=${toTextCode({ format: 'stackbook-lab-link', version: 2 })}`, 'from a newer Stackbook'],
+  [changed({ discs: 2.5 }), 'damaged at state.discs'],
+  [changed({ from: [[1, 2, 3, 4], [], []] }), 'no larger disc on a smaller'],
+  [changed({ legend: { discs: 3, move: '8' } }), 'from 0 to 7'],
+])('a bad link is refused with its cause: %#', (fragment, cause) => {
+  expect(() => fromFragment(hanoiLink, fragment)).toThrow(cause);
+});
+
+test.each(Object.keys(links))(
+  'junk in any field of a link to the %s lab opens or is refused',
+  (lab) => {
+    const random = seededRandom(lab);
+    const junk = [
+      undefined,
+      null,
+      -1,
+      0,
+      2,
+      1e99,
+      0.5,
+      '',
+      'x',
+      [],
+      [[]],
+      [null],
+      [[9], [], []],
+      {},
+      true,
+    ];
+    const outcomes = new Set();
+    for (let round = 0; round < 400; round++) {
+      const state = { ...frozen[lab].state };
+      for (let n = random.int(1, 2); n > 0; n--)
+        state[random.pick(Object.keys(state))] = random.pick(junk);
+      try {
+        fromFragment(links[lab], toFragment(links[lab], state));
+        outcomes.add('opened');
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        outcomes.add('refused');
+      }
+    }
+    expect([...outcomes].sort()).toEqual(['opened', 'refused']);
+  },
+);
