@@ -12,7 +12,14 @@ export function findChromium(): string | undefined {
   return (
     process.env.CHROME_PATH ??
     firstFound(
-      ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'],
+      // The headless shell comes first because it is much the quickest.
+      [
+        'chromium-headless-shell',
+        'chromium',
+        'google-chrome',
+        'google-chrome-stable',
+        'chromium-browser',
+      ],
       [
         '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
         '/Applications/Chromium.app/Contents/MacOS/Chromium',

@@ -5,7 +5,9 @@ import { run } from './run.ts';
 const mayUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 
 if (!findChromium() && mayUseApt) {
-  run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+  run(
+    'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell',
+  );
 }
 if (!findChromium()) run('playwright install chromium');
 if (!findChromium()) {
