@@ -26,6 +26,9 @@ export interface Runner {
 
 const IDLE: RunState = { phase: 'idle', run: null, recording: null, fraction: 0 };
 
+/** Languages that have run on this page, and so have nothing left to download. */
+const loaded = new Set<Run['language']>();
+
 export function useRun(runCode: RunCode = runInSandbox): Runner {
   const [state, setState] = useState(IDLE);
   const current = useRef<{ stopper: AbortController; started: boolean; again(): void }>(null);
@@ -53,7 +56,7 @@ export function useRun(runCode: RunCode = runInSandbox): Runner {
       return true;
     }
 
-    show('loading', null, 0);
+    show(loaded.has(run.language) ? 'running' : 'loading', null, 0);
     try {
       const recording = await runCode(run, {
         limits,
@@ -61,6 +64,7 @@ export function useRun(runCode: RunCode = runInSandbox): Runner {
         onLoading: (fraction) => show('loading', null, fraction),
         onGrowth: (grown) => show('running', grown),
       });
+      if (recording.length > 0) loaded.add(run.language);
       return show('ended', recording) ? recording : null;
     } catch {
       show('failed', null);

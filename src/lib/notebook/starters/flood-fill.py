@@ -5,8 +5,12 @@
 # neighbours to do the same. A call stops at an edge, at a wall, or at paint.
 
 # %%
-picture = ["..#..", "..#..", ".#...", "#...."]
-grid = [list(line) for line in picture]
+grid = [
+    [".", ".", "#", ".", "."],
+    [".", ".", "#", ".", "."],
+    [".", "#", ".", ".", "."],
+    ["#", ".", ".", ".", "."],
+]
 
 def fill(row, col):
     if row < 0 or row >= len(grid):

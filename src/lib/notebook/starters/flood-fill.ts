@@ -5,8 +5,12 @@
 // neighbours to do the same. A call stops at an edge, at a wall, or at paint.
 
 // %%
-const picture = ['..#..', '..#..', '.#...', '#....'];
-const grid = picture.map((line) => [...line]);
+const grid = [
+  ['.', '.', '#', '.', '.'],
+  ['.', '.', '#', '.', '.'],
+  ['.', '#', '.', '.', '.'],
+  ['#', '.', '.', '.', '.'],
+];
 
 function fill(row: number, col: number): void {
   if (row < 0 || row >= grid.length) return;

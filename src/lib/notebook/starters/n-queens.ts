@@ -7,7 +7,8 @@
 
 // %%
 const size = 4;
-const board = Array.from({ length: size }, () => Array(size).fill('.'));
+const board: string[][] = [];
+while (board.length < size) board.push(Array(size).fill('.'));
 
 function isSafe(row: number, col: number): boolean {
   for (let above = 0; above < row; above++) {
