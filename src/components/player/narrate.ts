@@ -1,5 +1,6 @@
 import type { Position } from '../../lib/trace/run.ts';
 import type { Change, Recording } from '../../lib/trace/timeline.ts';
+import { isRef } from '../../lib/trace/values.ts';
 import { isResult, type Moment, placeKey, showCall, variablesInReach } from '../views/moment.ts';
 import { nameEntry, nameObject } from '../views/name-object.ts';
 import { clip } from '../views/words.ts';
@@ -57,7 +58,8 @@ function describeChanges(moment: Moment): string[] {
 
   function describe({ place, kind, before, after }: Change): string | null {
     if (place.kind === 'variable') {
-      if (kind === 'remove' || !inReach.has(placeKey(place))) return null;
+      const isFunction = isRef(after) && snapshot.object(after).shape === 'function';
+      if (kind === 'remove' || isFunction || !inReach.has(placeKey(place))) return null;
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }
     const owner = nameObject(moment, place.object);

@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { stepReader } from '../../../src/components/player/read-step.ts';
+import { trace } from '../../lib/trace/run-natively.ts';
+
+function sentences(text) {
+  const recording = trace(text);
+  const read = stepReader(recording, [{ name: 'main.js', text }]);
+  return Array.from({ length: recording.length }, (_, step) => read(step, step).sentence);
+}
+
+it('tells each step of a recursion', () => {
+  const told = sentences(`function sum(n) {
+  if (n === 0) return 0;
+  return n + sum(n - 1);
+}
+const total = sum(1);`);
+  expect(told).toEqual([
+    'Next, line 5 runs `const total = sum(1)`.',
+    'The program calls `sum(1)`, and its frame goes on the stack.',
+    'Next, line 2 asks whether `n === 0`.',
+    'Next, line 3 runs `return n + sum(n - 1)`.',
+    '`sum` calls `sum(0)` and waits: a new frame goes on the stack.',
+    'Next, line 2 asks whether `n === 0`.',
+    '`sum(0)` returns `0`: its frame comes off, and the one below carries on from line 3.',
+    '`sum(1)` returns `1`.',
+    'The program has finished.',
+  ]);
+});
+
+it('names what changed as the program would', () => {
+  const told = sentences(`const grid = [[0, 0]];
+const seen = new Set();
+grid[0][1] = 'x';
+seen.add(4);
+grid.pop();
+;seen.size;`).join('\n');
+  expect(told).toContain("`grid[0][1]` is now `'x'`");
+  expect(told).toContain('`4` was added to `seen`');
+  expect(told).toContain("`[0, 'x']` was taken from `grid`");
+});
+
+it('points out a read past the end', () => {
+  expect(sentences('const a = [4, 5];\nconst b = a[2];')).toContain(
+    '`a[2]` was read, but there is no such cell: the indices run from 0 to 1.',
+  );
+});
+
+it('stays short when a step changes a great deal', () => {
+  const told = sentences('const a = Array(5000).fill(0);\na.fill(1);\na.length;');
+  expect(told[2]).toContain('4,998 more values changed');
+  expect(Math.max(...told.map(({ length }) => length))).toBeLessThan(140);
+});
