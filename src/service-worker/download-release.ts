@@ -16,7 +16,7 @@ async function keep(cache: Cache, { path, integrity }: ReleaseFile): Promise<voi
 }
 
 /** Fails unless every file arrives. The next visit carries on from what did. */
-export async function downloadRelease(release: Release): Promise<void> {
+export async function downloadRelease(release: Pick<Release, 'id' | 'files'>): Promise<void> {
   const cache = await caches.open(cacheName(SITE, release.id));
   const waiting = [...release.files];
   async function work(): Promise<void> {

@@ -8,6 +8,8 @@ export interface ReleaseFile {
 export interface Release {
   readonly id: string;
   readonly files: readonly ReleaseFile[];
+  /** What Python adds to a zip of the site's files. */
+  readonly zippedPythonBytes: number;
 }
 
 export const RELEASE_FILE = 'release.json';

@@ -4,7 +4,7 @@ import { retireOtherReleases } from './retire-releases.ts';
 import { type FetchEvent, SITE, scope } from './scope.ts';
 
 /** Filled in by the build. */
-declare const RELEASE: Release;
+declare const RELEASE: Pick<Release, 'id' | 'files'>;
 
 async function fetchAndKeep(event: FetchEvent, url: string): Promise<Response> {
   const response = await fetch(event.request);

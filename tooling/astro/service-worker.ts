@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import {
   isOptional,
@@ -23,6 +24,9 @@ export function writeServiceWorker(folder: string): void {
   const release: Release = {
     id: sha256(JSON.stringify(files)).toString('hex').slice(0, 12),
     files,
+    zippedPythonBytes: files
+      .filter(({ path }) => isOptional(path))
+      .reduce((sum, { path }) => sum + deflateRawSync(readFileSync(join(folder, path))).length, 0),
   };
   writeFileSync(join(folder, RELEASE_FILE), JSON.stringify(release));
   const needed = files.filter(({ path }) => !isOptional(path) && path !== '404.html');

@@ -1,0 +1,19 @@
+import { lessons } from '../../course/lessons.ts';
+import { loadExercises } from '../../exercises/catalogue.ts';
+import type { Exercise } from '../../exercises/exercise.ts';
+import type { Outline, OutlineExercise } from './outline.ts';
+
+function outlineOf({ id, title, kind, challenge, variant }: Exercise): OutlineExercise {
+  const { settingsUsed } = variant({ seed: '', language: 'typescript' });
+  return { id, title, kind, challenge, settingsUsed };
+}
+
+/** For build time only: it loads every lesson and exercise. */
+export function buildOutline(): Promise<Outline> {
+  return Promise.all(
+    lessons.map(async ({ slug, title, idea, minutes }) => {
+      const exercises = (await loadExercises(slug)).map(outlineOf);
+      return { slug, title, idea, minutes, exercises };
+    }),
+  );
+}

@@ -1,0 +1,115 @@
+import { InputError } from '../../common/input-error.ts';
+import { lessonOf } from '../../exercises/catalogue.ts';
+import type { Settings } from '../../exercises/exercise.ts';
+import type { Maze } from '../../puzzles/maze/rules.ts';
+import { ASSIGNMENT_LIMITS, type Assignment, newAssignmentId } from '../assignment.ts';
+import { instantIn, wallTimeIn } from '../due.ts';
+import { messages } from './messages.ts';
+import { exercisesIn, type Outline, type OutlineLesson } from './outline.ts';
+import { coreExercises, type ReadySet } from './ready-sets.ts';
+
+/** An assignment as its form holds it: numbers and dates are still as they were typed. */
+export interface Draft extends Pick<Assignment, 'id' | 'title' | 'note' | 'mode' | 'language'> {
+  /** Lessons to read, even if none of their exercises is set. */
+  readonly lessons: readonly string[];
+  /** The points of each chosen exercise, by its id. */
+  readonly points: Readonly<Record<string, string>>;
+  readonly dueDate: string;
+  readonly dueTime: string;
+  readonly discs: string;
+  readonly arrows: string;
+  readonly maze?: Maze;
+}
+
+const END_OF_DAY = '23:59';
+
+const pointsOf = (exercises: Assignment['exercises']): Draft['points'] =>
+  Object.fromEntries(exercises.map(({ id, points }) => [id, String(points)]));
+
+export function emptyDraft(language: Assignment['language']): Draft {
+  const blanks = { title: '', note: '', dueDate: '', discs: '', arrows: '' };
+  const id = newAssignmentId();
+  return {
+    ...blanks,
+    id,
+    language,
+    mode: 'practice',
+    lessons: [],
+    points: {},
+    dueTime: END_OF_DAY,
+  };
+}
+
+export function draftOf(assignment: Assignment, zone: string): Draft {
+  const { exercises, due, custom, ...same } = assignment;
+  const [dueDate, dueTime] = due ? wallTimeIn(due.at, zone).split('T') : ['', END_OF_DAY];
+  const sizes = { discs: String(custom.discs ?? ''), arrows: String(custom.arrows ?? '') };
+  return { ...same, ...sizes, points: pointsOf(exercises), dueDate, dueTime, maze: custom.maze };
+}
+
+/** A title or a note that the teacher wrote stays; one that came with another set does not. */
+export function withSet(draft: Draft, set: ReadySet, sets: readonly ReadySet[]): Draft {
+  const words = (field: 'title' | 'note'): string =>
+    draft[field] && !sets.some((other) => other[field] === draft[field])
+      ? draft[field]
+      : set[field];
+  const lessons = set.lessons.map(({ slug }) => slug);
+  const points = pointsOf(set.lessons.flatMap(coreExercises));
+  return { ...draft, title: words('title'), note: words('note'), lessons, points };
+}
+
+export function withLesson(draft: Draft, lesson: OutlineLesson, isChosen: boolean): Draft {
+  const lessons = draft.lessons.filter((slug) => slug !== lesson.slug);
+  const others = Object.entries(draft.points).filter(([id]) => lessonOf(id) !== lesson.slug);
+  const points = Object.fromEntries(others);
+  if (!isChosen) return { ...draft, lessons, points };
+  const added = pointsOf(coreExercises(lesson));
+  return { ...draft, lessons: [...lessons, lesson.slug], points: { ...points, ...added } };
+}
+
+/** With null points, the exercise is left out. */
+export function withExercise(draft: Draft, id: string, points: string | null): Draft {
+  const { [id]: _, ...others } = draft.points;
+  if (points === null) return { ...draft, points: others };
+  const lessons = [...new Set([...draft.lessons, lessonOf(id)])];
+  return { ...draft, lessons, points: { ...others, [id]: points } };
+}
+
+function readPoints(text: string, title: string): number {
+  const points = /^\d*[.,]?\d+$/.test(text.trim()) ? Number(text.replace(',', '.')) : Number.NaN;
+  if (points <= ASSIGNMENT_LIMITS.points) return points;
+  throw new InputError(messages.badPoints(title, ASSIGNMENT_LIMITS.points));
+}
+
+function readSize(draft: Draft, name: 'discs' | 'arrows'): Settings {
+  const text = draft[name].trim();
+  if (text === '') return {};
+  const max = ASSIGNMENT_LIMITS[name];
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max)
+    return { [name]: Number(text) };
+  throw new InputError(messages.badSize(name, max));
+}
+
+/** The finished assignment, with its exercises in the course's order; or what is wrong. */
+export function assignmentOf(draft: Draft, outline: Outline, zone: string): Assignment {
+  const { id, note, mode, language, dueDate, dueTime, maze } = draft;
+  const known = exercisesIn(outline);
+  const unknown = Object.keys(draft.points).find(
+    (chosen) => !known.some(({ id }) => id === chosen),
+  );
+  if (unknown) throw new InputError(messages.unknownExercise(unknown));
+  const exercises = known
+    .filter(({ id }) => id in draft.points)
+    .map(({ id, title }) => ({ id, points: readPoints(draft.points[id], title) }));
+  if (exercises.length === 0) throw new InputError(messages.noExercises);
+  const title = draft.title.trim();
+  if (title === '') throw new InputError(messages.noTitle);
+  const due = dueDate ? { at: instantIn(`${dueDate}T${dueTime || END_OF_DAY}`, zone), zone } : null;
+  const lessons = outline.map(({ slug }) => slug).filter((slug) => draft.lessons.includes(slug));
+  const custom = {
+    ...readSize(draft, 'discs'),
+    ...readSize(draft, 'arrows'),
+    ...(maze && { maze }),
+  };
+  return { id, title, note, due, mode, language, lessons, exercises, custom };
+}

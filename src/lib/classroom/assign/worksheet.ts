@@ -1,0 +1,40 @@
+import { loadExercise } from '../../exercises/catalogue.ts';
+import {
+  type PrintedKey,
+  type PrintedQuestion,
+  printedKey,
+  printedQuestion,
+} from '../../exercises/printable.ts';
+import type { RunCode } from '../../sandbox/run-code.ts';
+import type { Assignment } from '../assignment.ts';
+
+export const VARIANT_LETTERS = [...'ABCDEFGH'];
+
+export interface WorksheetItem {
+  readonly title: string;
+  readonly points: number;
+  readonly question: PrintedQuestion;
+  readonly key: PrintedKey;
+}
+
+/** The same assignment and letter always give the same sheet, so a key can be printed later. */
+export async function makeWorksheet(
+  assignment: Assignment,
+  letter: string,
+  runCode: RunCode,
+): Promise<WorksheetItem[]> {
+  const { language, custom: settings } = assignment;
+  const items: WorksheetItem[] = [];
+  for (const { id, points } of assignment.exercises) {
+    const exercise = await loadExercise(id);
+    // Students' ids are tidied to lower case, so none has a worksheet's seed.
+    const variant = exercise.variant({
+      seed: `${assignment.id} PAPER ${letter}`,
+      language,
+      settings,
+    });
+    const key = await printedKey(variant, runCode);
+    items.push({ title: exercise.title, points, question: printedQuestion(variant), key });
+  }
+  return items;
+}

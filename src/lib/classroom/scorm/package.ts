@@ -1,0 +1,70 @@
+import { strFromU8, strToU8, zipSync } from 'fflate';
+import { InputError } from '../../common/input-error.ts';
+import { lessonOf, loadExercise } from '../../exercises/catalogue.ts';
+import { runsLearnersCode } from '../../exercises/exercise.ts';
+import { type Assignment, assignmentToFile } from '../assignment.ts';
+import { ASSIGNMENT_FILE, LAUNCH_PAGE, manifestFor } from './manifest.ts';
+
+/** The built site, on a disk or on its host. */
+export interface SiteReader {
+  readonly paths: readonly string[];
+  read(path: string): Promise<Uint8Array>;
+}
+
+const NAMES_FILES = /\.(html|js|css)$/;
+
+/** Whether the package must carry Python's engine, to check the students' code. */
+export async function needsPython({ language, exercises }: Assignment): Promise<boolean> {
+  const loaded = await Promise.all(exercises.map(({ id }) => loadExercise(id)));
+  return language === 'python' && loaded.some(({ kind }) => runsLearnersCode(kind));
+}
+
+function pagesOf({ lessons, exercises }: Assignment, site: SiteReader): string[] {
+  const slugs = new Set([...lessons, ...exercises.map(({ id }) => lessonOf(id))]);
+  const pages = [...slugs].map((slug) => {
+    const page = `lessons/${slug}/index.html`;
+    if (site.paths.includes(page)) return page;
+    throw new InputError(`There is no lesson "${slug}" in this version of Stackbook.`);
+  });
+  return [LAUNCH_PAGE, ...pages];
+}
+
+/** A platform answers 404 for a folder, so a link names its page, or goes if that is left out. */
+function relink(html: string, page: string, pages: readonly string[]): string {
+  return html.replace(/(<a\b[^>]*?) href="(\.[^"#?]*)[^"#]*(#[^"]*)?"/g, (_, tag, href, hash) => {
+    const target = `${new URL(href, `file:///${page}`).pathname.slice(1)}index.html`;
+    return pages.includes(target) ? `${tag} href="${href}index.html?embed${hash ?? ''}"` : tag;
+  });
+}
+
+/** The pages, and every asset that they name, or that those assets name in turn. */
+async function gather(pages: string[], site: SiteReader): Promise<Record<string, Uint8Array>> {
+  const files: Record<string, Uint8Array> = {};
+  const unused = new Set(site.paths.filter((path) => /^_astro\/[^/]+$/.test(path)));
+  for (let wanted = pages; wanted.length > 0; ) {
+    const contents = await Promise.all(wanted.map((path) => site.read(path)));
+    const texts = wanted.map((path, index) => {
+      const text = NAMES_FILES.test(path) ? strFromU8(contents[index]) : '';
+      files[path] = pages.includes(path) ? strToU8(relink(text, path, pages)) : contents[index];
+      return text;
+    });
+    const named = new Set(texts.join(' ').split(/[\s"'`/()&;,?]+/));
+    wanted = [...unused].filter((path) => named.has(path.slice('_astro/'.length)));
+    for (const path of wanted) unused.delete(path);
+  }
+  return files;
+}
+
+export async function makeScormPackage(
+  assignment: Assignment,
+  site: SiteReader,
+): Promise<Uint8Array> {
+  const withPython = await needsPython(assignment);
+  const files = await gather(pagesOf(assignment, site), site);
+  for (const path of site.paths) {
+    if (withPython && path.startsWith('python/')) files[path] = await site.read(path);
+  }
+  files[ASSIGNMENT_FILE] = strToU8(assignmentToFile(assignment));
+  const manifest = strToU8(manifestFor(assignment, Object.keys(files)));
+  return zipSync({ 'imsmanifest.xml': manifest, ...files });
+}
