@@ -9,8 +9,8 @@ export interface CopyButtonProps {
   label: string;
   /** Names the field that shows what was copied. */
   fieldLabel: string;
-  /** Makes the text when asked. If it throws, its message is shown. */
-  text: () => string | Promise<string>;
+  /** The text, shown from the start; or what makes it when asked, whose error is shown. */
+  text: string | (() => string | Promise<string>);
   /** A warning to show with the text, if it needs one. */
   warningFor?: (text: string) => string | null;
   class?: string;
@@ -18,11 +18,14 @@ export interface CopyButtonProps {
 
 /** Copies text, and also shows it, for browsers that refuse and people who want to see. */
 export function CopyButton(props: CopyButtonProps): JSX.Element {
-  const [shown, setShown] = useState({ text: '', status: '' });
+  const [shown, setShown] = useState({
+    text: typeof props.text === 'string' ? props.text : '',
+    status: '',
+  });
 
   async function copy(): Promise<void> {
     try {
-      const text = await props.text();
+      const text = typeof props.text === 'string' ? props.text : await props.text();
       setShown({ text, status: (await copyText(text)) ? messages.copied : messages.copyByHand });
     } catch (error) {
       setShown({ text: '', status: messageOf(error) });

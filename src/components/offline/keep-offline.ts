@@ -25,9 +25,10 @@ async function checkForRelease(registration: ServiceWorkerRegistration): Promise
   });
 }
 
-/** Fetches the whole site in the background, unless the reader saves data or is in a frame. */
+/** Fetches the whole site in the background, unless the reader saves data or it is embedded. */
 export async function keepOffline(): Promise<void> {
-  if (!canKeepOffline() || wantsToSaveData() || window !== window.top) return;
+  const isEmbedded = document.documentElement.hasAttribute('data-embedded');
+  if (!canKeepOffline() || wantsToSaveData() || isEmbedded) return;
   if (navigator.serviceWorker.controller) {
     navigator.serviceWorker.addEventListener('controllerchange', () =>
       document.getElementById('new-release')?.removeAttribute('hidden'),

@@ -1,3 +1,5 @@
+import { megabytes } from '../../lib/common/megabytes.ts';
+
 export const messages = {
   newRelease: 'A new version of Stackbook is ready.',
   reload: 'Reload',
@@ -10,8 +12,7 @@ export const messages = {
   python: 'Python',
   kept: 'Kept on this device.',
   notKept: 'Not on this device yet.',
-  download: (what: string, bytes: number): string =>
-    `Download ${what} (${(bytes / 1e6).toFixed(1)} MB)`,
+  download: (what: string, bytes: number): string => `Download ${what} (${megabytes(bytes)})`,
   theCourse: 'the course',
   nothingSetAside: 'Nothing has been set aside on this device.',
   saveSetAside: (name: string): string => `Save a copy of ${name}`,

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Outline } from '../../lib/classroom/assign/outline.ts';
+import {
+  type ExerciseStatus,
+  type Sitting,
+  statusOf,
+} from '../../lib/classroom/sitting/sitting.ts';
+import { messages } from './messages.ts';
+import './checklist.css';
+
+const MARKS: Record<ExerciseStatus, string> = {
+  new: 'checklist-new',
+  unchecked: 'is-waiting state-mark',
+  tried: 'is-illegal state-mark',
+  passed: 'is-done state-mark',
+};
+
+interface ChecklistProps {
+  /** The assigned lessons, each with only its assigned exercises. */
+  lessons: Outline;
+  sitting: Sitting;
+  onRead: (slug: string) => void;
+  onChoose: (id: string) => void;
+}
+
+export function Checklist({ lessons, sitting, onRead, onChoose }: ChecklistProps): JSX.Element {
+  return (
+    <nav class="checklist" aria-label={messages.checklist}>
+      {lessons.map(({ slug, title, minutes, exercises }) => (
+        <section key={slug}>
+          <h2>{title}</h2>
+          <ul>
+            <li>
+              <button type="button" class="checklist-read" onClick={() => onRead(slug)}>
+                {messages.read}
+                <span class="visually-hidden">: {title}</span>
+                <small>{messages.minutes(minutes)}</small>
+              </button>
+            </li>
+            {exercises.map(({ id, title }) => (
+              <li key={id}>
+                <button
+                  type="button"
+                  aria-current={id === sitting.position ? 'step' : undefined}
+                  onClick={() => onChoose(id)}
+                >
+                  <span
+                    class={`checklist-mark ${MARKS[statusOf(sitting, id)]}`}
+                    aria-hidden="true"
+                  />
+                  {title}
+                  <span class="visually-hidden">: {messages.status[statusOf(sitting, id)]}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </nav>
+  );
+}

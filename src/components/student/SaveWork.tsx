@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { exercisesIn, type Outline } from '../../lib/classroom/assign/outline.ts';
+import { handInFileName, handInToCode, handInToFile } from '../../lib/classroom/hand-in.ts';
+import { type Sitting, statusOf, tallyOf } from '../../lib/classroom/sitting/sitting.ts';
+import { CopyButton } from '../common/CopyButton.tsx';
+import { download } from '../common/download.ts';
+import { Modal } from '../common/Modal.tsx';
+import type { Desk } from './desk.ts';
+import { messages } from './messages.ts';
+
+const words = messages.save;
+
+function Unfinished({
+  sitting,
+  outline,
+}: {
+  sitting: Sitting;
+  outline: Outline;
+}): JSX.Element | null {
+  const { total, answered } = tallyOf(sitting);
+  const unchecked = exercisesIn(outline).filter(({ id }) => statusOf(sitting, id) === 'unchecked');
+  if (answered === total) return null;
+  return (
+    <p class="notice is-current">
+      {words.unanswered(total - answered)}{' '}
+      {unchecked.length > 0 && words.unchecked(unchecked.map(({ title }) => title))}
+    </p>
+  );
+}
+
+/** "Hand in" and "Continue at home" give the same file, for two different readers. */
+export function SaveWork({ desk, outline }: { desk: Desk; outline: Outline }): JSX.Element {
+  const [purpose, setPurpose] = useState<'handIn' | 'later' | null>(null);
+  const [savedAs, setSavedAs] = useState('');
+
+  function saveFile(): void {
+    const { handIn } = desk.read();
+    const name = handInFileName(handIn);
+    download(name, handInToFile(handIn, new Date()), 'application/json');
+    setSavedAs(name);
+  }
+
+  function forget(): void {
+    setPurpose(null);
+    setSavedAs('');
+  }
+
+  return (
+    <div class="row">
+      <button type="button" class="button primary" onClick={() => setPurpose('handIn')}>
+        {words.handIn}
+      </button>
+      <button type="button" class="button" onClick={() => setPurpose('later')}>
+        {words.later}
+      </button>
+      {purpose && (
+        <Modal label={words[purpose]} onClose={forget}>
+          {(close) => (
+            <div class="column">
+              <h2>{words[purpose]}</h2>
+              {purpose === 'handIn' && <Unfinished sitting={desk.read()} outline={outline} />}
+              <p>{words[`${purpose}How`]}</p>
+              <div class="row">
+                <button type="button" class="button primary" onClick={saveFile}>
+                  {words.file}
+                </button>
+                <span role="status">{savedAs && words.saved(savedAs)}</span>
+              </div>
+              <CopyButton
+                label={words.copy}
+                fieldLabel={words.code}
+                text={() => handInToCode(desk.read().handIn, new Date())}
+              />
+              <div class="row">
+                <button type="button" class="button quiet" onClick={close}>
+                  {words.close}
+                </button>
+              </div>
+            </div>
+          )}
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { assignedLessons, type Outline } from '../../lib/classroom/assign/outline.ts';
+import { formatInstant, localZone } from '../../lib/classroom/due.ts';
+import { tallyOf } from '../../lib/classroom/sitting/sitting.ts';
+import { lessonOf } from '../../lib/exercises/catalogue.ts';
+import { setLanguage } from '../language/language.ts';
+import { AssignmentHead } from './AssignmentHead.tsx';
+import { Checklist } from './Checklist.tsx';
+import type { Desk } from './desk.ts';
+import { LessonReader } from './LessonReader.tsx';
+import { messages } from './messages.ts';
+import { Question } from './Question.tsx';
+
+interface WorkspaceProps {
+  outline: Outline;
+  desk: Desk;
+  onLeave?: () => void;
+  /** How the work gets to the teacher. */
+  children: ComponentChildren;
+}
+
+export function Workspace({ outline, desk, onLeave, children }: WorkspaceProps): JSX.Element {
+  const [stored, setStored] = useState(desk.read);
+  // Each tab keeps its own place; the stored one is where the next visit starts.
+  const [position, setPosition] = useState(stored.position);
+  const [reading, setReading] = useState('');
+  const question = useRef<HTMLHeadingElement>(null);
+  const sitting = { ...stored, position };
+  const { assignment, student } = sitting.handIn;
+  const lessons = useMemo(() => assignedLessons(outline, assignment), []);
+
+  useEffect(() => {
+    setLanguage(assignment.language);
+    if (document.activeElement === document.body) question.current?.focus({ preventScroll: true });
+    return desk.subscribe(() => setStored(desk.read()));
+  }, []);
+
+  function choose(id: string): void {
+    setPosition(id);
+    desk.update((current) => ({ ...current, position: id }));
+    question.current?.focus();
+    question.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const tally = tallyOf(sitting);
+  const { exercises, due } = assignment;
+  const index = Math.max(
+    0,
+    exercises.findIndex(({ id }) => id === position),
+  );
+  const { id, points } = exercises[index];
+  const lesson = lessons.find(({ slug }) => slug === lessonOf(id));
+  const beingRead = lessons.find(({ slug }) => slug === reading);
+  const stepButton = (label: string, to: number): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      disabled={!exercises[to]}
+      onClick={() => choose(exercises[to].id)}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <div class="workspace">
+      <AssignmentHead assignment={assignment}>
+        <span class="workspace-student">
+          {messages.who.workingAs} <strong>{student.name}</strong> <code>{student.id}</code>
+        </span>
+        {onLeave && (
+          <button type="button" class="button small quiet" onClick={onLeave}>
+            {messages.who.leave}
+          </button>
+        )}
+      </AssignmentHead>
+      <div class="workspace-progress card column">
+        <p class="row workspace-spread" role="status">
+          <strong>{messages.progress(tally)}</strong> <span>{messages.score(tally)}</span>
+        </p>
+        <progress aria-label={messages.progress(tally)} value={tally.answered} max={tally.total} />
+        {children}
+      </div>
+      <div class="workspace-question column">
+        <div class="row workspace-spread">
+          <h2 class="eyebrow" ref={question} tabIndex={-1}>
+            {messages.place(index, tally.total)} · {messages.points(points)}
+          </h2>
+          {lesson && (
+            <button type="button" class="button small" onClick={() => setReading(lesson.slug)}>
+              {messages.readNamed(lesson.title)}
+            </button>
+          )}
+        </div>
+        <Question key={id} id={id} desk={desk} sitting={sitting} />
+        <div class="row workspace-spread">
+          {stepButton(messages.previous, index - 1)}
+          {stepButton(messages.next, index + 1)}
+        </div>
+      </div>
+      <Checklist lessons={lessons} sitting={sitting} onRead={setReading} onChoose={choose} />
+      {beingRead && (
+        <LessonReader
+          lesson={beingRead}
+          language={assignment.language}
+          status={[
+            messages.progress(tally),
+            due && messages.due(formatInstant(due.at, localZone())),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          onChoose={choose}
+          onClose={() => setReading('')}
+        />
+      )}
+    </div>
+  );
+}

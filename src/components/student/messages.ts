@@ -1,0 +1,99 @@
+import type { ExerciseStatus, Tally } from '../../lib/classroom/sitting/sitting.ts';
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
+const rounded = (points: number): number => Math.round(points * 100) / 100;
+
+export const messages = {
+  assignment: 'Assignment',
+  mode: { practice: 'Practice', graded: 'Graded' },
+  modeMeans: {
+    practice: 'You have hints and worked answers, and your best try counts.',
+    graded:
+      'Your own questions have no hints or worked answers, and a prediction is checked once. ' +
+      'You can practise on another question first, with all the help you like.',
+  },
+  due: (when: string): string => `Due ${when}`,
+  overdue: (when: string): string => `Was due ${when}`,
+  exercises: (n: number): string => count(n, 'exercise'),
+  points: (n: number): string => count(rounded(n), 'point'),
+
+  open: {
+    title: 'Open an assignment',
+    lede: 'Your teacher gave you a link or a file. To carry on with work from another device, open the file or code that you saved there.',
+    elsewhere: 'I started this on another device',
+    paste: 'Or paste a link or a code',
+    onDevice: 'Started on this device',
+    checking: 'your saved answers',
+  },
+
+  who: {
+    title: 'Who are you?',
+    name: 'Your name',
+    id: 'Your id',
+    idHelp: 'The one that your teacher asked for, such as your student number or school email.',
+    next: 'Continue',
+    confirm: 'Is this right?',
+    why: 'Your questions are made from your id, so it cannot be changed once you start.',
+    returning: 'Work under this id is saved here. You will carry on with it.',
+    start: 'Yes, start',
+    change: 'Change it',
+    private: 'Nothing is sent anywhere. Your work stays on this device until you hand it in.',
+    workingAs: 'Working as',
+    leave: 'Not you?',
+  },
+
+  preview: 'This is a preview, as a student sees it. Nothing that you do here is saved.',
+  previewStudent: { name: 'Preview', id: 'preview' },
+
+  checklist: 'Lessons and exercises',
+  progress: ({ total, answered }: Tally): string =>
+    answered === total ? `All ${total} answered` : `${total - answered} of ${total} left`,
+  score: ({ points, maxPoints }: Tally): string =>
+    `${rounded(points)} of ${count(rounded(maxPoints), 'point')}`,
+  status: {
+    new: 'not started',
+    unchecked: 'not checked yet',
+    tried: 'not right yet',
+    passed: 'right',
+  } satisfies Record<ExerciseStatus, string>,
+  read: 'Read the lesson',
+  readNamed: (title: string): string => `Read “${title}”`,
+  minutes: (n: number): string => `${n} min`,
+  place: (index: number, total: number): string => `Question ${index + 1} of ${total}`,
+  previous: 'Previous',
+  next: 'Next',
+  theExercise: 'the exercise',
+  theAssignment: 'the assignment',
+  unknownExercise: (id: string): string =>
+    `This copy of Stackbook has no exercise “${id}”. Reload the page, and tell your teacher if it is still missing.`,
+
+  back: 'Back to the assignment',
+  doYours: (title: string): string => `Do your own version of “${title}”`,
+
+  save: {
+    handIn: 'Hand in',
+    later: 'Continue at home',
+    handInHow:
+      'Save this file and give it to your teacher in your usual way. Where files are not accepted, paste the code instead. This page sends nothing itself.',
+    laterHow:
+      'Save this file, or copy the code, and send it to yourself. On the other device, open the assignment and choose “I started this on another device”.',
+    unanswered: (n: number): string =>
+      `${count(n, 'exercise')} still ${n === 1 ? 'has' : 'have'} no answer.`,
+    unchecked: (titles: string[]): string =>
+      `Only checked answers count. You have not checked: ${titles.join('; ')}.`,
+    file: 'Save the file',
+    saved: (name: string): string => `Saved as ${name}. Look in your downloads.`,
+    copy: 'Copy the code',
+    code: 'Code',
+    close: 'Close',
+  },
+
+  platform: {
+    saving:
+      'Each answer goes to your learning platform as you check it. Close this when you are done.',
+    notSaving:
+      'Your learning platform did not take that answer. Check your connection and that you are still signed in: the next answer sends everything again.',
+    missing:
+      'No learning platform was found around this page, so no score is being reported. You can still do the work and hand it in as a file.',
+  },
+};

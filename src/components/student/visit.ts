@@ -1,0 +1,40 @@
+import { type Assignment, assignmentHash, readAssignment } from '../../lib/classroom/assignment.ts';
+import { type HandIn, handInFormat, readHandIn } from '../../lib/classroom/hand-in.ts';
+import { findPasteCodes } from '../../lib/classroom/paste-code.ts';
+import type { Student } from '../../lib/classroom/student.ts';
+import { messageOf } from '../../lib/common/input-error.ts';
+
+/** What this tab has open. */
+export interface Visit {
+  readonly assignment?: Assignment;
+  readonly student?: Student;
+  /** Work from another device. */
+  readonly brought?: HandIn;
+  /** Why the link could not be opened. */
+  readonly error?: string;
+}
+
+// The student is kept in the tab's history entry. So a reload carries on, while the next person
+// to open the link on this computer is asked who they are.
+export function visitFromAddress(): Visit {
+  if (!location.hash || location.hash === '#main') return {};
+  try {
+    return { assignment: readAssignment(location.hash), student: history.state?.student };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+export function rememberVisit({ assignment, student }: Visit): void {
+  history.replaceState({ student }, '', assignment && assignmentHash(assignment));
+}
+
+/** Reads an assignment or saved work, as a file's text, a link or a code. */
+export function visitFromText(text: string, open?: Assignment): Visit {
+  const isWork = text.includes(`"${handInFormat.name}"`) || findPasteCodes(text).length > 0;
+  if (!isWork) return { assignment: readAssignment(text) };
+  const brought = readHandIn(text);
+  // The teacher may have changed the assignment since, and the link has the newer one.
+  const assignment = open?.id === brought.assignment.id ? open : brought.assignment;
+  return { assignment, student: brought.student, brought };
+}

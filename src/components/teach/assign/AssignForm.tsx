@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { assignmentOf, type Draft } from '../../../lib/classroom/assign/draft.ts';
+import type { Outline } from '../../../lib/classroom/assign/outline.ts';
+import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { localZone } from '../../../lib/classroom/due.ts';
+import { messageOf } from '../../../lib/common/input-error.ts';
+import { Details } from './Details.tsx';
+import { LessonPicker } from './LessonPicker.tsx';
+import { messages } from './messages.ts';
+import { OwnPuzzles } from './OwnPuzzles.tsx';
+import { ReadySets } from './ReadySets.tsx';
+
+export interface DraftProps {
+  outline: Outline;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+interface AssignFormProps extends DraftProps {
+  onFinish: (assignment: Assignment) => void;
+  /** Given when a finished assignment is being edited. */
+  onCancel?: () => void;
+}
+
+export function AssignForm({ onFinish, onCancel, ...parts }: AssignFormProps): JSX.Element {
+  const { outline, draft } = parts;
+  const [refusal, setRefusal] = useState<{ of: Draft; message: string } | null>(null);
+  const points = Object.values(draft.points).map((text) => Number(text.replace(',', '.')) || 0);
+  const words = messages.details;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      onFinish(assignmentOf(draft, outline, localZone()));
+    } catch (error) {
+      setRefusal({ of: draft, message: messageOf(error) });
+    }
+  }
+
+  return (
+    <form class="assign-form" noValidate onSubmit={submit}>
+      <section class="column">
+        <h2 id="assign-start" tabIndex={-1} data-step="1">
+          {messages.work.title}
+        </h2>
+        <ReadySets {...parts} />
+        <LessonPicker {...parts} />
+        <OwnPuzzles {...parts} />
+      </section>
+      <section class="card column assign-details">
+        <h2 data-step="2">{words.title}</h2>
+        {onCancel && <p class="notice is-waiting">{words.editing}</p>}
+        <Details {...parts} />
+        <p role="status">
+          <strong>
+            {words.total(
+              draft.lessons.length,
+              points.length,
+              points.reduce((a, b) => a + b, 0),
+            )}
+          </strong>
+        </p>
+        {refusal?.of === draft && (
+          <p class="notice is-illegal" role="alert">
+            {refusal.message}
+          </p>
+        )}
+        <div class="row">
+          <button type="submit" class="button primary">
+            {words.make}
+          </button>
+          {onCancel && (
+            <button type="button" class="button quiet" onClick={onCancel}>
+              {words.cancel}
+            </button>
+          )}
+        </div>
+      </section>
+    </form>
+  );
+}

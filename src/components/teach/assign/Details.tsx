@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { ASSIGNMENT_LIMITS } from '../../../lib/classroom/assignment.ts';
+import { localZone } from '../../../lib/classroom/due.ts';
+import { COURSE_LANGUAGES } from '../../language/language.ts';
+import type { DraftProps } from './AssignForm.tsx';
+import { messages } from './messages.ts';
+
+const words = messages.details;
+
+type TextField = 'title' | 'note' | 'dueDate' | 'dueTime' | 'discs' | 'arrows';
+
+interface Binding {
+  value: string;
+  onInput(event: { currentTarget: { value: string } }): void;
+}
+
+export function bound({ draft, onChange }: DraftProps, field: TextField): Binding {
+  return {
+    value: draft[field],
+    onInput: (event) => onChange({ ...draft, [field]: event.currentTarget.value }),
+  };
+}
+
+export function Details(parts: DraftProps): JSX.Element {
+  const { draft, onChange } = parts;
+  return (
+    <>
+      <label class="field">
+        {words.name}
+        <input type="text" maxLength={ASSIGNMENT_LIMITS.title} {...bound(parts, 'title')} />
+      </label>
+      <label class="field">
+        {words.note}
+        <textarea rows={2} maxLength={ASSIGNMENT_LIMITS.note} {...bound(parts, 'note')} />
+        <small>{words.noteHelp}</small>
+      </label>
+      <div class="row">
+        <label class="field">
+          {words.dueDate}
+          <input type="date" {...bound(parts, 'dueDate')} />
+        </label>
+        <label class="field">
+          {words.dueTime}
+          <input type="time" {...bound(parts, 'dueTime')} />
+        </label>
+        <small class="muted">{words.dueHelp(localZone())}</small>
+      </div>
+      <fieldset>
+        <legend class="visually-hidden">{words.mode}</legend>
+        {(['practice', 'graded'] as const).map((mode) => (
+          <label key={mode} class="choice assign-mode">
+            <input
+              type="radio"
+              name="mode"
+              checked={draft.mode === mode}
+              onChange={() => onChange({ ...draft, mode })}
+            />
+            <span>
+              <strong>{words.modes[mode][0]}.</strong> {words.modes[mode][1]}
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <fieldset class="segmented assign-language" aria-label={words.language}>
+        {COURSE_LANGUAGES.map((language) => (
+          <label key={language}>
+            <input
+              type="radio"
+              name="assignment-language"
+              checked={draft.language === language}
+              onChange={() => onChange({ ...draft, language })}
+            />
+            {words.languages[language]}
+          </label>
+        ))}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import {
+  type Assignment,
+  assignmentFileName,
+  assignmentHash,
+  assignmentLink,
+  assignmentToFile,
+} from '../../../lib/classroom/assignment.ts';
+import { formatInstant, localZone } from '../../../lib/classroom/due.ts';
+import { CopyButton } from '../../common/CopyButton.tsx';
+import { download } from '../../common/download.ts';
+import { messages as common } from '../../common/messages.ts';
+import { isLoopback, siteUrl } from '../../common/site-url.ts';
+import { messages as student } from '../../student/messages.ts';
+import { messages } from './messages.ts';
+import { QrCode } from './QrCode.tsx';
+import { ScormExport } from './ScormExport.tsx';
+
+const words = messages.ready;
+
+interface ReadyProps {
+  assignment: Assignment;
+  onEdit: () => void;
+  onCopy: () => void;
+  onNew: () => void;
+}
+
+function summaryOf({ lessons, exercises, mode, language, due }: Assignment): string {
+  const points = exercises.reduce((sum, exercise) => sum + exercise.points, 0);
+  return [
+    student.mode[mode],
+    messages.details.languages[language],
+    messages.details.total(lessons.length, exercises.length, points),
+    ...(due ? [student.due(formatInstant(due.at, localZone()))] : []),
+  ].join(' · ');
+}
+
+function Share({ assignment }: { assignment: Assignment }): JSX.Element {
+  const page = siteUrl('assignment/');
+  const link = assignmentLink(page, assignment);
+  const saveFile = (): void =>
+    download(assignmentFileName(assignment), assignmentToFile(assignment), 'application/json');
+  return (
+    <section class="card ready-share">
+      <div class="column">
+        <h3>{words.link}</h3>
+        <p>{link ? words.linkHelp : words.tooLong}</p>
+        <CopyButton
+          label={common.copyLink}
+          fieldLabel={common.link}
+          text={link ?? page}
+          class={link ? 'button primary' : 'button'}
+        />
+        {isLoopback(page) && <p class="notice is-current">{common.loopback}</p>}
+        <div class="row">
+          <button type="button" class={link ? 'button' : 'button primary'} onClick={saveFile}>
+            {words.file}
+          </button>
+          <a
+            class="button"
+            target="_blank"
+            rel="noreferrer"
+            href={`${page}?preview${assignmentHash(assignment)}`}
+          >
+            {words.preview}
+          </a>
+        </div>
+      </div>
+      {link && <QrCode link={link} title={assignment.title} />}
+    </section>
+  );
+}
+
+export function Ready({ assignment, onEdit, onCopy, onNew }: ReadyProps): JSX.Element {
+  const hash = assignmentHash(assignment);
+  const onward = (title: string, help: string, action: string, page: string): JSX.Element => (
+    <section class="card column">
+      <h3>{title}</h3>
+      <p>{help}</p>
+      <div class="row">
+        <a class="button" href={siteUrl(page) + hash}>
+          {action}
+        </a>
+      </div>
+    </section>
+  );
+  return (
+    <div class="column ready">
+      <header class="row ready-head">
+        <div>
+          <p class="eyebrow">{words.eyebrow}</p>
+          <h2 id="assign-start" tabIndex={-1}>
+            {assignment.title}
+          </h2>
+          <p class="muted">{summaryOf(assignment)}</p>
+        </div>
+        <div class="row">
+          <button type="button" class="button" onClick={onEdit}>
+            {words.edit}
+          </button>
+          <button type="button" class="button" onClick={onCopy}>
+            {words.copy}
+          </button>
+          <button type="button" class="button" onClick={onNew}>
+            {words.another}
+          </button>
+        </div>
+      </header>
+      <Share assignment={assignment} />
+      <div class="tiles">
+        {onward(words.grade, words.gradeHelp, words.openGrades, 'teach/grade/')}
+        {onward(words.paper, words.paperHelp, words.openWorksheet, 'teach/worksheet/')}
+        <ScormExport assignment={assignment} />
+      </div>
+    </div>
+  );
+}

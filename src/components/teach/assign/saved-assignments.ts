@@ -1,0 +1,24 @@
+import { type Assignment, assignmentFormat } from '../../../lib/classroom/assignment.ts';
+import { readVersioned, withVersion } from '../../../lib/common/versioned.ts';
+import { type StoredValue, storedNames, storedValue } from '../../common/storage.ts';
+
+const PREFIX = 'assignment:';
+
+function stored(name: string): StoredValue<Assignment> {
+  return storedValue(name, (data) => readVersioned(assignmentFormat, data));
+}
+
+/** The assignments that the teacher has made or opened in this browser. */
+export function savedAssignments(): Assignment[] {
+  return storedNames(PREFIX)
+    .flatMap((name) => stored(name).read() ?? [])
+    .sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+}
+
+export function saveAssignment(assignment: Assignment): void {
+  stored(PREFIX + assignment.id).update(() => withVersion(assignmentFormat, assignment));
+}
+
+export function removeAssignment({ id }: Assignment): void {
+  stored(PREFIX + id).remove();
+}

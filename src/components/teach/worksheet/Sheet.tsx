@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { makeWorksheet, type WorksheetItem } from '../../../lib/classroom/assign/worksheet.ts';
+import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { useLazy } from '../../common/use-lazy.ts';
+import { runInSandbox } from '../../editor/load-sandbox.ts';
+import { Code } from '../../exercises/Code.tsx';
+import { FigureView } from '../../exercises/FigureView.tsx';
+import { Prose } from '../../exercises/Prose.tsx';
+import { messages } from './messages.ts';
+
+interface SheetProps {
+  assignment: Assignment;
+  letter: string;
+  isKey: boolean;
+}
+
+interface ItemProps {
+  item: WorksheetItem;
+  language: Assignment['language'];
+}
+
+function Question({ item: { question }, language }: ItemProps): JSX.Element {
+  return (
+    <>
+      <Prose text={question.prompt} />
+      {question.listings.map((text) => (
+        <Code key={text} text={text} language={language} />
+      ))}
+      <div class="sheet-figures">
+        {question.figures.map((figure, index) => (
+          <FigureView key={index} figure={figure} language={language} />
+        ))}
+      </div>
+      <Prose text={question.instruction} />
+      <div class="sheet-room">
+        {Array.from({ length: question.answerLines }, (_, line) => (
+          <div key={line} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Answer({ item: { key }, language }: ItemProps): JSX.Element {
+  const { text, isCode } = key.answer;
+  return (
+    <>
+      {isCode ? <Code text={text} language={language} /> : <p class="sheet-answer">{text}</p>}
+      <Prose text={key.worked} />
+    </>
+  );
+}
+
+/** One variant's worksheet, or its key. */
+export function Sheet({ assignment, letter, isKey }: SheetProps): JSX.Element {
+  const items = useLazy(() => makeWorksheet(assignment, letter, runInSandbox));
+  if (!items.value) return <LoadStatus lazy={items} what={messages.questions} />;
+  const name = (isKey ? messages.key : messages.variant)(letter);
+  const Body = isKey ? Answer : Question;
+  return (
+    <article class="sheet" aria-label={name}>
+      <p class="eyebrow">{name}</p>
+      <h2>{assignment.title}</h2>
+      {!isKey && (
+        <p class="sheet-blanks">
+          <span>{messages.name}</span>
+          <span>{messages.date}</span>
+        </p>
+      )}
+      {items.value.map((item, index) => (
+        <section key={index}>
+          <h3>
+            {index + 1}. {item.title} <small class="muted">{messages.points(item.points)}</small>
+          </h3>
+          <Body item={item} language={assignment.language} />
+        </section>
+      ))}
+    </article>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { VARIANT_LETTERS } from '../../../lib/classroom/assign/worksheet.ts';
+import { siteUrl } from '../../common/site-url.ts';
+import { visitFromAddress } from '../../student/visit.ts';
+import { messages } from './messages.ts';
+import { Sheet } from './Sheet.tsx';
+
+type Parts = keyof typeof messages.parts;
+
+export function WorksheetPage(): JSX.Element {
+  const [{ assignment, error }] = useState(visitFromAddress);
+  const [count, setCount] = useState(2);
+  const [parts, setParts] = useState<Parts>('both');
+  if (!assignment) {
+    return (
+      <p class="notice" role="alert">
+        {error ?? messages.noAssignment} <a href={siteUrl('teach/')}>{messages.assign}</a>
+      </p>
+    );
+  }
+
+  const sheets = (isKey: boolean): JSX.Element[] =>
+    VARIANT_LETTERS.slice(0, count).map((letter) => (
+      <Sheet key={letter} assignment={assignment} letter={letter} isKey={isKey} />
+    ));
+  return (
+    <>
+      <div class="column no-print">
+        <div class="row" style="--gap:var(--space-4)">
+          <label class="field inline">
+            {messages.variants}
+            <select value={count} onChange={(event) => setCount(Number(event.currentTarget.value))}>
+              {VARIANT_LETTERS.map((letter, index) => (
+                <option key={letter} value={index + 1}>
+                  {index + 1}
+                </option>
+              ))}
+            </select>
+          </label>
+          <label class="field inline">
+            {messages.show}
+            <select
+              value={parts}
+              onChange={(event) => setParts(event.currentTarget.value as Parts)}
+            >
+              {Object.entries(messages.parts).map(([value, text]) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </select>
+          </label>
+          <button type="button" class="button primary" onClick={() => print()}>
+            {messages.print}
+          </button>
+        </div>
+        <p class="muted">{messages.help}</p>
+      </div>
+      <div class="sheets">
+        {parts !== 'key' && sheets(false)}
+        {parts !== 'sheets' && sheets(true)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+export const messages = {
+  title: 'Worksheet',
+  noAssignment: 'A worksheet is made from an assignment. Make or open one first.',
+  assign: 'Go to Assign',
+  variants: 'Variants',
+  show: 'Include',
+  parts: { both: 'Worksheets and key', sheets: 'Worksheets', key: 'Key' },
+  print: 'Print',
+  help: 'Each variant, and each key, starts a new page. They differ from the questions that students get on screen, though code to write is much the same in all.',
+  questions: 'the questions',
+  variant: (letter: string): string => `Variant ${letter}`,
+  key: (letter: string): string => `Key to variant ${letter}`,
+  name: 'Name',
+  date: 'Date',
+  points: (n: number): string => `${n} ${n === 1 ? 'point' : 'points'}`,
+};

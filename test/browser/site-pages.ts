@@ -1,0 +1,9 @@
+import { addressOf } from '../../src/service-worker/release.ts';
+import { sitePages } from '../../tooling/astro/site-files.ts';
+
+/** The address of every built page. `scorm/` is left out: it works only inside a package. */
+export const PAGES = sitePages('dist/site')
+  .map(addressOf)
+  .filter((page) => page !== 'scorm/');
+
+export const LESSONS = PAGES.filter((page) => page.startsWith('lessons/'));
