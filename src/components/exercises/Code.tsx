@@ -29,8 +29,9 @@ export function CodeLines({ text, language }: CodeProps): JSX.Element {
 }
 
 export function Code(props: CodeProps): JSX.Element {
+  const columns = Math.max(...props.text.split('\n').map((line) => line.length));
   return (
-    <pre class="exercise-code">
+    <pre class="exercise-code" style={`--columns:${columns}`}>
       <CodeLines {...props} />
     </pre>
   );

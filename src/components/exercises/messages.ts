@@ -53,7 +53,7 @@ export const messages = {
       hanoi: 'Reach the goal shown. Choose a peg to lift its top disc, then the peg to put it on.',
       maze: undefined,
     },
-    moves: (made: number, most: number): string => `${made} of ${most} moves`,
+    allowed: (most: number): string => `Moves allowed: ${most}`,
   },
   order: {
     pool: 'Lines to choose from',
@@ -76,7 +76,7 @@ export const messages = {
     undoReset: 'Bring my code back',
   },
   counter: {
-    walls: (added: number, most: number): string => `${added} of ${most} new walls`,
+    walls: (added: number, most: number): string => `New walls: ${added} of ${most}`,
     fixed: 'That wall was there already, and stays.',
   },
 };

@@ -68,6 +68,9 @@ export function Play({ variant, answer, onChange, onSubmit }: WidgetProps<PlayTa
 
   return (
     <div class="exercise-play">
+      <p class={moves.length > task.mostMoves ? 'badge is-illegal state-mark' : 'badge'}>
+        {messages.play.allowed(task.mostMoves)}
+      </p>
       {task.goal && (
         <figure class="exercise-goal">
           <figcaption class="eyebrow">{messages.play.goal}</figcaption>
@@ -75,9 +78,6 @@ export function Play({ variant, answer, onChange, onSubmit }: WidgetProps<PlayTa
         </figure>
       )}
       {gameView(task, moves, onMoves)}
-      <p class={moves.length > task.mostMoves ? 'badge is-illegal state-mark' : 'badge'}>
-        {messages.play.moves(moves.length, task.mostMoves)}
-      </p>
     </div>
   );
 }

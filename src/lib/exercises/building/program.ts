@@ -25,7 +25,7 @@ export interface Program extends Harness {
 }
 
 /** Ample for an exercise's inputs, and small enough that an endless loop is told at once. */
-export const EXERCISE_LIMITS = { steps: 100_000, frames: 400, outputBytes: 50_000 };
+export const EXERCISE_LIMITS = { steps: 50_000, frames: 400, outputBytes: 50_000 };
 
 export const OWN_FILE = { typescript: 'exercise.ts', python: 'exercise.py' };
 const GIVEN_FILE = { typescript: 'given.ts', python: 'given.py' };

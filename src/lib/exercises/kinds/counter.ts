@@ -16,6 +16,8 @@ export interface CounterSpec<T> extends Question {
   readonly input: Input<T>;
   /** The program to defeat, on the learner's input. */
   readonly program: (value: T) => Program;
+  /** Leaves the program's code out of the question. */
+  readonly hideListing?: boolean;
   /** The ways in which an input can fail to defeat it. The first that applies is the verdict. */
   readonly mistakes: readonly (Feedback & {
     readonly when: (value: T, run: RunReader) => boolean;
@@ -38,7 +40,7 @@ export function counterExample<T>(
   return builder<CounterSpec<T>, CounterTask>('counter', (spec, language) => {
     const { input } = spec;
     return {
-      listing: dedent(spec.program(spec.example).source[language]),
+      listing: spec.hideListing ? undefined : dedent(spec.program(spec.example).source[language]),
       task: { kind: 'counter', input: input.task },
       starter: input.starter,
       solve: async () => ({ answer: input.answerFor(spec.example), worked: spec.worked }),

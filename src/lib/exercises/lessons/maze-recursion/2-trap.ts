@@ -32,6 +32,7 @@ export default counterExample<Maze>('Trap the greedy walker', ({ random }) => {
       stuck, although there is still a way out.`,
     input: wallsAddedTo(base, 1),
     program: (maze) => exploring(greedy, maze),
+    hideListing: true,
     hints: [
       'First follow the walker as things stand. A wall off its route changes nothing.',
       'Look along its route for a place where a wall would turn it into a pocket.',
