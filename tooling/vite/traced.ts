@@ -5,6 +5,7 @@ import { instrument } from '../../src/lib/trace/instrument/instrument.ts';
 import type { SourceFile } from '../../src/lib/trace/run.ts';
 
 const PUZZLES = 'src/lib/puzzles';
+const SMALL_CONSOLE = 'src/lib/trace/small-console.ts';
 
 /**
  * `./solver.ts?traced` is that file and its imports as a `TracedProgram`, and
@@ -35,7 +36,11 @@ export function traced(): Plugin {
       const { files, code, routines, sites } = instrument(entry, { language: 'typescript', find });
       if (kind === 'sources')
         return `export default ${JSON.stringify(files.map(({ file }) => file))};`;
-      return `export default { modules: ${code}, ...${JSON.stringify({ routines, sites })} };`;
+      const fields = `modules: ${code}, ...${JSON.stringify({ routines, sites })}`;
+      if (!files.some(({ names }) => names.has('console'))) return `export default { ${fields} };`;
+      return `import { smallConsole } from ${JSON.stringify(resolve(root, SMALL_CONSOLE))};
+        let console;
+        export default { ${fields}, printTo(print) { console = smallConsole(print); } };`;
     },
   };
 }

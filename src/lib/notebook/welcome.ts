@@ -1,6 +1,5 @@
 import { record } from '../trace/record.ts';
 import type { Position } from '../trace/run.ts';
-import type { Recording } from '../trace/timeline.ts';
 import { recordingFrom } from './cell-recording.ts';
 import type { CellResult } from './cell-result.ts';
 import { messages } from './messages.ts';
@@ -10,19 +9,6 @@ import traced from './starters/welcome.ts?traced';
 import { starterFrom } from './starters.ts';
 
 export const welcome = starterFrom(source, 'typescript');
-
-function recordNatively(): Recording {
-  const { log } = console;
-  try {
-    return record(traced, {
-      withPrint(print) {
-        console.log = (value: number) => print(`${value}\n`);
-      },
-    });
-  } finally {
-    console.log = log;
-  }
-}
 
 /** The welcome's one cell is our own code, so a first visit runs it without the sandbox. */
 export function welcomeResults(): Map<string, CellResult> {
@@ -34,7 +20,7 @@ export function welcomeResults(): Map<string, CellResult> {
     line: Math.min(line - linesAbove, text.split('\n').length),
   });
   const outcome = { status: 'done' } as const;
-  const recording = recordingFrom(recordNatively(), 0, toCell, outcome);
+  const recording = recordingFrom(record(traced), 0, toCell, outcome);
   const inputs = { language: welcome.language, cells: [file], call: null };
   // Part-way through, the tree has calls that are done, waiting and current.
   const opensAt = recording.call(Math.floor(recording.callCount / 2)).startStep;

@@ -4,4 +4,4 @@ import type { Limits } from './run.ts';
  * For our own solvers, which run natively. The steps are enough for a 512 × 512 maze several
  * times over, and the frames run out before any browser's own stack does.
  */
-export const SOLVER_LIMITS: Limits = { steps: 20_000_000, frames: 2_000, outputBytes: 0 };
+export const SOLVER_LIMITS: Pick<Limits, 'steps' | 'frames'> = { steps: 20_000_000, frames: 2_000 };

@@ -17,6 +17,8 @@ export interface TracedProgram {
   readonly modules: readonly TracedModule[];
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
+  /** Points the program's `console.log`, if it uses one, at a run's output. */
+  readonly printTo?: (print: (text: string) => void) => void;
 }
 
 export interface RecordOptions {
@@ -25,6 +27,4 @@ export interface RecordOptions {
   /** Copied first, so the program cannot change the caller's data. */
   readonly args?: readonly Json[];
   readonly limits?: Partial<Limits>;
-  /** Receives the way to add to the run's output, as a native run has no console of its own. */
-  readonly withPrint?: (print: (text: string) => void) => void;
 }

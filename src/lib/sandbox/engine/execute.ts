@@ -10,7 +10,7 @@ import { type RunLimits, SANDBOX_LIMITS } from '../limits.ts';
 import type { Machine } from './machine.ts';
 
 /** QuickJS's own guard, for recursion that is not the program's: `JSON.stringify`, say. */
-const STACK_BYTES = 2 ** 20;
+const STACK_BYTES = 2 ** 21;
 /** Memory held back, so that the end of the trace can be handed over when the rest is gone. */
 const RESERVE_BYTES = 2 ** 20;
 /** A worker that is stopped loses what it has not sent, so a slow program sends small chunks. */

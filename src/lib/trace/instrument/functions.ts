@@ -104,10 +104,11 @@ function functionBody(
   const end = cx.site(lastLineOf(node));
   const [result, at, error] = [`${prefix}r`, `${prefix}at`, `${prefix}e`];
   const { outer } = routine;
+  const lastFour = parameters.slice(-4);
   const before = [
     ...(routine.reachesOut && outer?.hasScope ? [cx.probe('within', outer.scopeVariable)] : []),
-    ...parameters.map((parameter) => cx.probe('argument', parameter)),
-    `const ${routine.scopeVariable}=${cx.probe('call', start)}`,
+    ...parameters.slice(0, -4).map((parameter) => cx.probe('argument', parameter)),
+    `const ${routine.scopeVariable}=${cx.probe('call', start, lastFour.length, ...lastFour)}`,
     ...(cx.scope.bindings.has('this') && !awaitsSuper ? declared(['this'], cx) : []),
   ];
   return (

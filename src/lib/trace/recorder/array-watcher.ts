@@ -30,7 +30,7 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
   function shorten(shadow: Shadow, length: number): void {
     while (shadow.size > length) {
       shadow.cells[shadow.start + --shadow.size] = MISSING;
-      emit(POP, shadow.id);
+      emit(POP, shadow.id, 1);
     }
   }
 
@@ -56,6 +56,21 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
         else put(shadow, index, value);
       }
       if (value === MISSING) emit(LENGTH, shadow.id, 2, length);
+    }
+  }
+
+  /** Follows a `push` or a `pop`, quickly where it moved one cell. */
+  function moveEnd(shadow: Shadow, array: Cells): void {
+    const { size } = shadow;
+    const length = size < MOST_CELLS && isArray(array) ? array.length : -2;
+    if (length === size - 1) {
+      shadow.cells[shadow.start + --shadow.size] = MISSING;
+      emit(POP, shadow.id, 1);
+    } else if (length === size + 1 && hasOwn(array, size)) {
+      shadow.cells[shadow.start + shadow.size++] = array[size];
+      emit(CELL, shadow.id, 3, size, encode(array[size]));
+    } else {
+      resize(shadow, array);
     }
   }
 
@@ -88,7 +103,7 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
     if (length > MOST_CELLS || shadow.size > MOST_CELLS) resize(shadow, array);
     for (; shadow.size > length; shadow.size--) {
       shadow.cells[shadow.start++] = MISSING;
-      emit(SHIFT, shadow.id);
+      emit(SHIFT, shadow.id, 1);
     }
     while (shadow.size < length) {
       const value = ownValue(array, length - ++shadow.size);
@@ -97,5 +112,5 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
     }
   }
 
-  return { resize, compare, wrote, moveFront };
+  return { compare, wrote, moveEnd, moveFront };
 }

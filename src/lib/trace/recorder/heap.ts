@@ -107,7 +107,7 @@ export function createHeap(writer: Writer) {
   /** After `push` or `pop`. */
   function resized<T>(result: T, object: unknown): T {
     const shadow = shadows.get(object as object);
-    if (shadow?.kind.shape === ARRAY) arrays.resize(shadow, object as Cells);
+    if (shadow?.kind.shape === ARRAY) arrays.moveEnd(shadow, object as Cells);
     else if (!shadow || shadow.entries?.has('length')) changed(result, object);
     return result;
   }

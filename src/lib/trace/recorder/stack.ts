@@ -29,7 +29,7 @@ export type Stack = ReturnType<typeof createStack>;
 
 /** Records calls, returns, throws and variables. */
 export function createStack(writer: Writer, { encode }: Heap, frameLimit: number) {
-  const { emit, emitStep, halt } = writer;
+  const { emit, emitCall, emitStep, halt } = writer;
   let depth = 0;
   let scopeCount = 0;
   let lastSite = 0;
@@ -57,22 +57,30 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
     fail,
     at(site: number): true {
       lastSite = site;
-      emit(op.AT, site);
+      emit(op.AT, site, 1);
       return true;
     },
     module(site: number): number {
-      emit(op.MODULE, site);
+      emit(op.MODULE, site, 1);
       return scopeCount++;
     },
     argument(value: unknown): void {
-      emit(op.ARGUMENT, 0, 2, encode(value), 0);
+      emit(op.ARGUMENT, 0, 2, encode(value));
     },
     within(scope: number): void {
-      emit(op.WITHIN, scope);
+      emit(op.WITHIN, scope, 1);
     },
-    call(site: number): number {
+    /** Takes the last four arguments itself; any before them go to `argument` first. */
+    call(site: number, given: number, a: unknown, b: unknown, c: unknown, d: unknown): number {
       if (depth >= frameLimit) halt('frames');
-      emitStep(op.CALL, site, 1, 0);
+      emitCall(
+        site,
+        given,
+        given > 0 ? encode(a) : 0,
+        given > 1 ? encode(b) : 0,
+        given > 2 ? encode(c) : 0,
+        given > 3 ? encode(d) : 0,
+      );
       depth++;
       return scopeCount++;
     },
@@ -85,7 +93,7 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
       depth--;
       lastSite = site;
       if (site === THROWING) fail(value);
-      else emitStep(op.RETURN, site, 2, encode(value));
+      else emitStep(op.RETURN, site, 2, value === undefined ? op.UNDEFINED : encode(value));
     },
     /** Before a `finally` runs, and moves the frame away from where it threw. */
     raising(error: unknown): void {

@@ -1,4 +1,4 @@
-import { CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
+import { ARGUMENT, CALL, CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
 import type { LimitName } from '../run.ts';
 import { type List, newList, newMap, sliceText } from './intrinsics.ts';
 
@@ -6,6 +6,7 @@ import { type List, newList, newMap, sliceText } from './intrinsics.ts';
 export type Sink = (words: Int32Array, count: number, constants: List<string>) => number;
 
 export const CHUNK_WORDS = 1 << 14;
+const LONGEST_WRITE = 9;
 const FIRST_CHUNK_WORDS = 256;
 /** A string that grows in a loop would fill memory with its past selves, so they are clipped. */
 const LONG_TEXT = 200;
@@ -18,7 +19,7 @@ export type Writer = ReturnType<typeof createWriter>;
 
 /** Gathers events into chunks, and counts steps. */
 export function createWriter(sink: Sink, stepLimit: number) {
-  const words = new Int32Array(CHUNK_WORDS + 3);
+  const words = new Int32Array(CHUNK_WORDS + LONGEST_WRITE);
   const known = newMap<unknown, number>();
   let count = 0;
   let full = FIRST_CHUNK_WORDS;
@@ -44,12 +45,26 @@ export function createWriter(sink: Sink, stepLimit: number) {
   }
 
   /** Writes an event of `size` words. */
-  function emit(op: number, operand: number, size = 1, first = 0, second = 0): void {
-    const at = count;
-    words[at] = (operand << OP_BITS) | op;
-    words[at + 1] = first;
-    words[at + 2] = second;
-    count = at + size;
+  function emit(op: number, operand: number, size: number, first?: number, second?: number): void {
+    words[count] = (operand << OP_BITS) | op;
+    if (size > 1) words[count + 1] = first as number;
+    if (size > 2) words[count + 2] = second as number;
+    count += size;
+    if (count >= full) flush();
+  }
+
+  // In QuickJS, calls are most of what recording costs. Hence this and `statement`, which do
+  // the commonest work in one call each.
+  function emitCall(site: number, given: number, a: number, b: number, c: number, d: number): void {
+    if (steps >= allowed) halt('steps');
+    steps++;
+    let at = count;
+    for (let i = 0; i < given; i++, at += 2) {
+      words[at] = ARGUMENT;
+      words[at + 1] = i < 2 ? (i < 1 ? a : b) : i < 3 ? c : d;
+    }
+    words[at] = (site << OP_BITS) | CALL;
+    count = at + 1;
     if (count >= full) flush();
   }
 
@@ -91,6 +106,7 @@ export function createWriter(sink: Sink, stepLimit: number) {
 
   return {
     emit,
+    emitCall,
     emitStep,
     statement,
     constant,
