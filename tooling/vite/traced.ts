@@ -5,7 +5,6 @@ import { instrument } from '../../src/lib/trace/instrument/instrument.ts';
 import type { SourceFile } from '../../src/lib/trace/run.ts';
 
 const PUZZLES = 'src/lib/puzzles';
-const SMALL_CONSOLE = 'src/lib/trace/small-console.ts';
 
 /**
  * `./solver.ts?traced` is that file and its imports as a `TracedProgram`, and
@@ -38,9 +37,7 @@ export function traced(): Plugin {
         return `export default ${JSON.stringify(files.map(({ file }) => file))};`;
       const fields = `modules: ${code}, ...${JSON.stringify({ routines, sites })}`;
       if (!files.some(({ names }) => names.has('console'))) return `export default { ${fields} };`;
-      return `import { smallConsole } from ${JSON.stringify(resolve(root, SMALL_CONSOLE))};
-        let console;
-        export default { ${fields}, printTo(print) { console = smallConsole(print); } };`;
+      return `let console; export default { ${fields}, useConsole(made) { console = made; } };`;
     },
   };
 }

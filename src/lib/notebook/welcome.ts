@@ -10,6 +10,11 @@ import { starterFrom } from './starters.ts';
 
 export const welcome = starterFrom(source, 'typescript');
 
+/** The welcome prints only a number, so it needs none of the sandbox's console. */
+const makeConsole = (print: (text: string) => void) => ({
+  log: (value: number) => print(`${value}\n`),
+});
+
 /** The welcome's one cell is our own code, so a first visit runs it without the sandbox. */
 export function welcomeResults(): Map<string, CellResult> {
   const [{ id, text }] = codeCells(welcome);
@@ -20,7 +25,7 @@ export function welcomeResults(): Map<string, CellResult> {
     line: Math.min(line - linesAbove, text.split('\n').length),
   });
   const outcome = { status: 'done' } as const;
-  const recording = recordingFrom(record(traced), 0, toCell, outcome);
+  const recording = recordingFrom(record(traced, { makeConsole }), 0, toCell, outcome);
   const inputs = { language: welcome.language, cells: [file], call: null };
   // Part-way through, the tree has calls that are done, waiting and current.
   const opensAt = recording.call(Math.floor(recording.callCount / 2)).startStep;

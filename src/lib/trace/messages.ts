@@ -3,7 +3,6 @@ const count = (amount: number): string => amount.toLocaleString('en-GB');
 export const messages = {
   steps: (steps: number) => `The run was stopped after ${count(steps)} steps.`,
   frames: (frames: number) => `The call stack ran out of room at ${count(frames)} frames.`,
-  cannotPrint: 'An example prints only scalars and arrays of up to six. Join it into a string.',
   stopped: 'The run was stopped before it finished.',
   workerFailed: 'The part of the page that does long runs could not be loaded.',
 };

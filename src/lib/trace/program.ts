@@ -17,8 +17,8 @@ export interface TracedProgram {
   readonly modules: readonly TracedModule[];
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
-  /** Points the program's `console.log`, if it uses one, at a run's output. */
-  readonly printTo?: (print: (text: string) => void) => void;
+  /** Present if the program prints: gives it the object to use as its `console`. */
+  readonly useConsole?: (console: object) => void;
 }
 
 export interface RecordOptions {
@@ -27,4 +27,6 @@ export interface RecordOptions {
   /** Copied first, so the program cannot change the caller's data. */
   readonly args?: readonly Json[];
   readonly limits?: Partial<Limits>;
+  /** For a program that prints: makes its `console`, as the sandbox's `createConsole` does. */
+  readonly makeConsole?: (print: (text: string) => void) => object;
 }

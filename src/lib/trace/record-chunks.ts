@@ -6,8 +6,8 @@ import { CHUNK_WORDS, type Sink } from './recorder/writer.ts';
 
 /** Runs a trusted program natively, handing over its trace a chunk at a time. */
 export function recordChunks(
-  { modules, routines, sites, printTo }: TracedProgram,
-  { name, args = [], limits }: RecordOptions,
+  { modules, routines, sites, useConsole }: TracedProgram,
+  { name, args = [], limits, makeConsole }: RecordOptions,
   onChunk: (chunk: Chunk) => void,
 ): Ending {
   const sink: Sink = (words, count, constants) => {
@@ -16,7 +16,7 @@ export function recordChunks(
   };
   onChunk({ words: new Int32Array(0), constants: [], routines, sites });
   const recorder = createRecorder(sink, { ...SOLVER_LIMITS, ...limits });
-  printTo?.(recorder.print);
+  useConsole?.(makeConsole?.(recorder.print) ?? console);
   // Through JSON, as in the sandbox, so that both see the same arguments.
   const ending = recorder.run(modules, name, JSON.parse(JSON.stringify(args)));
   recorder.flush();

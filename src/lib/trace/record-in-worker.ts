@@ -10,7 +10,7 @@ import type { Recording } from './timeline.ts';
 /** Either end of a worker. */
 type Port = Pick<Worker, 'onmessage' | 'postMessage'>;
 
-export interface WorkerOptions extends RecordOptions {
+export interface WorkerOptions extends Omit<RecordOptions, 'makeConsole'> {
   /** Stops the run, which then ends with the limit `stopped` and its trace so far. */
   readonly signal?: AbortSignal;
   /** Called as the recording grows, about ten times a second. */
