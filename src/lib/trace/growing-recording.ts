@@ -4,6 +4,7 @@ import { ChunkReader } from './store/chunk-reader.ts';
 import { objectOwner, QUIET, scopeOwner } from './store/effect-log.ts';
 import { RecordedObject } from './store/recorded-object.ts';
 import { RecordedSnapshot, SLOTS } from './store/recorded-snapshot.ts';
+import { scan } from './store/scan.ts';
 import { Store } from './store/store.ts';
 import type { Call, Place, Recording, Snapshot, StepKind } from './timeline.ts';
 import type { Ref } from './values.ts';
@@ -131,6 +132,10 @@ export class GrowingRecording implements Recording {
     const write = key === undefined ? -1 : store.effects.latest(owner, key, time);
     if (write < 0 || store.effects.heads.get(write) & QUIET) return null;
     return store.steps.time.countUpTo(write);
+  }
+
+  scan(...args: Parameters<Recording['scan']>): void {
+    scan(this.store, ...args);
   }
 
   stepsChanging({ ref }: Ref): number[] {

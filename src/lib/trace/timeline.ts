@@ -89,6 +89,16 @@ export interface Call {
   readonly threw: boolean;
 }
 
+/** What a scan stops for. Its visitor may change this as it goes. */
+export interface Watch {
+  /** Variables by name, each with a value that is no news if a new variable starts with it. */
+  readonly variables: Map<string, Value>;
+  /** Ids of objects whose own cells are watched. */
+  readonly objects: Set<number>;
+  /** Also stops at the step after any of this many frames, from the bottom, has gone. */
+  depth: number;
+}
+
 /** A timeline recorded from a run. It may still be growing. */
 export interface Recording extends Timeline {
   /** Null while the run goes on. */
@@ -114,4 +124,11 @@ export interface Recording extends Timeline {
   lastChange(place: Place, step: number): number | null;
   /** Every step whose changes touch an object's own cells, in order. */
   stepsChanging(ref: Ref): ArrayLike<number>;
+  /** Visits the steps from `from` up to `to` that are watched for, with the watched changes alone. */
+  scan(
+    from: number,
+    to: number,
+    watch: Watch,
+    visit: (step: number, snapshot: Snapshot, changes: Change[]) => void,
+  ): void;
 }

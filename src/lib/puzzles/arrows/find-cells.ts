@@ -19,7 +19,9 @@ export function wayToCells(snapshot: Snapshot, value: Value): HeapObject[] {
       const holdsFrames = object.size > 0 && isRef(object.get(0));
       object = holdsFrames ? objectOf(snapshot, object.get(object.size - 1)) : null;
     } else {
-      object = firstArray(snapshot, fieldsOf(snapshot, { ref: object.id }).values());
+      object =
+        arrayOf(snapshot, object.get('cells')) ??
+        firstArray(snapshot, fieldsOf(snapshot, { ref: object.id }).values());
     }
   }
   const frame = way.length > 1 ? way[way.length - 1] : null;

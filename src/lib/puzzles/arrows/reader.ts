@@ -1,8 +1,9 @@
-import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Change, Snapshot } from '../../trace/timeline.ts';
+import { isRef } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
 import { Log } from '../story/log.ts';
 import type { Context, Moment, Reader } from '../story/reader.ts';
-import { type Fields, fieldsOf } from '../story/values.ts';
+import type { Fields } from '../story/values.ts';
 import { joined } from '../story/words.ts';
 import { type ArrowsBoard, arrowsBoard, isPosition } from './board.ts';
 import { cellsIn, firstArray, wayToCells } from './find-cells.ts';
@@ -40,17 +41,16 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
 
   constructor(context: Context) {
     this.context = context;
-    this.board = new Binding(context.bindings.board);
+    this.board = new Binding(context.bindings.board, context.watch);
   }
 
-  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void {
-    this.board.read(snapshot, fresh);
-    const touched = snapshot.changes.some(
-      ({ place }) => place.kind === 'cell' && this.watched.includes(place.object),
-    );
+  read(step: number, snapshot: Snapshot, changes: readonly Change[]): void {
+    this.board.read(snapshot, changes);
+    const touched = changes.some((change) => this.concerns(change));
     if (!touched && !this.board.changed) return;
     const way = wayToCells(snapshot, this.board.value);
     this.watched = way.map((object) => object.id);
+    for (const id of this.watched) this.context.watch.objects.add(id);
     const array = way.at(-1);
     if (array?.shape !== 'array' || array.size === 0) return;
     const cells = cellsIn(array);
@@ -67,6 +67,12 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
     } else {
       this.unsettle(node, cells);
     }
+  }
+
+  /** A frame's other fields change far more often than its position does. */
+  private concerns({ place, before, after }: Change): boolean {
+    if (place.kind !== 'cell' || !this.watched.includes(place.object)) return false;
+    return place.object === this.watched.at(-1) || isRef(before) || isRef(after);
   }
 
   private isSettingUp(node: Node, cells: ArrowsBoard['cells']): boolean {
@@ -129,7 +135,7 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
       this.moments.add(this.step - 1, { ...last, ...deadEnd });
     }
     this.node = to;
-    const next = frame === null ? null : fieldsOf(snapshot, { ref: frame }).get('next');
+    const next = frame === null ? null : snapshot.object({ ref: frame }).get('next');
     const sentence = typeof next === 'number' ? messages.poppedTo(next) : messages.backOut;
     this.note({ event: 'back-out', sentence });
   }

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../trace/timeline.ts';
+import type { Change, Snapshot } from '../../trace/timeline.ts';
 import type { HeapObject, Value } from '../../trace/values.ts';
 import { arrayOf, fieldsOf, itemsOf, junkText, objectOf } from '../story/values.ts';
 import type { Slot } from './board.ts';
@@ -33,12 +33,23 @@ export function arraysIn(snapshot: Snapshot, holder: Value): HeapObject[] {
   return arrays;
 }
 
+function slotOf(value: Value): Slot {
+  const isSize = Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_DISCS;
+  return isSize ? Number(value) : junkText(value);
+}
+
 export function slotsIn(array: HeapObject): Slot[] {
-  return itemsOf(array, MOST_DISCS + 1).map((value) =>
-    typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MOST_DISCS
-      ? value
-      : junkText(value),
-  );
+  return itemsOf(array, MOST_DISCS + 1).map(slotOf);
+}
+
+/** Makes a plain push, pop or write on a copy of an array. False for any other change. */
+export function applyTo(slots: Slot[], { place, kind, after }: Change): boolean {
+  const index = place.kind === 'cell' ? place.key : null;
+  if (typeof index !== 'number' || slots.length > MOST_DISCS) return false;
+  if (kind === 'remove') return index === slots.length - 1 && slots.pop() !== undefined;
+  const isPlain = kind === 'add' ? index === slots.length : index in slots;
+  if (isPlain) slots[index] = slotOf(after);
+  return isPlain;
 }
 
 export const isDisc = (slot: Slot): slot is number => typeof slot === 'number' && slot > 0;

@@ -1,4 +1,4 @@
-import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Ref } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
 import { Log } from '../story/log.ts';
@@ -6,7 +6,7 @@ import type { Context, Moment, Reader } from '../story/reader.ts';
 import { type Fields, fieldsOf } from '../story/values.ts';
 import { joined } from '../story/words.ts';
 import type { HanoiBoard, Slot } from './board.ts';
-import { arraysIn, isDisc, type Layout, layoutOf, pegsIn, slotsIn } from './find-pegs.ts';
+import { applyTo, arraysIn, isDisc, type Layout, layoutOf, pegsIn, slotsIn } from './find-pegs.ts';
 import { callSentence, jobOf, labelOfJob } from './jobs.ts';
 import { messages } from './messages.ts';
 import { Referee, type Ruling } from './referee.ts';
@@ -30,29 +30,28 @@ export class HanoiReader implements Reader<HanoiBoard> {
 
   constructor(context: Context) {
     this.context = context;
-    this.board = new Binding(context.bindings.board);
+    this.board = new Binding(context.bindings.board, context.watch);
   }
 
-  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void {
-    this.board.read(snapshot, fresh);
+  read(step: number, snapshot: Snapshot, changes: readonly Change[]): void {
+    this.board.read(snapshot, changes);
     const holder = this.board.value;
     if (!isRef(holder)) return;
     let reshaped = this.board.changed;
-    const touched = new Set<number>();
-    for (const { place } of snapshot.changes) {
-      if (place.kind !== 'cell') continue;
-      if (place.object === holder.ref) reshaped = true;
-      else if (this.ids.includes(place.object)) touched.add(place.object);
+    let touched = false;
+    for (const change of changes) {
+      if (change.place.kind !== 'cell') continue;
+      const index = this.ids.indexOf(change.place.object);
+      touched ||= index >= 0;
+      reshaped ||=
+        change.place.object === holder.ref || (index >= 0 && !applyTo(this.arrays[index], change));
     }
     if (reshaped) {
       const arrays = arraysIn(snapshot, holder);
       this.ids = arrays.map(({ id }) => id);
       this.arrays = arrays.map(slotsIn);
-    } else if (touched.size > 0) {
-      this.arrays = this.ids.map((ref, index) =>
-        touched.has(ref) ? slotsIn(snapshot.object({ ref })) : this.arrays[index],
-      );
-    } else return;
+      for (const id of [holder.ref, ...this.ids]) this.context.watch.objects.add(id);
+    } else if (!touched) return;
 
     const rulings = this.begins()
       ? [this.begin()]

@@ -1,6 +1,6 @@
 import type { Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { arrayOf, type Fields, fieldNamed, itemsOf } from '../story/values.ts';
+import { arrayOf, type Fields, itemsOf } from '../story/values.ts';
 import type { Point } from './rules.ts';
 import { STRIDE } from './tile-log.ts';
 
@@ -21,11 +21,22 @@ const BY_LETTER: readonly (readonly [string, Content])[] = [
   ['EG', 'exit'],
 ];
 
+const POINT_KEYS = [
+  ['x', 'y'],
+  [0, 1],
+  ['col', 'row'],
+  ['column', 'row'],
+  ['c', 'r'],
+];
+
 /** A cell as a call's arguments, a record or a pair gives it. */
-export function pointOf(fields: Fields): Point | null {
-  const x = fieldNamed(fields, /^(x|c|col|column|0)$/);
-  const y = fieldNamed(fields, /^(y|r|row|1)$/);
-  return Number.isInteger(x) && Number.isInteger(y) ? { x: Number(x), y: Number(y) } : null;
+export function pointOf(fields: Pick<Fields, 'get'>): Point | null {
+  for (const [across, down] of POINT_KEYS) {
+    const x = fields.get(across);
+    const y = x === undefined ? x : fields.get(down);
+    if (Number.isInteger(x) && Number.isInteger(y)) return { x: Number(x), y: Number(y) };
+  }
+  return null;
 }
 
 /** A copy of what the program's grid means, kept up to date at the cost of what changes. */

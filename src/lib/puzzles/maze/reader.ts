@@ -1,8 +1,8 @@
-import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Call, Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
 import type { Context, Reader } from '../story/reader.ts';
-import { arrayOf, type Fields, fieldsOf, itemsOf } from '../story/values.ts';
+import { arrayOf, type Fields, itemsOf } from '../story/values.ts';
 import { joined } from '../story/words.ts';
 import type { MazeBoard } from './board.ts';
 import { Chronicle } from './chronicle.ts';
@@ -24,6 +24,7 @@ export class MazeReader implements Reader<MazeBoard> {
   private readonly context: Context;
   private readonly board: Binding;
   private readonly exits: Binding;
+  private tipCall: Call | null = null;
   private isStale = false;
   private nextWholeRead = 0;
   private readonly searchCalls = new Set<number | null>();
@@ -32,26 +33,37 @@ export class MazeReader implements Reader<MazeBoard> {
 
   constructor(context: Context) {
     this.context = context;
-    this.board = new Binding(context.bindings.board);
-    this.exits = new Binding(context.bindings.exits);
+    this.board = new Binding(context.bindings.board, context.watch);
+    this.exits = new Binding(context.bindings.exits, context.watch);
   }
 
-  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void {
-    this.board.read(snapshot, fresh);
-    this.exits.read(snapshot, fresh);
+  read(step: number, snapshot: Snapshot, changes: readonly Change[]): void {
+    this.board.read(snapshot, changes);
+    this.exits.read(snapshot, changes);
     const grid = this.board.value;
     if (!isRef(grid)) return;
     this.referee.step = step;
     this.readReturn(step);
-    this.readGrid(step, snapshot, grid.ref);
+    this.readGrid(step, snapshot, changes, grid.ref);
     if (this.exits.changed) this.readSetting(snapshot, grid.ref);
     this.readContainer(step, snapshot);
+    const { recording, watch } = this.context;
+    const call = this.referee.walk.tip?.call ?? null;
+    if (call !== null && call !== this.tipCall?.id) this.tipCall = recording.call(call);
+    if (this.tipCall) watch.depth = Math.max(watch.depth, this.tipCall.level + 1);
   }
 
-  private readGrid(step: number, snapshot: Snapshot, array: number): void {
+  private readGrid(
+    step: number,
+    snapshot: Snapshot,
+    changes: readonly Change[],
+    array: number,
+  ): void {
     const { grid } = this;
-    const cells = snapshot.changes.filter(({ place }) => place.kind === 'cell');
-    if (this.isStale && cells.some(({ after }) => grid.contentOf(after) === 'visited')) {
+    const cells = changes.filter(({ place }) => place.kind === 'cell');
+    const isAction = ({ kind, after }: Change): boolean =>
+      kind === 'set' && ['visited', 'player'].includes(grid.contentOf(after));
+    if (this.isStale && cells.some(isAction)) {
       this.readWhole(step, this.context.recording.at(step - 1), array);
     }
     this.isStale ||= cells.some(({ place }) => place.kind === 'cell' && place.object === array);
@@ -74,6 +86,7 @@ export class MazeReader implements Reader<MazeBoard> {
     this.nextWholeRead = step + Math.floor((grid.width * grid.cells.length) / CELLS_A_STEP);
     if (!writes) return;
     for (const [row, [y]] of grid.rowsOf) this.rows.set(row, y);
+    for (const id of [array, ...grid.rowsOf.keys()]) this.context.watch.objects.add(id);
     this.readSetting(snapshot, array);
     // A search may give each call its own copy of the grid.
     if (writes.length <= 1 && chronicle.walker && writes.every(({ before }) => before)) {
@@ -213,5 +226,5 @@ export class MazeReader implements Reader<MazeBoard> {
 }
 
 function cellOf(snapshot: Snapshot, item: Value): Point | null {
-  return pointOf(fieldsOf(snapshot, item));
+  return isRef(item) ? pointOf(snapshot.object(item)) : null;
 }

@@ -1,4 +1,4 @@
-import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Change, Snapshot, Watch } from '../../trace/timeline.ts';
 import type { Value } from '../../trace/values.ts';
 import { sameValue } from './values.ts';
 
@@ -16,29 +16,31 @@ export class Binding {
   changed = false;
   private readonly holders: Holder[] = [];
   private readonly name: string | undefined;
+  private readonly watch: Watch;
 
-  constructor(name: string | undefined) {
+  constructor(name: string | undefined, watch: Watch) {
     this.name = name;
+    this.watch = watch;
+    if (name !== undefined) watch.variables.set(name, undefined);
   }
 
-  /** `fresh` are variables that may have begun without a change: parameters and early globals. */
-  read({ kind, depth, changes }: Snapshot, fresh: readonly Variable[]): void {
+  read({ kind, depth }: Snapshot, changes: readonly Change[]): void {
     if (this.name === undefined) return;
-    const { holders } = this;
+    const { holders, watch } = this;
     const outer = kind === 'call' ? depth - 1 : depth;
     while (holders.length > 0 && holders[holders.length - 1].depth > outer) holders.pop();
-    for (const { place, after } of changes) {
+    for (const change of changes) {
+      const { place } = change;
       if (place.kind !== 'variable' || place.name !== this.name) continue;
-      const isParameter = fresh.some((variable) => scopeOf(variable) === place.scope);
-      if (!isParameter) this.hold(place.scope, outer, after);
+      // What is new as a call begins is its parameter.
+      this.hold(place.scope, change.kind === 'add' ? depth : outer, change.after);
     }
-    for (const variable of fresh) {
-      if (variable.name !== this.name) continue;
-      this.hold(scopeOf(variable), variable.isParameter ? depth : 0, variable.value);
-    }
-    const value = holders[holders.length - 1]?.value ?? this.value;
+    const innermost = holders.at(-1);
+    const value = innermost?.value ?? this.value;
     this.changed = !sameValue(value, this.value);
     this.value = value;
+    if (this.changed) watch.variables.set(this.name, value);
+    watch.depth = Math.max(watch.depth, innermost?.depth ?? 0);
   }
 
   private hold(scope: number, depth: number, value: Value): void {
@@ -49,8 +51,4 @@ export class Binding {
     if (holder?.scope === scope) holder.value = value;
     else this.holders.splice(index, 0, { scope, depth, value });
   }
-}
-
-function scopeOf({ place }: Variable): number {
-  return place.kind === 'variable' ? place.scope : -1;
 }

@@ -1,4 +1,4 @@
-import type { Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Change, Snapshot, Watch } from '../../trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
 import { Binding } from './binding.ts';
 import { Log } from './log.ts';
@@ -25,24 +25,25 @@ export class ContainerReader {
   taken = NOTHING;
   private readonly array: Binding;
   private readonly front: Binding;
+  private readonly watch: Watch;
   private readonly stacked: Value[] = [];
 
-  constructor(bound: Bindings['container']) {
+  constructor(bound: Bindings['container'], watch: Watch) {
+    this.watch = watch;
     this.kind = bound?.kind;
-    this.array = new Binding(bound?.name);
-    this.front = new Binding(bound?.front);
+    this.array = new Binding(bound?.name, watch);
+    this.front = new Binding(bound?.front, watch);
   }
 
-  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void {
+  read(step: number, snapshot: Snapshot, changes: readonly Change[]): void {
     if (!this.kind) return;
     this.added = this.taken = NOTHING;
-    this.array.read(snapshot, fresh);
-    this.front.read(snapshot, fresh);
+    this.array.read(snapshot, changes);
+    this.front.read(snapshot, changes);
     const { value } = this.array;
     if (!isRef(value)) return;
-    const own = snapshot.changes.filter(
-      ({ place }) => place.kind === 'cell' && place.object === value.ref,
-    );
+    if (this.array.changed) this.watch.objects.add(value.ref);
+    const own = changes.filter(({ place }) => place.kind === 'cell' && place.object === value.ref);
     if (own.length === 0 && !this.array.changed && !this.front.changed) return;
     const array = arrayOf(snapshot, value);
     if (!array) return;

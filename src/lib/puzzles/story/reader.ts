@@ -1,4 +1,4 @@
-import type { Recording, Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Change, Recording, Snapshot, Watch } from '../../trace/timeline.ts';
 import type { Ref } from '../../trace/values.ts';
 import type { ContainerReader } from './container-reader.ts';
 import type { Log } from './log.ts';
@@ -15,6 +15,8 @@ export interface Moment {
 export interface Context {
   readonly recording: Recording;
   readonly bindings: Bindings;
+  /** What to be told of. `depth` is 0 before each step, and those who need more raise it. */
+  readonly watch: Watch;
   /** Has already read each step that the reader is given. */
   readonly container: ContainerReader;
 }
@@ -22,8 +24,8 @@ export interface Context {
 /** The part of an interpreter that knows one puzzle. */
 export interface Reader<Board> {
   readonly moments: Log<Moment>;
-  /** Called in order, for each step that changes something or enters or leaves a call. */
-  read(step: number, snapshot: Snapshot, fresh: readonly Variable[]): void;
+  /** Called in order, for the first step and each that is watched for. */
+  read(step: number, snapshot: Snapshot, changes: readonly Change[]): void;
   /** Gives the verdict on a run that finished. */
   conclude(lastStep: number): void;
   boardAt(step: number): Board;

@@ -1,4 +1,4 @@
-import type { Recording, Snapshot, Variable } from '../../trace/timeline.ts';
+import type { Change, Recording, Snapshot, Watch } from '../../trace/timeline.ts';
 import { ContainerReader } from './container-reader.ts';
 import { countUpTo } from './count-up-to.ts';
 import type { Context, Reader } from './reader.ts';
@@ -7,7 +7,6 @@ import type { Bindings, EventKind, Fate, SearchTree, Story } from './story.ts';
 import { fieldsOf, junkText, parametersOf } from './values.ts';
 
 const STEPS_PER_SLICE = 2048;
-const NONE: readonly Variable[] = [];
 
 /** Makes a story from one forward pass over a recording, taken when it is first needed. */
 export function tell<Board>(
@@ -16,28 +15,28 @@ export function tell<Board>(
   makeReader: (context: Context) => Reader<Board>,
 ): Story<Board> {
   const { length, outcome } = recording;
-  const container = new ContainerReader(bindings.container);
-  const reader = makeReader({ recording, bindings, container });
+  const watch: Watch = { variables: new Map(), objects: new Set(), depth: 0 };
+  const container = new ContainerReader(bindings.container, watch);
+  const reader = makeReader({ recording, bindings, container, watch });
   const events = new Map<EventKind, number[]>([
     ['push', container.pushes],
     ['pop', container.pops],
   ]);
   let tree: SearchTree | undefined;
   let next = 0;
-  let justLeft = false;
+
+  function visit(step: number, snapshot: Snapshot, changes: readonly Change[]): void {
+    watch.depth = 0;
+    container.read(step, snapshot, changes);
+    reader.read(step, snapshot, changes);
+  }
 
   function readUpTo(end: number): void {
-    for (; next < end; next++) {
-      const snapshot = recording.at(next);
-      const { kind } = snapshot;
-      if (next === 0 || justLeft || kind === 'call' || snapshot.changes.length > 0) {
-        const fresh = freshVariables(snapshot, next);
-        container.read(next, snapshot, fresh);
-        reader.read(next, snapshot, fresh);
-      }
-      justLeft = kind === 'return' || kind === 'throw';
-      if (next === length - 1 && outcome?.status === 'done') reader.conclude(next);
-    }
+    if (next === end) return;
+    if (next === 0) visit(0, recording.at(0), startOf(recording.at(0)));
+    recording.scan(Math.max(1, next), end, watch, visit);
+    next = end;
+    if (end === length && outcome?.status === 'done') reader.conclude(length - 1);
   }
 
   function whenRead<Args extends unknown[], Result>(query: (...args: Args) => Result) {
@@ -117,7 +116,13 @@ export function tell<Board>(
   };
 }
 
-function freshVariables(snapshot: Snapshot, step: number): readonly Variable[] {
-  const own = snapshot.kind === 'call' ? snapshot.frame(snapshot.depth - 1).variables : NONE;
-  return step === 0 ? [...snapshot.globals, ...own] : own;
+/** Variables that are there before the first step, as if that step had made them. */
+function startOf(first: Snapshot): Change[] {
+  const own = first.depth > 0 ? first.frame(first.depth - 1).variables : [];
+  return [...first.globals, ...own].map(({ place, value }) => ({
+    place,
+    kind: own.some((variable) => variable.place === place) ? 'add' : 'set',
+    before: undefined,
+    after: value,
+  }));
 }

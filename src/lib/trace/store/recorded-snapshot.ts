@@ -55,20 +55,22 @@ export class RecordedSnapshot implements Snapshot {
   }
 
   get changes(): Change[] {
-    const { effects } = this.store;
-    this.knownChanges ??= this.effectsWith(0).map((time) => {
-      const head = effects.heads.get(time);
-      const key = effects.keys.get(time);
-      const before = head & FRESH ? ABSENT : effects.valueAt(head >> 3, key, time);
-      const after = effects.values.get(time);
-      return {
-        place: this.place(head >> 3, key, time),
-        kind: after === ABSENT ? 'remove' : before === ABSENT ? 'add' : 'set',
-        before: this.store.decode(before),
-        after: this.store.decode(after),
-      };
-    });
+    this.knownChanges ??= this.effectsWith(0).map((time) => this.change(time));
     return this.knownChanges;
+  }
+
+  change(time: number): Change {
+    const { effects } = this.store;
+    const head = effects.heads.get(time);
+    const key = effects.keys.get(time);
+    const before = head & FRESH ? ABSENT : effects.valueAt(head >> 3, key, time);
+    const after = effects.values.get(time);
+    return {
+      place: this.place(head >> 3, key, time),
+      kind: after === ABSENT ? 'remove' : before === ABSENT ? 'add' : 'set',
+      before: this.store.decode(before),
+      after: this.store.decode(after),
+    };
   }
 
   get reads(): Read[] {
