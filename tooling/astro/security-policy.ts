@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { FRAME_SCRIPT } from '../../src/components/language/frame-script.ts';
 import { rewritePages } from './site-files.ts';
 
 const INLINE_SCRIPT = /<script(?![^>]*\s(?:src=|type="application\/json"))[^>]*>(.*?)<\/script>/gs;
@@ -9,7 +10,7 @@ function sourceHash(script: string): string {
 
 function policyFor(html: string): string {
   const scripts = [...html.matchAll(INLINE_SCRIPT)].map(([, script]) => script);
-  const hashes = [...new Set(scripts.map(sourceHash))];
+  const hashes = [...new Set([...scripts, FRAME_SCRIPT].map(sourceHash))];
   return [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(' ')}`,

@@ -1,8 +1,9 @@
 import type { Plugin } from 'vite';
+import { python } from './python.ts';
 import { script } from './script.ts';
 import { traced } from './traced.ts';
 
 /** The plugins that the site, the tests, the package and the benchmarks all build with. */
 export function stackbookPlugins(): Plugin[] {
-  return [traced(), script()];
+  return [traced(), script(), python()];
 }

@@ -22,7 +22,8 @@ async function download(onLoading: (fraction: number) => void): Promise<ArrayBuf
   return new Blob(pieces).arrayBuffer();
 }
 
-const runScript = createSandbox({
+/** Runs JavaScript and TypeScript. Pages use `runInSandbox`, which also runs Python. */
+export const runCode: RunCode = createSandbox({
   compileEngine: async (onLoading) => WebAssembly.compile(await download(onLoading)),
   startThread(onReply, onCrash) {
     const worker = new Worker(new URL('./browser-worker.ts', import.meta.url), { type: 'module' });
@@ -34,9 +35,3 @@ const runScript = createSandbox({
     return { post: (request) => worker.postMessage(request), end: () => worker.terminate() };
   },
 });
-
-const python = import.meta.glob<RunCode>('../python/browser.ts', { import: 'runPython' });
-
-/** Runs code that is not ours, in any of the three languages, off the page's thread. */
-export const runCode: RunCode = async (run, options) =>
-  (run.language === 'python' ? await python['../python/browser.ts']() : runScript)(run, options);

@@ -26,8 +26,9 @@ const runScript = createSandbox({
   },
 });
 
-const python = import.meta.glob<RunCode>('../python/node.ts', { import: 'runPython' });
-
 /** Runs code that is not ours, in any of the three languages, off the main thread. */
 export const runCode: RunCode = async (run, options) =>
-  (run.language === 'python' ? await python['../python/node.ts']() : runScript)(run, options);
+  (run.language === 'python' ? (await import('../python/node.ts')).runPython : runScript)(
+    run,
+    options,
+  );

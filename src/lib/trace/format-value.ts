@@ -16,6 +16,7 @@ export function formatValue(
     if (!isRef(item)) return formatScalar(item, python, room);
     const object = snapshot.object(item);
     if (object.shape === 'opaque') return object.label || object.typeName;
+    if (python && object.typeName === 'class') return `class ${object.label}`;
     if (object.shape === 'function') return `${python ? 'def' : 'function'} ${object.label}`.trim();
     const [start, end] = brackets(object, python);
     if (open.has(object.id)) return `${start}…${end}`;

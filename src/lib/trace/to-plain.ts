@@ -33,7 +33,8 @@ export function toPlain(snapshot: Pick<Snapshot, 'object'>, value: Value): unkno
       case 'record':
         return start({}, defineField);
       default:
-        return object.label;
+        // Python's 2.0 is opaque, so that it is not shown as 2.
+        return object.typeName === 'float' ? Number(object.label) : object.label;
     }
   }
 

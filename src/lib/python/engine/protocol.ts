@@ -1,0 +1,33 @@
+// What passes between a host and the engine, which is a worker in a browser and a process in Node.
+import type { Limits, Run } from '../../trace/run.ts';
+
+export interface EngineFiles {
+  readonly wasm: ArrayBuffer;
+  readonly library: ArrayBuffer;
+}
+
+export interface Job extends Run {
+  readonly limits: Limits;
+}
+
+export type Order =
+  | ({ readonly kind: 'start'; readonly memoryBytes: number } & EngineFiles)
+  | { readonly kind: 'run'; readonly job: Job; readonly milliseconds: number };
+
+/** What cut a run short before the recorder could end it. */
+export type Cut = 'memory' | 'stack' | 'sealed' | 'crash';
+
+export type Report =
+  | { readonly kind: 'ready' }
+  /** A letter, a line of JSON, and for a chunk its words, as recorder/host.py writes them. */
+  | { readonly kind: 'chunk' | 'ending'; readonly bytes: Uint8Array }
+  | { readonly kind: 'cut'; readonly by: Cut }
+  | { readonly kind: 'failed'; readonly reason: string };
+
+export interface Engine {
+  send(order: Order): void;
+  /** Tells the engine whether anyone is waiting for it, so that an idle one can let Node exit. */
+  setBusy?(isBusy: boolean): void;
+  /** Ends it at once, whatever it is doing. */
+  destroy(): void;
+}

@@ -1,0 +1,98 @@
+import type { Problem } from '../trace/run.ts';
+import { mistakes } from './messages.ts';
+import { pythonName } from './names.ts';
+import type { Failure } from './read-report.ts';
+
+interface Facts extends Failure {
+  /** What was indexed or asked for an attribute, ready to stand in a sentence. */
+  readonly subject: string;
+}
+
+/** A pattern for Python's message, and the words for it, given the pattern's groups. */
+type Rule = readonly [RegExp, (facts: Facts, ...groups: string[]) => string];
+
+const SYNTAX_RULES: readonly Rule[] = [
+  [/async is not supported|'await' outside|'async \w+' outside/, () => mistakes.async],
+  [/'(.)' was never closed/, (_, bracket) => mistakes.unclosed(bracket)],
+  [/unmatched '(.)'/, (_, bracket) => mistakes.unopened(bracket)],
+  [/unterminated .*string/, () => mistakes.unclosedText],
+  [/expected ':'/, () => mistakes.colon],
+  [/expected an indented block/, () => mistakes.needsIndent],
+  [/unexpected indent/, () => mistakes.strayIndent],
+  [/unindent does not match/, () => mistakes.unevenIndent],
+  [/^TabError/, () => mistakes.tabs],
+  [/invalid character '([‘’“”])'/, (_, quote) => mistakes.curlyQuote(quote)],
+  [/: (.*?)[.?]?$/s, (_, detail) => mistakes.syntax(detail)],
+];
+
+function explainIndex({ subject, size, index, message }: Facts): string {
+  if (size === undefined || index === undefined) return mistakes.uncaught(message);
+  return size === 0 ? mistakes.emptyList(subject) : mistakes.index(subject, size, index);
+}
+
+const RULES: readonly Rule[] = [
+  [/MissingFunction: (.*)/, (_, name) => mistakes.missingFunction(name)],
+  [/^(?:Index|Key)Error: '?pop from (?:an )?empty/, ({ subject }) => mistakes.popEmpty(subject)],
+  [/^IndexError/, explainIndex],
+  [/^KeyError: (.*)/, ({ subject }, key) => mistakes.key(subject, key)],
+  [
+    /^NameError: name '(true|false|null|undefined)'/,
+    (_, name) => mistakes.otherLanguage(name, pythonName(name)),
+  ],
+  [
+    /^NameError: name '(.*?)'.*Did you mean: '(.*?)'/,
+    (_, name, other) => mistakes.suggestion(name, other),
+  ],
+  [/^NameError: name '(.*?)'/, (_, name) => mistakes.name(name)],
+  [/^UnboundLocalError: .*?'(.*?)'/, (_, name) => mistakes.unbound(name)],
+  [/^(?:Type|Attribute)Error: 'NoneType' object/, ({ subject }) => mistakes.none(subject)],
+  [/^TypeError: .*NoneType/, () => mistakes.none(mistakes.it)],
+  [/^AttributeError: 'list' object has no attribute 'push'/, () => mistakes.push],
+  [
+    /^AttributeError: '(?:list|str|tuple)' .*'length'/,
+    ({ owner }) => mistakes.length(owner ?? '…'),
+  ],
+  [
+    /^AttributeError: '(.*?)' object has no attribute '(.*?)'/,
+    ({ subject }, type, name) => mistakes.attribute(subject, type, name),
+  ],
+  [/^TypeError: .*indices must be integers.*float/, () => mistakes.floatIndex],
+  [
+    /^TypeError: (?:can only concatenate str \(not "(?:int|float)|.*\+: '(?:int|float)' and 'str')/,
+    () => mistakes.textAndNumber,
+  ],
+  [
+    /^TypeError: .*?(\w+)\(\) missing \d+ required .*?: (.*)/,
+    (_, name, missing) => mistakes.missingArguments(name, missing.replaceAll("'", '`')),
+  ],
+  [
+    /^TypeError: .*?(\w+)\(\) takes .* but (\d+) were given/,
+    (_, name, given) => mistakes.extraArguments(name, given),
+  ],
+  [/^TypeError: '(.*?)' object is not callable/, (_, type) => mistakes.notCallable(type)],
+  [
+    /^TypeError: '(tuple|str)' object does not support item/,
+    (_, type) => mistakes.unchangeable(type),
+  ],
+  [/^TypeError: .*unhashable type: 'list'/, () => mistakes.unhashable],
+  [/^ValueError: .* values to unpack/, () => mistakes.unpack],
+  [/^ZeroDivisionError/, () => mistakes.zero],
+  [/^AssertionError/, () => mistakes.assertion],
+  [/^EOFError/, () => mistakes.input],
+  [/^ModuleNotFoundError: .*?'(.*?)'/, (_, name) => mistakes.module(name)],
+  [/^(?:Permission|FileNotFound)Error/, () => mistakes.files],
+];
+
+function explain(failure: Failure): string {
+  const facts = { ...failure, subject: failure.owner ? `\`${failure.owner}\`` : mistakes.it };
+  for (const [pattern, words] of failure.type === 'SyntaxError' ? SYNTAX_RULES : RULES) {
+    const match = pattern.exec(failure.message);
+    if (match) return words(facts, ...match.slice(1)).replace(/^t/, 'T');
+  }
+  return mistakes.uncaught(failure.message);
+}
+
+export function explainFailure(failure: Failure): Problem {
+  const { message, step, position = null } = failure;
+  return { message, explanation: explain(failure), position, step };
+}

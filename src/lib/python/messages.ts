@@ -1,0 +1,65 @@
+const items = (size: number): string => `${size} item${size === 1 ? '' : 's'}`;
+
+export const messages = {
+  failedToStart: (reason: string) => `Python could not be started. ${reason}`,
+  tooSlowToStart: 'It took too long.',
+  sealed: 'Python here cannot reach the page, the network, files or other programs.',
+  crashed: 'Python itself broke down while running this program. The next run starts afresh.',
+  builtInRecursion:
+    'The calls went too deep. Calls that pass through a built-in, such as `functools.cache`, ' +
+    '`sum` or `map`, run out of room sooner than plain ones.',
+};
+
+/** Mistakes, in a beginner's words. A name in backticks is the program's own. */
+export const mistakes = {
+  it: 'this value',
+  syntax: (detail: string) => `Python cannot read this line: ${detail}.`,
+  unclosed: (bracket: string) => `This \`${bracket}\` is opened but never closed.`,
+  unopened: (bracket: string) => `This \`${bracket}\` closes a bracket that was never opened.`,
+  unclosedText: 'This text has an opening quote but no closing one.',
+  colon: 'This line needs a `:` at its end, to begin its block.',
+  needsIndent: 'The line above ends with `:`, so this line must be indented further.',
+  strayIndent: 'This line is indented, but the line above does not begin a block.',
+  unevenIndent: 'This line does not line up with any block above it. Check its spaces.',
+  tabs: 'The indentation mixes tabs and spaces. Use four spaces for each level.',
+  curlyQuote: (quote: string) =>
+    `\`${quote}\` is a curly quote. Python needs straight ones: ' or ".`,
+  async: '`async` and `await` are not supported here: programs run one step after another.',
+  emptyList: (owner: string) => `${owner} is empty, so it has no cell to use.`,
+  index: (owner: string, size: number, index: number) =>
+    `${owner} has ${items(size)}, so its last index is ${size - 1}. There is no index ${index}.`,
+  popEmpty: (owner: string) => `${owner} is empty, so there is nothing to pop.`,
+  key: (owner: string, key: string) => `${owner} has no key ${key}. Check with \`in\` first.`,
+  name: (name: string) =>
+    `Nothing is called \`${name}\` here. Is it spelt right, and set before this line?`,
+  suggestion: (name: string, other: string) =>
+    `Nothing is called \`${name}\` here. Did you mean \`${other}\`?`,
+  otherLanguage: (name: string, word: string) => `Python spells \`${name}\` as \`${word}\`.`,
+  unbound: (name: string) =>
+    `\`${name}\` has no value yet. A function that assigns to a name gets its own variable of ` +
+    'that name, unless it says `global` or `nonlocal`.',
+  none: (owner: string) => `${owner} is \`None\`. Did a function end without a \`return\`?`,
+  push: 'A Python list has no `push`. Use `append`.',
+  length: (owner: string) => `Python has no \`length\`. Use \`len(${owner})\`.`,
+  attribute: (owner: string, type: string, name: string) =>
+    `${owner} is of type \`${type}\`, which has no \`${name}\`.`,
+  floatIndex: 'An index must be a whole number, and `/` always gives a float. Use `//` to divide.',
+  textAndNumber: 'Text and a number cannot be added. Turn the number into text with `str(…)`.',
+  missingArguments: (name: string, missing: string) =>
+    `This call gives \`${name}\` no value for ${missing}.`,
+  extraArguments: (name: string, given: string) =>
+    `\`${name}\` cannot take as many as ${given} arguments.`,
+  notCallable: (type: string) => `Only a function can be called, and this is of type \`${type}\`.`,
+  unchangeable: (type: string) => `A \`${type}\` cannot be changed. Make a new one, or use a list.`,
+  unhashable: 'A list cannot be a key or be in a set, since it can change. Use a tuple: `(x, y)`.',
+  unpack: 'The names on the left and the values on the right differ in number.',
+  zero: 'This line divides by zero.',
+  assertion: 'The condition of this `assert` is false.',
+  input: '`input` has no keyboard to read here. Give the variable a value instead.',
+  module: (name: string) =>
+    `There is no module \`${name}\` here. Only Python's own library is installed.`,
+  files: 'A program here has no files and no network.',
+  missingFunction: (name: string) => `The program must define a function called \`${name}\`.`,
+  uncaught: (message: string) =>
+    `The program stopped here, and nothing caught the error: ${message}`,
+};

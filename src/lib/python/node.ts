@@ -1,0 +1,7 @@
+import { readEngineFiles, startProcess } from './node-engine.ts';
+import { createRunner } from './runner.ts';
+
+export const runPython = createRunner(async () => ({
+  ...(await readEngineFiles()),
+  launch: startProcess,
+}));

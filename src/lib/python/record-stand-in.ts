@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import engineScript from 'virtual:python-process';
+import type { Chunk } from '../trace/chunk.ts';
+import type { Run } from '../trace/run.ts';
+import { runPython } from './node.ts';
+import type { StandIn } from './stand-in.ts';
+
+const engineHash = createHash('sha256').update(engineScript);
+
+/** Records a run, or finds it on disk by the content of the run and of the recorder. */
+export async function recordToJson(run: Run, folder = '.cache/python-traces'): Promise<StandIn> {
+  const file = join(folder, `${engineHash.copy().update(JSON.stringify(run)).digest('hex')}.json`);
+  if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
+
+  const chunks: Chunk[] = [];
+  const { outcome } = await runPython(run, { onChunk: (chunk) => chunks.push(chunk) });
+  if (!outcome || (outcome.status === 'limit' && outcome.limit === 'time')) {
+    throw new Error(`Recording ${run.entry.file} in Python took too long.`);
+  }
+  const standIn: StandIn = {
+    words: chunks.flatMap(({ words }) => [...words]),
+    constants: chunks.flatMap(({ constants }) => constants),
+    routines: chunks.flatMap(({ routines = [] }) => routines),
+    sites: chunks.flatMap(({ sites = [] }) => sites),
+    outcome,
+  };
+  // Renamed into place, so that a build which is interrupted leaves no half of a file.
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, JSON.stringify(standIn));
+  renameSync(`${file}.${process.pid}`, file);
+  return standIn;
+}

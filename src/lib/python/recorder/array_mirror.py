@@ -1,0 +1,111 @@
+from collections import deque
+from itertools import compress, count
+from operator import is_not
+
+from . import heap
+from .events import CELL, POP, READ, SHIFT, UNSHIFT
+from .mirror import Mirror
+from .stream import emit, flush_if_full
+
+
+class ArrayMirror(Mirror):
+    """A list, a tuple or a deque."""
+
+    __slots__ = ("cells",)
+
+    def __init__(self, number, contents):
+        super().__init__(number, contents)
+        self.cells = []
+
+    def sync(self, value):
+        old, new = self.cells, list(self.contents(value))
+        self.cells = deque(new) if type(value) is deque else new
+        for index in compress(count(), map(is_not, old, new)):
+            if heap.word(old[index]) != heap.word(new[index]):
+                self._emit_cell(index, new[index])
+        for index in range(len(old), len(new)):
+            self._emit_cell(index, new[index])
+        emit((self.operand | POP,) * (len(old) - len(new)))
+
+    def _emit_cell(self, index, item):
+        emit((self.operand | CELL, index, heap.word(item)))
+        flush_if_full()
+
+    def _is_plain(self, value, growth):
+        """Whether it is a built-in type, which has grown by just what was expected."""
+        kind = type(value)
+        return (kind is list or kind is deque) and len(value) == len(self.cells) + growth
+
+    def read(self, value, key):
+        if type(key) is int:
+            size = len(self.cells)
+            emit((self.operand | READ, heap.word(key + size if -size <= key < 0 else key)))
+            flush_if_full()
+
+    def stored(self, value, key, item):
+        if type(key) is not int or not self._is_plain(value, 0):
+            return self.sync(value)
+        self.cells[key] = item
+        self._emit_cell(key % len(value), item)
+
+    def deleted(self, value, key):
+        cells = self.cells
+        if type(key) is not int or not self._is_plain(value, -1):
+            self.sync(value)
+        elif key == -1 or key == len(value):
+            cells.pop()
+            emit((self.operand | POP,))
+        elif key == 0:
+            del cells[0]
+            emit((self.operand | SHIFT,))
+        else:
+            self.sync(value)
+
+    def called(self, value, method, args, result):
+        if method == "append" and self._is_plain(value, 1):
+            self.cells.append(args[0])
+            self._emit_cell(len(value) - 1, args[0])
+        elif method == "pop":
+            self.deleted(value, args[0] if args else -1)
+        elif method == "popleft":
+            self.deleted(value, 0)
+        elif method in ("extend", "__iadd__") and type(value) is list:
+            self._extended(value)
+        elif self._is_plain(value, 1) and _adds_first(method, args):
+            self.cells.insert(0, value[0])
+            emit((self.operand | UNSHIFT, heap.word(value[0])))
+        elif method == "heappush" and self._is_plain(value, 1):
+            self._pushed_on_heap(value)
+        elif method == "heappop" and self._is_plain(value, -1):
+            self._popped_from_heap(value)
+        else:
+            self.sync(value)
+
+    def _extended(self, value):
+        for index in range(len(self.cells), len(value)):
+            self.cells.append(value[index])
+            self._emit_cell(index, value[index])
+
+    def _pushed_on_heap(self, value):
+        """Only the new last cell and its ancestors can have changed."""
+        self._extended(value)
+        index = len(value) - 1
+        while index > 0:
+            index = (index - 1) // 2
+            if self.cells[index] is not value[index]:
+                self.stored(value, index, value[index])
+
+    def _popped_from_heap(self, value):
+        """Items have moved up along one path from the root, so follow where each came from."""
+        self.deleted(value, -1)
+        cells = self.cells
+        path = [0] if value else []
+        for index in path:
+            children = range(2 * index + 1, min(2 * index + 3, len(cells)))
+            path += [child for child in children if cells[child] is value[index]]
+            if cells[index] is not value[index]:
+                self.stored(value, index, value[index])
+
+
+def _adds_first(method, args):
+    return method == "appendleft" or (method == "insert" and type(args[0]) is int and args[0] == 0)

@@ -1,0 +1,34 @@
+"""The numbers of docs/trace-format.md, as in trace/chunk.ts."""
+
+OP_BITS = 5
+
+STATEMENT = 0
+CALL = 1
+RETURN = 2
+THROW = 3
+END = 4
+RESUME = 5
+MODULE = 8
+ARGUMENT = 9
+WITHIN = 10
+ASSIGN = 12
+PRINT = 13
+CREATE = 14
+LABEL = 15
+READ = 16
+CELL = 17
+POP = 18
+SHIFT = 19
+UNSHIFT = 20
+ADD = 22
+SET = 23
+REMOVE = 24
+
+ARRAY, RECORD, MAP, UNORDERED, FUNCTION, OPAQUE = range(6)
+
+OBJECT_TAG = 1
+CONSTANT_TAG = 2
+NONE = 7
+FALSE = 11
+TRUE = 15
+ABSENT = 19

@@ -1,0 +1,51 @@
+"""The facts of an exception, as the program's author sees it. explain-failure.ts words them."""
+
+import ast
+from traceback import TracebackException, extract_tb
+
+from . import access
+
+MOST_TEXT = 500
+
+
+def describe(error, files):
+    failure = {"type": type(error).__name__, "message": _message(error)[:MOST_TEXT]}
+    if isinstance(error, SyntaxError) and error.filename in files:
+        failure["type"] = "SyntaxError"
+        failure["position"] = _syntax_position(error, files[error.filename])
+        return failure
+
+    own = [frame for frame in extract_tb(error.__traceback__) if frame.filename in files]
+    if own:
+        frame = own[-1]
+        failure["position"] = {"file": frame.filename, "line": frame.lineno}
+        failure |= _culprit(frame, files[frame.filename])
+    if isinstance(error, IndexError) and access.last_miss and "owner" in failure:
+        failure |= access.last_miss
+    return failure
+
+
+def _message(error):
+    """The last line of Python's own traceback, with its "Did you mean"."""
+    if isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error.msg}"
+    lines = TracebackException.from_exception(error, lookup_lines=False).format_exception_only()
+    return "".join(lines).strip().removeprefix(f"{__package__}.run.")
+
+
+def _syntax_position(error, text):
+    line = min(error.lineno or 1, text.count("\n") + 1)
+    return {"file": error.filename, "line": line, "column": max(error.offset or 1, 1)}
+
+
+def _culprit(frame, text):
+    """Where `a[i]`, `a.b` or `a.b()` failed, the text of `a`."""
+    span = (frame.lineno, frame.colno, frame.end_lineno, frame.end_colno)
+    for node in ast.walk(ast.parse(text)):
+        if not isinstance(node, ast.expr):
+            continue
+        if (node.lineno, node.col_offset, node.end_lineno, node.end_col_offset) == span:
+            inner = node.func if isinstance(node, ast.Call) else node
+            if isinstance(inner, (ast.Subscript, ast.Attribute)):
+                return {"owner": ast.unparse(inner.value)[:MOST_TEXT]}
+    return {}

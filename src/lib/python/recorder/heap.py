@@ -1,0 +1,122 @@
+"""Turns values into words, and remembers which objects the trace already knows."""
+
+from sys import getrefcount
+from weakref import KeyedRef
+
+from . import kinds, stream
+from .events import CONSTANT_TAG, CREATE, FALSE, LABEL, NONE, OBJECT_TAG, OP_BITS, OPAQUE, TRUE
+from .stream import emit
+
+SMALL = 1 << 29
+EXACT_IN_A_DOUBLE = 1 << 53
+MOST_BITS_SHOWN = 10_000
+
+# By `id`. A mirror keeps its object alive, or leaves with it, so an id is never mistaken.
+mirrors = {}
+
+_strings = {}
+_numbers = {}
+_unfilled = []
+_constant_count = 0
+_object_count = 0
+_sweep_at = 1024
+
+
+def word(value):
+    kind = type(value)
+    if kind is int:
+        return value << 2 if -SMALL <= value < SMALL else _large_integer(value)
+    if kind is str:
+        return _strings.get(value) or _strings.setdefault(value, _constant("s" + value))
+    if value is None:
+        return NONE
+    if kind is bool:
+        return TRUE if value else FALSE
+    if kind is float:
+        return _float(value)
+    return (mirrors.get(id(value)) or _meet(value)).word
+
+
+def _constant(text):
+    global _constant_count
+    stream.constants.append(text)
+    _constant_count += 1
+    return (_constant_count - 1) << 2 | CONSTANT_TAG
+
+
+def _number(text):
+    return _numbers.get(text) or _numbers.setdefault(text, _constant(text))
+
+
+def _large_integer(value):
+    if value.bit_length() > MOST_BITS_SHOWN:
+        return _create(OPAQUE, "int", f"<int of {value.bit_length()} bits>") << 2 | OBJECT_TAG
+    return _number(f"n{value}" if abs(value) < EXACT_IN_A_DOUBLE else f"b{value}")
+
+
+def _float(value):
+    text = repr(value)
+    if not text.endswith(".0"):
+        return _number("n" + text.replace("inf", "Infinity").replace("nan", "NaN"))
+    # As a plain number 2.0 would read as 2, and hide why it cannot be an index.
+    if text not in _numbers:
+        _numbers[text] = _create(OPAQUE, "float", text) << 2 | OBJECT_TAG
+    return _numbers[text]
+
+
+def _create(shape, type_name, label):
+    global _object_count
+    name = word(type_name)
+    number = _object_count
+    _object_count += 1
+    emit((shape << OP_BITS | CREATE, name))
+    if label:
+        emit((number << OP_BITS | LABEL, word(label)))
+    return number
+
+
+def _meet(value):
+    if len(mirrors) > _sweep_at:
+        _sweep()
+    kind = kinds.kind_of(type(value))
+    mirror = kind.mirror(_create(kind.shape, kind.name, kind.label(value)), kind.contents)
+    mirrors[id(value)] = mirror
+    mirror.anchor = KeyedRef(value, _forget, id(value)) if kind.is_weak else value
+
+    # Only the outermost call fills, so that a long chain of objects needs no deep recursion.
+    _unfilled.append((mirror, value))
+    if len(_unfilled) == 1:
+        try:
+            for waiting, contents in _unfilled:
+                waiting.sync(contents)
+        finally:
+            _unfilled.clear()
+        stream.flush_if_full()
+    return mirror
+
+
+def _forget(reference):
+    mirrors.pop(reference.key, None)
+
+
+def _sweep():
+    """Lets go of the lists, dicts and tuples that only we still hold."""
+    global _sweep_at
+    _sweep_at = float("inf")
+    for key in reversed(list(mirrors)):
+        mirror = mirrors.get(key)
+        if mirror and type(mirror.anchor) is not KeyedRef and getrefcount(mirror.anchor) <= 2:
+            del mirrors[key]
+    _sweep_at = 2 * len(mirrors) + 1024
+
+
+def sync(value):
+    """Records whatever has changed in an object, if the trace knows it."""
+    mirror = mirrors.get(id(value))
+    if mirror:
+        mirror.sync(value)
+
+
+def sync_all():
+    for mirror in list(mirrors.values()):
+        sync(mirror.anchor() if type(mirror.anchor) is KeyedRef else mirror.anchor)

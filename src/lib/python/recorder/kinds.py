@@ -1,0 +1,112 @@
+"""How each type is drawn. Nothing here calls a method that the program could have written."""
+
+from array import array
+from collections import OrderedDict, deque
+from enum import Enum
+from functools import cache
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    GeneratorType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+    SimpleNamespace,
+)
+
+from .array_mirror import ArrayMirror
+from .events import ARRAY, FUNCTION, MAP, OPAQUE, RECORD, UNORDERED
+from .mirror import Mirror
+from .table_mirror import SetMirror, TableMirror
+
+MOST_LABEL = 200
+SAFE_TO_REPR = {"range", "bytes", "complex", "Fraction", "Decimal", "date", "datetime", "timedelta"}
+CacheWrapper = type(cache(len))
+
+# The names of the modules that the run's files have become.
+own_modules = set()
+
+
+class Kind:
+    def __init__(self, cls, shape, mirror=Mirror, contents=None, label=lambda value: "", name=None):
+        self.name = name or cls.__name__
+        self.shape = shape
+        self.mirror = mirror
+        self.contents = contents
+        self.label = label
+        # Held weakly, an object is still finalised when the program lets go of it.
+        self.is_weak = cls.__weakrefoffset__ != 0
+
+
+@cache
+def kind_of(cls):
+    if issubclass(cls, Enum):
+        return Kind(cls, OPAQUE, label=lambda member: f"{cls.__name__}.{member._name_}")
+    if issubclass(cls, tuple) and hasattr(cls, "_fields"):
+        return Kind(cls, RECORD, TableMirror, lambda value: zip(cls._fields, tuple.__iter__(value)))
+    for base in (list, tuple, deque, bytearray, array):
+        if issubclass(cls, base):
+            return Kind(cls, ARRAY, ArrayMirror, base.__iter__)
+    for base in (OrderedDict, dict):
+        if issubclass(cls, base):
+            return Kind(cls, MAP, TableMirror, base.items)
+    for base in (set, frozenset):
+        if issubclass(cls, base):
+            return Kind(cls, UNORDERED, SetMirror, _members_of(base))
+    if cls in (FunctionType, BuiltinFunctionType, MethodType, CacheWrapper):
+        return Kind(cls, FUNCTION, label=lambda value: getattr(value, "__name__", ""), name="function")
+    if issubclass(cls, type):
+        return Kind(cls, FUNCTION, label=lambda value: value.__name__, name="class")
+    if issubclass(cls, BaseException):
+        return Kind(cls, OPAQUE, label=_exception_label)
+    if cls.__module__ == "queue" and hasattr(cls, "_init"):
+        return Kind(cls, RECORD, TableMirror, lambda value: [("queue", value.queue)])
+    if cls.__module__ in own_modules or cls is SimpleNamespace:
+        return Kind(cls, RECORD, TableMirror, _fields_of(cls))
+    return Kind(cls, OPAQUE, label=_opaque_label)
+
+
+def _members_of(base):
+    return lambda value: [(member, member) for member in base.__iter__(value)]
+
+
+def _in_declared_order(cls):
+    """Python sorts a class's slots by name."""
+    members = vars(cls)
+    declared = [name for name in members.get("__slots__", ()) if name in members]
+    return (dict.fromkeys(declared) | members).items()
+
+
+def _fields_of(cls):
+    slots = [
+        (name, slot)
+        for base in reversed(cls.__mro__)
+        for name, slot in _in_declared_order(base)
+        if type(slot) is MemberDescriptorType and name != "__dict__"
+    ]
+
+    def fields(value):
+        for name, slot in slots:
+            try:
+                yield name, slot.__get__(value)
+            except AttributeError:
+                pass
+        if cls.__dictoffset__:
+            yield from object.__getattribute__(value, "__dict__").items()
+
+    return fields
+
+
+def _exception_label(error):
+    parts = [str(part) for part in error.args if type(part) in (str, int)]
+    name = type(error).__name__
+    return f"{name}: {', '.join(parts)}"[:MOST_LABEL] if parts else name
+
+
+def _opaque_label(value):
+    cls = type(value)
+    if cls.__name__ in SAFE_TO_REPR:
+        return repr(value)[:MOST_LABEL]
+    if cls is GeneratorType or cls is ModuleType:
+        return f"<{cls.__name__} {value.__name__}>"
+    return f"<{cls.__name__}>"

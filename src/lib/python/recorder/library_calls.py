@@ -1,0 +1,149 @@
+"""The hook for calls. Python's own library is not rewritten, so its changes are looked for."""
+
+import sys
+from array import array
+from collections import deque
+from functools import partial
+from heapq import heappop, heappush
+from types import BuiltinFunctionType, FunctionType, MethodType
+
+from . import heap, kinds, stream
+from .events import RECORD
+from .heap import mirrors, sync
+
+CONTAINERS = (list, dict, set, deque, bytearray, array)
+LOOKING_METHODS = frozenset(
+    "copy count get index items keys values union intersection difference "
+    "symmetric_difference isdisjoint issubset issuperset".split()
+)
+CHANGING_FUNCTIONS = frozenset(
+    "setattr delattr setitem delitem iadd iconcat imul ior iand isub ixor reduce call "
+    "insort insort_left insort_right heapify heapreplace heappushpop heapify_max "
+    "heappush_max heappop_max heapreplace_max heappushpop_max pack_into".split()
+)
+LOOKING_MODULES = frozenset(["copy", "json", "random", "re", "statistics", "pprint"])
+# These look at the frame that calls them, so nothing may stand in between.
+FRAME_READERS = frozenset(["namedtuple", "NamedTuple", "TypedDict", "make_dataclass"])
+
+own_files = set()
+
+
+def callee(function):
+    """What to call in a function's place: itself, unless it may change something unseen."""
+    kind = type(function)
+    if kind is FunctionType:
+        return function if _is_harmless(function) else MethodType(_call_unknown, function)
+    if kind is BuiltinFunctionType:
+        return _built_in(function)
+    if kind is MethodType:
+        inner = function.__func__
+        is_harmless = type(inner) is FunctionType and _is_harmless(inner)
+        return function if is_harmless else MethodType(_call_unknown, function)
+    if function is map or function is partial:
+        return MethodType(_call_unknown, function)
+    if issubclass(kind, type) or kind is kinds.CacheWrapper or not callable(function):
+        return function
+    return MethodType(_call_unknown, function)
+
+
+def _is_harmless(function):
+    if function.__code__.co_filename in own_files or function.__name__ in FRAME_READERS:
+        return True
+    return function.__module__ in LOOKING_MODULES and function.__name__ != "shuffle"
+
+
+def _built_in(function):
+    name = function.__name__
+    if issubclass(type(function.__self__), CONTAINERS):
+        return function if name in LOOKING_METHODS else MethodType(_call_method, function)
+    if name in CHANGING_FUNCTIONS:
+        return MethodType(_call_unknown, function)
+    if function is heappush or function is heappop:
+        return MethodType(_call_on_heap, function)
+    if function is exec or function is eval:
+        stream.before_step.append(_sync_all_once)
+    elif function is locals or function is vars:
+        return MethodType(_call_without_our_names, function)
+    return function
+
+
+def _call_method(method, /, *args, **keywords):
+    owner = method.__self__
+    try:
+        result = method(*args, **keywords)
+    except BaseException:
+        sync(owner)
+        raise
+    mirror = mirrors.get(id(owner))
+    if mirror:
+        mirror.called(owner, method.__name__, args, result)
+    return result
+
+
+def _call_on_heap(function, /, *args, **keywords):
+    try:
+        result = function(*args, **keywords)
+    except BaseException:
+        _sync_each(args)
+        raise
+    mirror = mirrors.get(id(args[0]))
+    if mirror:
+        mirror.called(args[0], function.__name__, args, result)
+    return result
+
+
+def _call_unknown(function, /, *args, **keywords):
+    if function is map or function is partial:
+        _watch_if_changed_later(function, args)
+        return function(*args, **keywords)
+    try:
+        return function(*args, **keywords)
+    finally:
+        _sync_each((*args, *keywords.values()))
+        if type(function) is MethodType or type(function).__name__ == "method-wrapper":
+            _sync_receiver(function.__self__)
+
+
+def _sync_each(values):
+    for value in values:
+        sync(value)
+
+
+def _sync_receiver(owner):
+    """A library's class, such as a queue, keeps its items one level down."""
+    sync(owner)
+    kind = kinds.kind_of(type(owner))
+    if kind.shape == RECORD and id(owner) in mirrors:
+        _sync_each([field for _, field in kind.contents(owner)])
+
+
+def _watch_if_changed_later(maker, args):
+    """`map(seen.add, cells)` changes `seen` whenever it is next advanced."""
+    if not args or type(args[0]) is not BuiltinFunctionType or callee(args[0]) is args[0]:
+        return
+    for value in (args[0].__self__, *(args[1:] if maker is partial else ())):
+        if issubclass(type(value), CONTAINERS):
+            _watched[id(value)] = value
+    if _watched and _sync_watched not in stream.before_step:
+        stream.before_step.append(_sync_watched)
+
+
+_watched = {}
+
+
+def _sync_watched():
+    _sync_each(_watched.values())
+
+
+def _sync_all_once():
+    stream.before_step.remove(_sync_all_once)
+    heap.sync_all()
+
+
+def _call_without_our_names(function, /, *args):
+    if args:
+        return function(*args)
+    names = sys._getframe(1).f_locals
+    if type(names) is dict:
+        return names
+    return {name: value for name, value in names.items() if not name.startswith("@")}

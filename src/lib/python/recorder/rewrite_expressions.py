@@ -1,0 +1,129 @@
+"""Rewrites expressions so that they report reads, stores, calls and yields."""
+
+import ast
+
+from .routines import Routine, own_nodes, parameters_of
+
+# Stands for the module of hooks until the code is compiled.
+HOOKS = b"\0stackbook hooks\0"
+LOAD = ast.Load()
+
+
+def hook(name, *args):
+    nodes = [arg if isinstance(arg, ast.AST) else ast.Constant(arg) for arg in args]
+    return ast.Call(ast.Attribute(ast.Constant(HOOKS), name, LOAD), nodes, [])
+
+
+def scope_name(routine):
+    """No program can spell it."""
+    return f"@scope{routine.number}"
+
+
+def scope_of(routine):
+    if routine.outer:
+        return ast.Name(scope_name(routine), LOAD)
+    modules = ast.Attribute(ast.Constant(HOOKS), "modules", LOAD)
+    return ast.Subscript(modules, ast.Constant(routine.number), LOAD)
+
+
+def enclosing_scope(routine):
+    return scope_of(routine.outer) if routine.outer.outer else None
+
+
+def loads(names):
+    return [ast.Name(name, LOAD) for name in names]
+
+
+class ExpressionRewriter(ast.NodeTransformer):
+    def __init__(self, routine, file):
+        self.routine = routine
+        self.file = file
+        # A class's body is neither a frame nor the top level, so its names are not recorded.
+        self.is_recording = True
+
+    def inside(self, routine, is_recording=True):
+        inner = type(self)(routine, self.file)
+        inner.is_recording = is_recording
+        return inner
+
+    def place_of(self, name):
+        owner = self.routine.owner_of(name)
+        return scope_of(owner), owner.slot(name)
+
+    def refuse_async(self, node):
+        raise SyntaxError("async is not supported", (self.file, node.lineno, node.col_offset + 1, ""))
+
+    visit_AsyncFunctionDef = refuse_async
+
+    def visit_comprehension(self, node):
+        return self.refuse_async(node.target) if node.is_async else self.generic_visit(node)
+
+    def visit_Constant(self, node):
+        return node
+
+    def visit_Name(self, node):
+        self.routine.uses(node.id)
+        return node
+
+    def visit_arg(self, node):
+        """Annotations stay as they were written."""
+        return node
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        node.func = ast.copy_location(hook("callee", node.func), node.func)
+        return node
+
+    def visit_Subscript(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("Cells", node.value)
+        elif not isinstance(node.slice, (ast.Slice, ast.Tuple)):
+            return ast.copy_location(hook("read", node.value, node.slice), node)
+        elif isinstance(node.slice, ast.Tuple):
+            node.value = hook("Cells", node.value)
+        return node
+
+    def visit_Attribute(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("Fields", node.value)
+        return node
+
+    def visit_NamedExpr(self, node):
+        self.generic_visit(node)
+        if not self.is_recording:
+            return node
+        recorded = hook("assign_within_expression", *self.place_of(node.target.id), node)
+        return ast.copy_location(recorded, node)
+
+    def visit_Yield(self, node):
+        self.generic_visit(node)
+        if not self.is_recording:
+            return node
+        scope = scope_of(self.routine)
+        node.value = hook("suspend", scope, self.routine.site(node.lineno), node.value)
+        return ast.copy_location(hook("resume", scope, node), node)
+
+    def visit_YieldFrom(self, node):
+        self.generic_visit(node)
+        if self.is_recording:
+            site = self.routine.site(node.lineno)
+            node.value = hook("Delegate", scope_of(self.routine), site, node.value)
+        return node
+
+    def visit_Lambda(self, node):
+        """The body moves into an inner lambda, which a hook calls inside a frame."""
+        node.args = self.visit(node.args)
+        tied = (ast.Yield, ast.YieldFrom, ast.NamedExpr)
+        if any(isinstance(part, tied) for part in own_nodes([node.body])):
+            # These would change their meaning if moved, so such a lambda shows no frame.
+            node.body = self.inside(self.routine, is_recording=False).visit(node.body)
+            return node
+        parameters = parameters_of(node.args)
+        routine = Routine("lambda", self.file, self.routine, parameters)
+        takes_scope = ast.arguments(args=[ast.arg(scope_name(routine))])
+        body = ast.Lambda(takes_scope, self.inside(routine).visit(node.body))
+        site = routine.site(node.lineno)
+        node.body = hook("call_lambda", site, enclosing_scope(routine), body, *loads(parameters))
+        return node

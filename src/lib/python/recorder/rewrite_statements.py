@@ -1,0 +1,177 @@
+"""Rewrites statements so that they report steps, frames and the names that they bind."""
+
+import ast
+
+from .rewrite_expressions import (
+    ExpressionRewriter,
+    enclosing_scope,
+    hook,
+    loads,
+    scope_name,
+    scope_of,
+)
+from .routines import Routine, names_bound, own_nodes, parameters_of
+
+DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+
+
+def _is_docstring(node):
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _is_silent(node):
+    """Statements that do nothing when they are reached."""
+    is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
+    return is_future or _is_docstring(node) or isinstance(node, (ast.Global, ast.Nonlocal))
+
+
+class Rewriter(ExpressionRewriter):
+    """Each statement's visitor returns the statements that take its place."""
+
+    loop_head = None
+
+    def step_at(self, node):
+        if not self.is_recording:
+            return ast.Constant(None)
+        site = self.routine.site(node.lineno)
+        if self.routine.is_generator:
+            return hook("generator_step", scope_of(self.routine), site)
+        return hook("step", site)
+
+    def assignments(self, *targets):
+        names = names_bound(own_nodes(targets)) if self.is_recording else []
+        return [ast.Expr(hook("assign", *self.place_of(name), *loads([name]))) for name in names]
+
+    def forgettings(self, names):
+        return [ast.Expr(hook("forget", *self.place_of(name))) for name in names if self.is_recording]
+
+    def block(self, nodes, is_step=lambda node: True):
+        result = []
+        for node in nodes:
+            is_own_step = is_step(node) and not _is_silent(node) and not isinstance(node, ast.While)
+            step = [ast.Expr(self.step_at(node))] if is_own_step and self.is_recording else []
+            rewritten = self.visit(node)
+            for part in step + (rewritten if isinstance(rewritten, list) else [rewritten]):
+                result.append(part if part is node else ast.copy_location(part, node))
+        return result
+
+    def module(self, tree, steps_declarations):
+        tree.body = self.block(
+            tree.body, lambda node: steps_declarations or not isinstance(node, DECLARATIONS)
+        )
+        return ast.fix_missing_locations(tree)
+
+    def visit_FunctionDef(self, node):
+        node.decorator_list = [self.visit(decorator) for decorator in node.decorator_list]
+        node.args = self.visit(node.args)
+        parameters = parameters_of(node.args)
+        routine = Routine(node.name, self.file, self.routine, parameters, node.body)
+        call = hook("call", routine.site(node.lineno), enclosing_scope(routine), *loads(parameters))
+
+        docstring = node.body[:1] if _is_docstring(node.body[0]) else []
+        body = self.inside(routine).block(node.body[len(docstring) :])
+        body.append(ast.Expr(hook("returning", scope_of(routine), routine.site(node.end_lineno), None)))
+        frame = ast.withitem(call, ast.Name(scope_name(routine), ast.Store()))
+        node.body = [*docstring, ast.With([frame], body)]
+        return [node, *self.assignments(node)]
+
+    def visit_ClassDef(self, node):
+        for field in (node.decorator_list, node.bases, node.keywords):
+            field[:] = [self.visit(part) for part in field]
+        node.body = self.inside(self.routine, is_recording=False).block(node.body)
+        return [node, *self.assignments(node)]
+
+    def visit_Return(self, node):
+        self.generic_visit(node)
+        site = self.routine.site(node.lineno)
+        node.value = hook("returning", scope_of(self.routine), site, node.value)
+        return node
+
+    def visit_Assign(self, node):
+        assignments = self.assignments(*node.targets)
+        return [self.generic_visit(node), *assignments]
+
+    def visit_AnnAssign(self, node):
+        if node.value is None:
+            return node
+        assignments = self.assignments(node.target)
+        node.target, node.value = self.visit(node.target), self.visit(node.value)
+        return [node, *assignments]
+
+    def visit_AugAssign(self, node):
+        self.generic_visit(node)
+        method = "__iadd__" if isinstance(node.op, ast.Add) else "other"
+        if not isinstance(node.target, ast.Name):
+            node.target.value.args.append(ast.Constant(method))
+            return node
+        operated = ast.Expr(hook("operated", *loads([node.target.id]), method))
+        return [node, operated, *self.assignments(node.target)]
+
+    def visit_Delete(self, node):
+        names = names_bound(own_nodes(node.targets))
+        return [self.generic_visit(node), *self.forgettings(names)]
+
+    def visit_TypeAlias(self, node):
+        return node
+
+    def visit_If(self, node):
+        node.test = self.visit(node.test)
+        node.body = self.block(node.body, lambda inner: inner.lineno != node.lineno)
+        node.orelse = self.block(node.orelse)
+        return node
+
+    def loop_body(self, node):
+        outer, self.loop_head = self.loop_head, node
+        body = self.block(node.body)
+        self.loop_head = outer
+        node.orelse = self.block(node.orelse)
+        return body
+
+    def visit_While(self, node):
+        node.test = ast.BoolOp(ast.Or(), [self.step_at(node), self.visit(node.test)])
+        node.body = self.loop_body(node)
+        return node
+
+    def visit_For(self, node):
+        assignments = self.assignments(node.target)
+        node.target, node.iter = self.visit(node.target), self.visit(node.iter)
+        node.body = [*assignments, *self.loop_body(node), ast.Expr(self.step_at(node))]
+        return node
+
+    def visit_Continue(self, node):
+        if isinstance(self.loop_head, ast.For):
+            return [ast.Expr(self.step_at(self.loop_head)), node]
+        return node
+
+    def visit_With(self, node):
+        assignments = self.assignments(*[item.optional_vars for item in node.items if item.optional_vars])
+        node.items = [self.visit(item) for item in node.items]
+        node.body = [*assignments, *self.block(node.body)]
+        return node
+
+    def visit_Try(self, node):
+        node.body = self.block(node.body)
+        for handler in node.handlers:
+            handler.type = handler.type and self.visit(handler.type)
+            handler.body = [ast.Expr(self.step_at(handler)), *self.block(handler.body)]
+            if handler.name and self.is_recording:
+                caught = self.assignments(ast.Name(handler.name, ast.Store()))
+                handler.body = [*caught, ast.Try(handler.body, [], [], self.forgettings([handler.name]))]
+        node.orelse = self.block(node.orelse)
+        node.finalbody = self.block(node.finalbody)
+        return node
+
+    visit_TryStar = visit_Try
+
+    def visit_Match(self, node):
+        node.subject = self.visit(node.subject)
+        for case in node.cases:
+            assignments = self.assignments(case.pattern)
+            case.body = self.block(case.body)
+            if case.guard:
+                # A pattern binds its names even when its guard then fails.
+                hooks = [statement.value for statement in assignments]
+                case.guard = ast.BoolOp(ast.Or(), [ast.Constant(None), *hooks, self.visit(case.guard)])
+            else:
+                case.body[:0] = assignments
+        return node

@@ -1,0 +1,87 @@
+"""Records one run. The host restores the interpreter's memory afterwards, so nothing is undone."""
+
+import random
+import sys
+import warnings
+from types import ModuleType
+
+from . import failures, frames, heap, host, stream
+from .events import END, THROW
+from .loader import Loader
+from .output import Output
+
+# Room for our hooks between the program's frames, which we count ourselves.
+FRAMES_PER_CALL = 8
+
+
+class MissingFunction(Exception):
+    """The file does not define the function that the run is to call."""
+
+
+def prepare():
+    """Runs once, before the state that every run starts from is saved."""
+    sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]
+    for name in list(sys.modules):
+        if name.partition(".")[0] in ("js", "pyodide", "pyodide_js", "_pyodide", __package__):
+            # Kept, since freeing them would call into JavaScript.
+            sys.modules["@" + name] = sys.modules.pop(name)
+    warnings.simplefilter("ignore")
+    random.seed(0)
+
+
+def record():
+    request = host.read_request()
+    stream.limits.update(request["limits"])
+    sys.setrecursionlimit(FRAMES_PER_CALL * stream.limits["frames"] + 1000)
+    sys.stdout = sys.stderr = Output()
+    files = {file["name"]: file["text"] for file in request["files"]}
+    entry = request["entry"]
+    loader = Loader(files, entry["file"])
+    loader.install()
+
+    try:
+        result = _run(loader, entry["file"], entry.get("name"), request.get("args", []))
+    except SystemExit as error:
+        if error.code not in (None, 0):
+            _fail(error, files)
+        result = None
+    except MemoryError:
+        stream.halt("memory")
+    except BaseException as error:
+        _fail(error, files)
+    _finish(loader.last_sites[entry["file"]] | END, result)
+    host.send_ending({"status": "done"})
+
+
+def _run(loader, file, name, args):
+    # A file whose function we call is as if imported, so its `__main__` block is left out.
+    module = ModuleType("program" if name else "__main__")
+    sys.modules[module.__name__] = module
+    sys.argv = [file]
+    loader.run(module, file, steps_declarations=not name)
+    if not name:
+        return None
+    if not callable(vars(module).get(name)):
+        raise MissingFunction(name)
+    return vars(module)[name](*args)
+
+
+def _finish(event, value):
+    for look in stream.before_step[:]:
+        look()
+    stream.close(event, heap.word(value))
+
+
+def _fail(error, files):
+    thrown, step = frames.first_throw
+    if stream.steps_taken() == 0 and isinstance(error, SyntaxError):
+        step = None
+    else:
+        step = step if thrown == id(error) else stream.steps_taken()
+        _finish(THROW, error)
+    host.send_ending({"status": "error", "step": step, **failures.describe(error, files)})
+
+
+def salvage():
+    """Sends what was recorded before the host cut the run short."""
+    stream.flush()

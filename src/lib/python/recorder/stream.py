@@ -1,0 +1,71 @@
+"""Gathers events into chunks, counts steps, and ends the run."""
+
+from . import host
+
+MOST_STEPS_UNSENT = 4096
+MOST_WORDS_UNSENT = 1 << 16
+
+words = []
+emit = words.extend
+constants = []
+routines = []
+sites = []
+limits = {}
+
+# Functions to call before each step, for changes that no hook sees happen.
+before_step = []
+
+_steps_granted = 1
+_steps_left = 1
+_is_closed = False
+
+
+def steps_taken():
+    return _steps_granted - _steps_left
+
+
+def step(*event):
+    global _steps_left
+    if before_step:
+        for look in before_step[:]:
+            look()
+    emit(event)
+    _steps_left -= 1
+    if not _steps_left:
+        _grant_steps()
+
+
+def _grant_steps():
+    """Sends often at first, so that a run which hangs early still leaves its trace."""
+    global _steps_granted, _steps_left
+    allowed = limits["steps"] - _steps_granted
+    if allowed <= 0:
+        halt("steps")
+    flush()
+    _steps_left = min(_steps_granted // 8 + 1, MOST_STEPS_UNSENT, allowed)
+    _steps_granted += _steps_left
+
+
+def flush():
+    if words and not _is_closed:
+        host.send_chunk({"constants": constants, "routines": routines, "sites": sites}, words)
+        del constants[:], routines[:], sites[:]
+    words.clear()
+
+
+def flush_if_full():
+    if len(words) > MOST_WORDS_UNSENT:
+        flush()
+
+
+def close(*last_step):
+    """Whatever runs after this, such as an exception's own `__str__`, is not recorded."""
+    global _is_closed
+    emit(last_step)
+    flush()
+    _is_closed = True
+
+
+def halt(limit):
+    flush()
+    host.send_ending({"status": "limit", "limit": limit})

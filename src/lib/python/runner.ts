@@ -1,0 +1,94 @@
+import { limitOutcome } from '../sandbox/explain-limit.ts';
+import { isTooLong, limitsFor } from '../sandbox/limits.ts';
+import type { RunOptions } from '../sandbox/run-code.ts';
+import type { Chunk } from '../trace/chunk.ts';
+import { GrowingRecording } from '../trace/growing-recording.ts';
+import { throttled } from '../trace/record-in-worker.ts';
+import type { Outcome, Run } from '../trace/run.ts';
+import type { Recording } from '../trace/timeline.ts';
+import type { Engine } from './engine/protocol.ts';
+import { EngineKeeper, type Platform } from './engine-keeper.ts';
+import { RunFollower, type Verdict } from './run-follower.ts';
+
+export interface PythonOptions extends RunOptions {
+  readonly onChunk?: (chunk: Chunk) => void;
+}
+
+/** A `RunCode` for Python. */
+export type RunPython = (run: Run, options?: PythonOptions) => Promise<Recording>;
+
+/** Null if the signal comes first: Stop does not wait for a turn, a download or a start. */
+function unlessStopped<T>(wait: Promise<T>, signal?: AbortSignal): Promise<T | null> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => resolve(null);
+    if (signal?.aborted) stop();
+    signal?.addEventListener('abort', stop);
+    wait.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
+  });
+}
+
+/** Runs one program at a time, on one engine that is kept warm. */
+export function createRunner(platform: Platform): RunPython {
+  const keeper = new EngineKeeper(platform);
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function follow(engine: Engine, run: Run, options: PythonOptions, recording: GrowingRecording) {
+    const { signal, onGrowth, onChunk } = options;
+    const { milliseconds, ...limits } = limitsFor(options.limits);
+    const grew = throttled(() => onGrowth?.(recording));
+    const follower = new RunFollower(limits, recording, (chunk) => {
+      onChunk?.(chunk);
+      if (recording.length > 0) grew();
+    });
+
+    return new Promise<Outcome>((resolve) => {
+      const stop = (): void => end(follower.abandon('stopped'));
+      const timer = setTimeout(() => end(follower.abandon('time')), milliseconds);
+
+      function end(verdict: Verdict | null): void {
+        if (!verdict) return;
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', stop);
+        if (verdict.isEngineLost) keeper.discard();
+        resolve(verdict.outcome);
+      }
+
+      signal?.addEventListener('abort', stop);
+      keeper.onReport = (report) => end(follower.take(report));
+      engine.send({ kind: 'run', job: { ...run, limits }, milliseconds });
+    });
+  }
+
+  async function takeTurn(run: Run, options: PythonOptions, recording: GrowingRecording) {
+    const earlier = queue;
+    let leave = (): void => {};
+    const left = new Promise<void>((resolve) => {
+      leave = resolve;
+    });
+    queue = earlier.then(() => left);
+    try {
+      await unlessStopped(earlier, options.signal);
+      if (options.signal?.aborted) return null;
+      keeper.onProgress = options.onLoading ?? (() => {});
+      try {
+        const engine = await unlessStopped(keeper.acquire(), options.signal);
+        return engine && !options.signal?.aborted
+          ? await follow(engine, run, options, recording)
+          : null;
+      } finally {
+        keeper.release();
+      }
+    } finally {
+      leave();
+    }
+  }
+
+  return async (run, options = {}) => {
+    const recording = new GrowingRecording('python');
+    const outcome = run.files.some(({ text }) => isTooLong(text))
+      ? limitOutcome(recording, 'source')
+      : await takeTurn(run, options, recording);
+    recording.finish(outcome ?? limitOutcome(recording, 'stopped'));
+    return recording;
+  };
+}

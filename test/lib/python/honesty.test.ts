@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import tour from './language-tour.py?raw';
+import { shown, stepsOf, trace } from './run-python.ts';
+
+/** Code given to `exec` is not rewritten, so this is Python as it runs without us. */
+async function plainOutput(text) {
+  const recording = await trace(`exec(${JSON.stringify(text)}, KEPT := {'__name__': '__main__'})`);
+  expect(recording.outcome).toEqual({ status: 'done' });
+  expect(recording.callCount).toBe(0);
+  return recording.output;
+}
+
+test('tracing changes nothing that a tour of the language prints', async () => {
+  const recording = await trace(tour);
+  expect(recording.outcome).toEqual({ status: 'done' });
+  expect(recording.at(recording.length - 1).depth).toBe(0);
+  expect(recording.output).toBe(await plainOutput(tour));
+});
+
+const SET_UP = `
+import bisect, functools, heapq, operator, random
+from collections import Counter, OrderedDict, defaultdict, deque
+from dataclasses import dataclass
+@dataclass
+class Box:
+    size: int
+    items: list
+@dataclass(frozen=True)
+class Key:
+    n: int
+a, h, d, s = [3, 1, 2], [1, 1, 2, 2, 3, 3], {1: 2, 'k': []}, {1, 2}
+q, ring, box = deque([1]), deque([1, 2], 3), Box(1, [])
+g, o, c, e = [a, [0, 0]], OrderedDict({0: 1, 1: 2}), Counter(), defaultdict(list)`;
+
+// I and J stand for small numbers, negative ones too.
+const CHANGES =
+  `a.append(I); a.pop(); a.pop(I); a.insert(I, J); a.remove(I); a.extend([I, J]); a.sort(); a.reverse()
+a[I] = J; a[I] += J; del a[I]; a[I:J] = [I]; del a[I:]; a += [I]; a *= 1 + I % 2; a.clear(); a = a[:3] + [J]
+a[0], a[I] = a[I], a[0]; g[I][J] = 7; g[1] += [I]; g[0] = a; list.append(a, I); operator.setitem(a, I, J)
+random.shuffle(a); bisect.insort(a, I); a.sort(key=lambda n: -n); list(map(a.append, [I, J])); exec('a.append(I)')
+functools.partial(a.insert, 0)(I); a.extend(1 // n for n in (1, I)); heapq.heapify(h); heapq.heapreplace(h, I)
+heapq.heappush(h, I); heapq.heappush(h, J); heapq.heappop(h); heapq.heappop(h); a.__setitem__(I, J)
+d[I] = J; d[I, J] = a; d[I + 0.0] = 'f'; d[Key(I)] = J; del d[I]; d.pop(I, None); d.popitem(); d.setdefault(I, [J])
+d.update({I: J}); d |= {J: I}; d['k'].append(I); d[I] += 1; d.clear(); d.pop(Key(I))
+s.add(I); s.discard(I); s.remove(J); s.pop(); s |= {I, J}; s -= {I}; s.update(a); s ^= {J}
+q.append(I); q.appendleft(I); q.pop(); q.popleft(); q.rotate(I); q.extendleft([I, J]); q[I] = J; q.insert(I, J)
+ring.append(I); ring.appendleft(J); ring.pop(); box.size += I; box.items += [I]; box.items = a; setattr(box, 'size', J)
+o[I] = J; o.move_to_end(I); o.popitem(last=False); c[I] += 1; c.update([I, J]); del c[I]; e[I].append(J); e[J]`.split(
+    /; |\n/,
+  );
+
+const PRINTED = [
+  'a',
+  'h',
+  'd',
+  'box',
+  'g',
+  'list(q)',
+  'list(ring)',
+  'dict(o)',
+  'dict(c)',
+  'dict(e)',
+  'sorted(s)',
+];
+const PRINT = `print(${PRINTED.join(', ')}, sep=';')`;
+
+/** What `PRINT` would print, going by the trace alone. */
+function printedFrom(snapshot) {
+  const all = shown(snapshot, snapshot.globals, 100_000);
+  const inside = (name, empty) => /^\w+\((.*)\)$/.exec(all[name])[1] || empty;
+  const members = (all.s.match(/-?\d+/g) ?? []).map(Number).sort((x, y) => x - y);
+  const tables = ['o', 'c', 'e'].map((name) => inside(name, '{}'));
+  const plain = [all.a, all.h, all.d, all.box, all.g, inside('q', '[]'), inside('ring', '[]')];
+  return [...plain, ...tables, `[${members.join(', ')}]`].join(';');
+}
+
+test('on generated programs, each step shows what the plain program prints there', async () => {
+  const number = fc.integer({ min: -2, max: 3 });
+  const change = fc
+    .tuple(fc.constantFrom(...CHANGES), number, number)
+    .map(([text, i, j]) => text.replace(/\bI\b/g, `(${i})`).replace(/\bJ\b/g, `(${j})`));
+
+  for (const changes of fc.sample(fc.array(change, { minLength: 120, maxLength: 120 }), {
+    seed: 7,
+    numRuns: 5,
+  })) {
+    const body = changes.map((line) => `try: ${line}\nexcept Exception: pass\n${PRINT}`);
+    const text = [SET_UP, ...body].join('\n');
+    const lines = text.split('\n');
+    const recording = await trace(text);
+    const printed = await plainOutput(text);
+    expect(recording.output).toBe(printed);
+
+    const moments = stepsOf(recording).filter(
+      ({ kind, position }) => kind === 'statement' && lines[position.line - 1] === PRINT,
+    );
+    const labelled = (states) => states.map((state, i) => `${changes[i]} -> ${state}`);
+    // Read from the end, as a reader stepping back would.
+    const traced = moments.toReversed().map(printedFrom).toReversed();
+    expect(labelled(traced)).toEqual(labelled(printed.trimEnd().split('\n')));
+  }
+});
