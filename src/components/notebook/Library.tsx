@@ -1,5 +1,6 @@
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { FileDrop } from '../common/FileDrop.tsx';
+import { Modal } from '../common/Modal.tsx';
 import type { PickedFile } from '../common/picked-files.ts';
 import { hashOf } from './address.ts';
 import { Icon } from './Icon.tsx';
@@ -63,32 +64,31 @@ function Entry({ entry, onChoose }: { readonly entry: ShelfEntry; readonly onCho
 }
 
 export function Library({ onFiles, onClose }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [entries] = useState(shelfEntries);
-  const headingId = useId();
-  const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-
   return (
-    <dialog class="library" ref={dialog} aria-labelledby={headingId} onClose={onClose}>
-      <div class="library-head">
-        <h2 id={headingId}>{words.own}</h2>
-        <a class="button primary" href={hashOf({ kind: 'new', value: '' })} onClick={close}>
-          {words.new}
-        </a>
-        <button type="button" class="button" onClick={close}>
-          {words.close}
-        </button>
-      </div>
-      {entries.length === 0 && <p class="muted">{words.none}</p>}
-      <ul class="library-own">
-        {entries.map((entry) => (
-          <Entry key={entry.id} entry={entry} onChoose={close} />
-        ))}
-      </ul>
-      <FileDrop label={messages.openFile} onFiles={onFiles} />
-      <h2>{words.starters}</h2>
-      <StarterList onChoose={close} />
-    </dialog>
+    <Modal class="library" label={messages.notebooks} onClose={onClose}>
+      {(close) => (
+        <>
+          <div class="library-head">
+            <h2>{words.own}</h2>
+            <a class="button primary" href={hashOf({ kind: 'new', value: '' })} onClick={close}>
+              {words.new}
+            </a>
+            <button type="button" class="button" onClick={close}>
+              {words.close}
+            </button>
+          </div>
+          {entries.length === 0 && <p class="muted">{words.none}</p>}
+          <ul class="library-own">
+            {entries.map((entry) => (
+              <Entry key={entry.id} entry={entry} onChoose={close} />
+            ))}
+          </ul>
+          <FileDrop label={messages.openFile} onFiles={onFiles} />
+          <h2>{words.starters}</h2>
+          <StarterList onChoose={close} />
+        </>
+      )}
+    </Modal>
   );
 }
