@@ -84,7 +84,7 @@ export function CellList({ notebook, edit, results }: Props) {
   }
 
   return (
-    <div class="cells" ref={list}>
+    <div ref={list}>
       {gapAt(0)}
       {cells.map((cell, index) => {
         const name = nameOf(cell);
@@ -105,7 +105,7 @@ export function CellList({ notebook, edit, results }: Props) {
           <Fragment key={cell.id}>
             {/* biome-ignore lint/a11y/useSemanticElements: a cell is not a set of form fields. */}
             <div
-              class={`cell cell-${cell.kind}`}
+              class={`notebook-cell cell-${cell.kind}`}
               role="group"
               aria-label={name}
               data-cell={cell.id}
