@@ -45,16 +45,6 @@ export function ownSeed(assignment: Assignment, studentId: string, exerciseId: s
   return `${assignment.id} ${tidyId(studentId)} ${exerciseId}`;
 }
 
-/** For "try another" and worked answers, from round 1. Spare variants are never handed in. */
-export function spareSeed(
-  assignment: Assignment,
-  studentId: string,
-  exerciseId: string,
-  round: number,
-): string {
-  return `${ownSeed(assignment, studentId, exerciseId)} spare ${round}`;
-}
-
 /** What `exercise.variant` takes to make a student's own variant. */
 export function ownVariantKey(
   assignment: Assignment,

@@ -43,7 +43,7 @@ function doubtAbout(
   rivals: readonly Submission[],
   directory: Directory,
 ): Doubt | null {
-  const senders = directory.whoSent(submission);
+  const senders = directory.whoSent(submission.sender);
   if (senders.length > 0) return senders.includes(person) ? null : 'other-sender';
   if (
     !isSentByItsAuthor(submission) &&
@@ -103,7 +103,7 @@ export function suggestionsFor({ submissions }: Claim, directory: Directory): Pe
   const [{ student }] = submissions;
   const agrees = ({ name }: Person): boolean => name !== '' && namesAgree(name, student.name);
   const strong = [
-    ...submissions.flatMap((one) => directory.whoSent(one)),
+    ...submissions.flatMap((one) => directory.whoSent(one.sender)),
     ...directory.withName(student.name),
     ...directory.withId(student.id),
   ];

@@ -21,6 +21,7 @@ const flags: Record<Flag, (row: Row) => string> = {
   unmatched: () => 'Unmatched',
   excused: () => 'Excused',
   missing: () => 'Missing',
+  refused: () => 'File refused',
   late: (row) => `${counted(row.counted.daysLate, 'day')} late`,
   doubled: ({ scores }) => counted(scores.length, 'hand-in'),
   extended: () => 'Extension',

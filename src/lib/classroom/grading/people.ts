@@ -1,3 +1,4 @@
+import type { Sender } from '../intake/sender.ts';
 import { holdsName, isOneSlipFrom, nameKey, namesAgree } from '../roster/names.ts';
 import { idsOf, type Roster, type RosterEntry } from '../roster/roster.ts';
 import { tidyId } from '../student.ts';
@@ -22,7 +23,7 @@ export interface Directory {
   /** Those whose email address starts with an id. */
   withMailbox(id: string): readonly Person[];
   /** Those whom the platform names as having sent a file. */
-  whoSent(submission: Submission): readonly Person[];
+  whoSent(sender: Sender | null): readonly Person[];
   withSimilarId(id: string): readonly Person[];
 }
 
@@ -85,7 +86,7 @@ export function directoryOf(roster: Roster | null, submissions: readonly Submiss
     withKey: (key) => withKey(key)[0],
     withName: (name) => withNameKey(nameKey(name)),
     withMailbox: indexBy(people, mailboxes),
-    whoSent({ sender }) {
+    whoSent(sender) {
       if (!sender) return [];
       return sender.canvasId ? withCanvasId(sender.canvasId) : withNameKey(nameKey(sender.name));
     },

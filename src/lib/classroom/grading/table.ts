@@ -1,10 +1,12 @@
+import { senderOf } from '../intake/sender.ts';
 import { decisionsAbout, type StudentDecisions } from './decisions.ts';
 import type { Gradebook } from './gradebook.ts';
 import { type Claim, type Matching, matchSubmissions } from './match.ts';
 import { indexBy, type Person } from './people.ts';
 import { overrideOf, pointsPossible, type Score, scoreOf } from './score.ts';
 
-export type Flag = 'missing' | 'late' | 'doubled' | 'excused' | 'extended' | 'unmatched';
+export type Flag =
+  'missing' | 'late' | 'doubled' | 'excused' | 'extended' | 'unmatched' | 'refused';
 
 export interface Row {
   /** Tells this row from every other. */
@@ -44,6 +46,7 @@ function rowOf(
   person: Person,
   claims: readonly Claim[],
   keys: readonly string[],
+  sentBadFile = false,
 ): Row {
   const own = decisionsAbout(gradebook.decisions, keys);
   // One file that came by two routes is one hand-in.
@@ -63,6 +66,7 @@ function rowOf(
     unmatched: claims.some(({ doubt }) => doubt !== null),
     excused: own.excused,
     missing: !own.excused && scores.length === 0,
+    refused: sentBadFile && scores.length === 0,
     late: !own.excused && counted.daysLate > 0,
     doubled: scores.length > 1,
     extended: own.extension !== null,
@@ -102,10 +106,13 @@ export function tableOf(gradebook: Gradebook): Table {
     });
   }
 
+  const sentBadFiles = new Set(
+    gradebook.refused.flatMap(({ path }) => directory.whoSent(senderOf(path))),
+  );
   const known = present.map((person) => {
     const own = claimsOf(person);
     const keys = [...typedIdsOf(person, own), ...person.keys, ...own.map(({ key }) => key)];
-    return rowOf(gradebook, person, own, keys);
+    return rowOf(gradebook, person, own, keys, sentBadFiles.has(person));
   });
   const strangers = claimsOf(null).map((claim) => {
     const person = { ...claim.submissions[0].student, keys: [claim.key], entry: null };

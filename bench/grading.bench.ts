@@ -1,0 +1,78 @@
+import { strToU8, zipSync } from 'fflate';
+import { plainCsv } from '../src/lib/classroom/export/plain.ts';
+import { checkAll, loadAssignedExercises } from '../src/lib/classroom/grading/check.ts';
+import { classViewOf } from '../src/lib/classroom/grading/class-view.ts';
+import { newGradebook } from '../src/lib/classroom/grading/gradebook.ts';
+import { withIntake } from '../src/lib/classroom/grading/import.ts';
+import { noticesOf } from '../src/lib/classroom/grading/notices.ts';
+import { rememberingRuns } from '../src/lib/classroom/grading/remember-runs.ts';
+import { tableOf } from '../src/lib/classroom/grading/table.ts';
+import { type HandIn, handInToFile } from '../src/lib/classroom/hand-in.ts';
+import { inputFile } from '../src/lib/classroom/intake/input-files.ts';
+import { readHandIns } from '../src/lib/classroom/intake/read-hand-ins.ts';
+import { readRoster } from '../src/lib/classroom/roster/read-roster.ts';
+import { sampleAssignment } from '../src/lib/classroom/sample/sample-assignment.ts';
+import { sampleWork } from '../src/lib/classroom/sample/sample-work.ts';
+import { runCode } from '../src/lib/sandbox/node.ts';
+import { figure, type Row } from './harness.ts';
+
+const [SMALL, LARGE] = [300, 3000];
+const AT = new Date('2027-03-01T12:00:00Z');
+const assignment = sampleAssignment({ at: AT.toISOString(), zone: 'UTC' });
+
+/** No two students write the same program, so none may be spared its runs by an earlier one. */
+function withOwnProgram(handIn: HandIn, programs: readonly string[]): HandIn {
+  const work = handIn.work.map((one) =>
+    programs.includes(one.exercise)
+      ? { ...one, answer: `${one.answer}\n// ${handIn.student.name}` }
+      : one,
+  );
+  return { ...handIn, work };
+}
+
+async function makeClass(): Promise<HandIn[]> {
+  const exercises = await loadAssignedExercises(assignment);
+  const programs = exercises.filter(({ kind }) => kind === 'code').map(({ id }) => id);
+  const run = rememberingRuns(runCode);
+  const handIns: HandIn[] = [];
+  for (let number = 1; number <= LARGE; number++) {
+    const student = { name: `Student ${number}`, id: `s${number}` };
+    handIns.push(
+      withOwnProgram(await sampleWork(assignment, exercises, student, AT, run), programs),
+    );
+  }
+  return handIns;
+}
+
+/** From the zip and the roster to the class view and the CSV. */
+async function millisecondsEach(handIns: readonly HandIn[]): Promise<number> {
+  const files = handIns.map((one) => [`${one.student.id}.json`, strToU8(handInToFile(one, AT))]);
+  const zip = inputFile('class.zip', zipSync(Object.fromEntries(files)));
+  const sheet = ['Name,ID', ...handIns.map(({ student }) => `${student.name},${student.id}`)];
+  globalThis.gc?.();
+
+  const start = performance.now();
+  const empty = { ...newGradebook(assignment), roster: readRoster(sheet.join('\n')) };
+  const table = tableOf(await checkAll(withIntake(empty, await readHandIns([zip])), runCode));
+  noticesOf(table);
+  plainCsv(table, ',');
+  const { handedIn } = classViewOf(table);
+  if (handedIn !== handIns.length) throw new Error(`Only ${handedIn} hand-ins were graded.`);
+  return (performance.now() - start) / handIns.length;
+}
+
+export default async function grading(): Promise<Row[]> {
+  const handIns = await makeClass();
+  await millisecondsEach(handIns.slice(-30));
+  const small = await millisecondsEach(handIns.slice(0, SMALL));
+  const large = await millisecondsEach(handIns);
+  return [
+    {
+      what: `Grading ${figure(LARGE)} hand-ins of ${assignment.exercises.length} exercises, from zip to CSV`,
+      ours: `${figure(large)} ms each`,
+      baseline: `${SMALL} hand-ins: ${figure(small)} ms each`,
+      ratio: `${figure(large / small)} times the cost`,
+      target: { text: 'no more each', met: large <= small },
+    },
+  ];
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import type { AnswerText as Answer, ExerciseLanguage } from '../../../lib/exercises/exercise.ts';
+import { Code } from '../../exercises/Code.tsx';
+import { studentMessages as words } from './student-messages.ts';
+
+interface Props {
+  readonly answer: Answer;
+  readonly language: ExerciseLanguage;
+}
+
+/** An edited hand-in can hold an answer of any length. */
+const MOST_CHARACTERS = 20_000;
+
+export function AnswerText({ answer, language }: Props): JSX.Element {
+  const isCut = answer.text.length > MOST_CHARACTERS;
+  const text = answer.text.slice(0, MOST_CHARACTERS).trimEnd() + (isCut ? '…' : '');
+  if (answer.isCode && text) return <Code text={text} language={language} />;
+  return <p class="grade-given">{text || words.emptyAnswer}</p>;
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import type { Mark, Submission } from '../../../lib/classroom/grading/gradebook.ts';
+import { workOn } from '../../../lib/classroom/hand-in.ts';
+import { ownVariantKey } from '../../../lib/classroom/student.ts';
+import { type Exercise, runsLearnersCode, type Variant } from '../../../lib/exercises/exercise.ts';
+import { isMisconceptionId, misconceptions } from '../../../lib/exercises/misconceptions.ts';
+import { printedKey, printedQuestion } from '../../../lib/exercises/printable.ts';
+import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { useLazy } from '../../common/use-lazy.ts';
+import { runInSandbox } from '../../editor/load-sandbox.ts';
+import { Code } from '../../exercises/Code.tsx';
+import { FigureView } from '../../exercises/FigureView.tsx';
+import { Prose } from '../../exercises/Prose.tsx';
+import { AnswerText } from './AnswerText.tsx';
+import { studentMessages as words } from './student-messages.ts';
+
+interface Props {
+  readonly assignment: Assignment;
+  readonly exercise: Exercise;
+  readonly submission: Submission;
+  readonly mark: Mark;
+}
+
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView();
+
+function Replay({ variant, answer }: { variant: Variant; answer: unknown }): JSX.Element {
+  const loaded = useLazy(() =>
+    Promise.all([
+      import('../../exercises/EvidencePlayer.tsx'),
+      variant.check(answer, runInSandbox),
+    ]),
+  );
+  if (!loaded.value) return <LoadStatus lazy={loaded} what={words.theRun} />;
+  const [{ EvidencePlayer }, { evidence }] = loaded.value;
+  return (
+    <div class="grade-replay" ref={reveal}>
+      {evidence ? <EvidencePlayer evidence={evidence} /> : <p class="muted">{words.noRun}</p>}
+    </div>
+  );
+}
+
+function ModelAnswer({ variant }: { variant: Variant }): JSX.Element {
+  const [isWanted, setWanted] = useState(false);
+  const key = useLazy(() => printedKey(variant, runInSandbox), isWanted);
+  return (
+    <details onToggle={() => setWanted(true)}>
+      <summary>{words.modelAnswer}</summary>
+      <LoadStatus lazy={key} what={words.theModelAnswer} />
+      {key.value && (
+        <div class="column">
+          <AnswerText answer={key.value.answer} language={variant.language} />
+          <Prose text={key.value.worked} />
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** One student's own question, what they answered, and what checking found. */
+export function AnswerView({ assignment, exercise, submission, mark }: Props): JSX.Element {
+  const { language } = assignment;
+  const variant = useMemo(
+    () => exercise.variant(ownVariantKey(assignment, submission.student.id, exercise.id)),
+    [],
+  );
+  const isProgram = runsLearnersCode(exercise.kind);
+  const [isPlaying, setPlaying] = useState(false);
+  const work = workOn(submission, exercise.id);
+  const { figures } = printedQuestion(variant);
+  const state = mark.score === 1 ? 'is-done' : mark.score > 0 ? 'is-current' : 'is-illegal';
+
+  return (
+    <>
+      <div class="grade-answer">
+        <div class="column">
+          <h4>{words.question}</h4>
+          <Prose text={variant.prompt} />
+          {variant.listing && <Code text={variant.listing} language={language} />}
+          {figures.map((figure, index) => (
+            <FigureView key={index} figure={figure} language={language} />
+          ))}
+        </div>
+        <div class="column">
+          <h4>{words.answer(work?.attempts ?? 0)}</h4>
+          <AnswerText answer={variant.describe(work?.answer)} language={language} />
+          <div class={`notice ${state}`}>
+            <Prose text={mark.message} />
+          </div>
+          {isMisconceptionId(mark.misconception) && (
+            <p>{words.believed(misconceptions[mark.misconception])}</p>
+          )}
+          <div>
+            {work?.first !== undefined && (
+              <details>
+                <summary>{words.firstAttempt}</summary>
+                <AnswerText answer={variant.describe(work.first)} language={language} />
+              </details>
+            )}
+            <ModelAnswer variant={variant} />
+          </div>
+          {(isProgram || exercise.kind === 'predict') && (
+            <div>
+              <button
+                type="button"
+                class="button"
+                aria-expanded={isPlaying}
+                onClick={() => setPlaying(!isPlaying)}
+              >
+                {isProgram ? words.playProgram : words.playRun}
+              </button>
+            </div>
+          )}
+        </div>
+      </div>
+      {isPlaying && <Replay variant={variant} answer={work?.answer} />}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { withAttachment } from '../../../lib/classroom/grading/decisions.ts';
+import { suggestionsFor } from '../../../lib/classroom/grading/match.ts';
+import { messages as grading, nameAndId } from '../../../lib/classroom/grading/messages.ts';
+import { noticesOf } from '../../../lib/classroom/grading/notices.ts';
+import { Attach, attachmentTo } from './Attach.tsx';
+import { messages } from './messages.ts';
+import type { Desk } from './use-gradebook.ts';
+import type { View } from './view.ts';
+
+const words = messages.attention;
+/** A longer list starts folded, and is cut here when unfolded. */
+const [SHORT_LIST, LONGEST_LIST] = [4, 500];
+
+function Questions({ view }: { readonly view: View }): JSX.Element | null {
+  const { claims, directory } = view.table;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const doubtful = claims.filter(({ doubt }) => doubt);
+  const questions = useMemo(
+    () =>
+      doubtful
+        .slice(0, LONGEST_LIST)
+        .map((claim) => ({ claim, suggestions: suggestionsFor(claim, directory) })),
+    [view],
+  );
+  if (questions.length === 0) return null;
+  const obvious = questions.filter(
+    ({ claim, suggestions }) => claim.doubt === 'unknown-id' && suggestions.length === 1,
+  );
+  const acceptAll = (): void =>
+    view.decide((decisions) =>
+      obvious
+        .map(({ claim, suggestions }) => attachmentTo(claim, suggestions[0]))
+        .reduce(withAttachment, decisions),
+    );
+  // The button that had focus leaves with its question.
+  const keepFocus = (): void =>
+    (questions.length > 1 ? heading.current : document.getElementById('grade-results'))?.focus();
+
+  return (
+    <section class="notice is-current" aria-labelledby="grade-questions">
+      <h2 id="grade-questions" ref={heading} tabIndex={-1}>
+        {words.questions(doubtful.length)}
+      </h2>
+      <ul class="grade-list">
+        {questions.map(({ claim, suggestions }) => (
+          <li key={claim.key}>
+            <span>
+              <strong>{nameAndId(claim.submissions[0].student)}</strong>{' '}
+              {claim.doubt && grading.doubts[claim.doubt](claim.submissions[0])}
+            </span>
+            <Attach {...{ view, claim, suggestions }} onDecided={keepFocus} />
+          </li>
+        ))}
+      </ul>
+      {obvious.length > 1 && (
+        <button type="button" class="button" onClick={acceptAll}>
+          {words.acceptAll(obvious.length)}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** Everything that the teacher should settle or know before exporting. */
+export function Attention({
+  view,
+  desk,
+}: {
+  readonly view: View;
+  readonly desk: Desk;
+}): JSX.Element {
+  const { refused } = view.table.gradebook;
+  const notices = useMemo(() => noticesOf(view.table), [view]);
+  return (
+    <div class="grade-attention no-print">
+      <Questions view={view} />
+      {refused.length > 0 && (
+        <details class="notice" open={refused.length <= SHORT_LIST}>
+          <summary>{words.refused(refused.length)}</summary>
+          <ul class="grade-list is-stacked">
+            {refused.slice(0, LONGEST_LIST).map(({ path, reason }, index) => (
+              <li key={index}>
+                <code>{path}</code> <span>{reason}</span>
+              </li>
+            ))}
+          </ul>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => desk.change((book) => ({ ...book, refused: [] }))}
+          >
+            {words.clear}
+          </button>
+        </details>
+      )}
+      {notices.length > 0 && (
+        <details class="notice" open={notices.length <= SHORT_LIST}>
+          <summary>{words.notices(notices.length)}</summary>
+          <ul class="grade-list is-stacked">
+            {notices.slice(0, LONGEST_LIST).map(({ row, exercise, text }, index) => (
+              <li key={index}>
+                <button
+                  type="button"
+                  class="grade-link"
+                  onClick={() => view.openStudent(row, exercise)}
+                >
+                  {nameAndId(row.person)}
+                </button>{' '}
+                <span>{text}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}

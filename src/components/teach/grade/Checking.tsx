@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { checkSubmissions } from '../../../lib/classroom/grading/check.ts';
+import type { Gradebook, Mark } from '../../../lib/classroom/grading/gradebook.ts';
+import { withMarks } from '../../../lib/classroom/grading/import.ts';
+import { messageOf } from '../../../lib/common/input-error.ts';
+import type { RunCode } from '../../../lib/sandbox/run-code.ts';
+import { LoadingEngine } from '../../editor/LoadingEngine.tsx';
+import { runInSandbox } from '../../editor/load-sandbox.ts';
+import { breathe } from './breathe.ts';
+import { messages } from './messages.ts';
+import { ProgressBar } from './ProgressBar.tsx';
+import type { Desk } from './use-gradebook.ts';
+
+interface Props {
+  readonly gradebook: Gradebook;
+  readonly desk: Desk;
+}
+
+/** Storing and drawing cost as much as the class is large, so they are done this many times. */
+const BATCHES = 8;
+const words = messages.checking;
+
+/** Checks whatever has not been checked, for as long as it is on the page. */
+export function Checking({ gradebook, desk }: Props): JSX.Element | null {
+  const [halt, setHalt] = useState('');
+  const [pass, setPass] = useState(0);
+  const [progress, setProgress] = useState({ done: 0, total: 0 });
+  const [pythonLoaded, setPythonLoaded] = useState(1);
+  const waiting = gradebook.submissions.filter(({ marks }) => marks === null).length;
+
+  async function check(signal: AbortSignal): Promise<void> {
+    const runCode: RunCode = (run, options) =>
+      runInSandbox(run, {
+        ...options,
+        onLoading: run.language === 'python' ? setPythonLoaded : undefined,
+      }).finally(() => setPythonLoaded(1));
+    let batch = new Map<string, readonly Mark[]>();
+    setProgress({ done: 0, total: waiting });
+    for await (const { key, marks, done, total } of checkSubmissions(gradebook, runCode)) {
+      if (signal.aborted) return;
+      batch.set(key, marks);
+      setProgress({ done, total });
+      if (done === total || batch.size >= total / BATCHES) {
+        const found = batch;
+        batch = new Map();
+        desk.change((book) => withMarks(book, found));
+      }
+      await breathe();
+    }
+    // More may have been dropped meanwhile.
+    setPass(pass + 1);
+  }
+
+  useEffect(() => {
+    if (waiting === 0 || halt) return;
+    const stop = new AbortController();
+    check(stop.signal).catch((error: unknown) => stop.signal.aborted || setHalt(messageOf(error)));
+    return () => stop.abort();
+  }, [waiting > 0, halt, pass, JSON.stringify(gradebook.assignment)]);
+
+  if (waiting === 0) return null;
+  if (halt) {
+    return (
+      <p class="notice is-current row no-print" role="alert">
+        {halt} {words.waiting(waiting)}
+        <button type="button" class="button" onClick={() => setHalt('')}>
+          {words.resume}
+        </button>
+      </p>
+    );
+  }
+  const { done, total } = progress;
+  return (
+    <ProgressBar label={words.progress(done, total || waiting)} fraction={done / (total || 1)}>
+      <button type="button" class="button small" onClick={() => setHalt(words.paused)}>
+        {words.pause}
+      </button>
+      {pythonLoaded < 1 && <LoadingEngine language="python" fraction={pythonLoaded} />}
+    </ProgressBar>
+  );
+}

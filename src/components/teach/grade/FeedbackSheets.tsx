@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import {
+  type FeedbackSheet,
+  feedbackFor,
+  feedbackText,
+  feedbackZip,
+} from '../../../lib/classroom/export/feedback.ts';
+import { messages as exported } from '../../../lib/classroom/export/messages.ts';
+import type { Row } from '../../../lib/classroom/grading/table.ts';
+import { safeFileName } from '../../../lib/common/file-name.ts';
+import { download } from '../../common/download.ts';
+import { Prose } from '../../exercises/Prose.tsx';
+import { breathe } from './breathe.ts';
+import { messages } from './messages.ts';
+import { ProgressBar } from './ProgressBar.tsx';
+import type { View } from './view.ts';
+import './feedback.css';
+
+interface Props {
+  readonly view: View;
+  readonly rows: readonly Row[];
+  readonly onClose: () => void;
+}
+
+const words = messages.sheets;
+
+function Comment({ text }: { readonly text: string }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <p class="grade-comment">
+      <strong>{exported.feedback.comment}</strong> {text}
+    </p>
+  );
+}
+
+function Sheet({ sheet }: { readonly sheet: FeedbackSheet }): JSX.Element {
+  return (
+    <article class="card column grade-feedback">
+      <p class="eyebrow">{sheet.assignment}</p>
+      <h2>
+        <span>{sheet.student}</span> <span>{sheet.grade}</span>
+      </h2>
+      <p>{sheet.remarks.join(' ')}</p>
+      <Comment text={sheet.comment} />
+      {sheet.items.map(({ title, points, question, answer, verdict, comment }, index) => (
+        <section key={index} class="column">
+          <h3>
+            <span>
+              {index + 1}. {title}
+            </span>{' '}
+            <span>{points}</span>
+          </h3>
+          {question && (
+            <div class="muted">
+              <Prose text={question} />
+            </div>
+          )}
+          {answer && (
+            <div>
+              <strong>{exported.feedback.answer}</strong>{' '}
+              {answer.isCode ? <pre>{answer.text}</pre> : answer.text}
+            </div>
+          )}
+          <Prose text={verdict} />
+          <Comment text={comment} />
+        </section>
+      ))}
+    </article>
+  );
+}
+
+export function FeedbackSheets({ view, rows, onClose }: Props): JSX.Element {
+  const [sheets, setSheets] = useState<readonly FeedbackSheet[] | null>(null);
+  const [done, setDone] = useState(0);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { title } = view.table.gradebook.assignment;
+
+  useEffect(() => {
+    heading.current?.focus();
+    void (async () => {
+      const made: FeedbackSheet[] = [];
+      for (const row of rows) {
+        setDone(made.push(feedbackFor(view.table, row, view.exercises)));
+        await breathe();
+      }
+      setSheets(made);
+    })();
+  }, []);
+
+  function save(): void {
+    if (sheets?.length === 1) {
+      download(safeFileName(sheets[0].student, 'txt'), feedbackText(sheets[0]), 'text/plain');
+    } else if (sheets) {
+      download(safeFileName(title, 'feedback.zip'), feedbackZip(sheets), 'application/zip');
+    }
+  }
+
+  return (
+    <>
+      <header class="grade-head no-print">
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {words.title(rows.length)}
+          </h1>
+          <p class="muted">{words.what}</p>
+        </div>
+        <div class="row">
+          <button type="button" class="button primary" disabled={!sheets} onClick={() => print()}>
+            {words.print}
+          </button>
+          <button type="button" class="button" disabled={!sheets} onClick={save}>
+            {words.save(rows.length)}
+          </button>
+          <button type="button" class="button" onClick={onClose}>
+            {words.back}
+          </button>
+        </div>
+      </header>
+      {!sheets && <ProgressBar label={words.making} fraction={done / rows.length} />}
+      <div>
+        {sheets?.map((sheet, index) => (
+          <Sheet key={index} sheet={sheet} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { localZone } from '../../../lib/classroom/due.ts';
+import { loadAssignedExercises } from '../../../lib/classroom/grading/check.ts';
+import {
+  type Gradebook,
+  gradebookFileName,
+  gradebookToFile,
+} from '../../../lib/classroom/grading/gradebook.ts';
+import { type Row, tableOf } from '../../../lib/classroom/grading/table.ts';
+import { download } from '../../common/download.ts';
+import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { useLazy } from '../../common/use-lazy.ts';
+import { Attention } from './Attention.tsx';
+import { Checking } from './Checking.tsx';
+import { ExportCard } from './ExportCard.tsx';
+import { FeedbackSheets } from './FeedbackSheets.tsx';
+import { HandInDrop } from './HandInDrop.tsx';
+import { messages } from './messages.ts';
+import { Results } from './Results.tsx';
+import { RosterCard } from './RosterCard.tsx';
+import { StepCard } from './StepCard.tsx';
+import { StudentDialog } from './StudentDialog.tsx';
+import type { Desk, OpenGradebook } from './use-gradebook.ts';
+import type { Opening } from './use-opening.ts';
+import type { View } from './view.ts';
+
+interface Props {
+  readonly gradebook: Gradebook;
+  readonly saving: OpenGradebook['saving'];
+  readonly desk: Desk;
+  readonly opening: Opening;
+  readonly status: ComponentChildren;
+}
+
+const words = messages.gradebook;
+
+/** An edit of the assignment may bring other exercises, so it starts the screen afresh. */
+export function GradebookScreen(props: Props): JSX.Element {
+  return (
+    <Screen key={props.gradebook.assignment.exercises.map(({ id }) => id).join()} {...props} />
+  );
+}
+
+function Screen({ gradebook, saving, desk, opening, status }: Props): JSX.Element {
+  const { assignment, submissions } = gradebook;
+  const exercises = useLazy(() => loadAssignedExercises(assignment));
+  const [opened, setOpened] = useState<{ key: string; exercise: string | null } | null>(null);
+  const [sheetsFor, setSheetsFor] = useState<readonly Row[] | null>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [sheetsFor]);
+
+  const view = useMemo((): View | null => {
+    if (!exercises.value) return null;
+    return {
+      table: tableOf(gradebook),
+      exercises: exercises.value,
+      zone: assignment.due?.zone ?? localZone(),
+      decide: (change) => desk.change((book) => ({ ...book, decisions: change(book.decisions) })),
+      openStudent: ({ key }, exercise = null) => setOpened({ key, exercise }),
+    };
+  }, [gradebook, exercises.value]);
+  // The table is large, and must not be drawn again for each word of progress.
+  const results = useMemo(() => view && <Results view={view} desk={desk} />, [view]);
+
+  if (view && sheetsFor) {
+    return <FeedbackSheets view={view} rows={sheetsFor} onClose={() => setSheetsFor(null)} />;
+  }
+  const row = view?.table.rows.find(({ key }) => key === opened?.key);
+  const isChecked = submissions.length > 0 && submissions.every(({ marks }) => marks);
+  const saveFile = (): void =>
+    download(gradebookFileName(gradebook), gradebookToFile(gradebook), 'application/json');
+
+  return (
+    <>
+      <header class="grade-head">
+        <div>
+          <p class="eyebrow no-print">
+            {/* biome-ignore lint/a11y/useValidAnchor: the empty fragment is the list's address. */}
+            <a href="#">{words.all}</a>
+          </p>
+          <h1 ref={heading} tabIndex={-1}>
+            {assignment.title}
+          </h1>
+          <p class="muted">{messages.facts(assignment)}</p>
+        </div>
+        <div class="row no-print">
+          <span class={saving === 'failed' ? 'badge is-illegal' : 'muted'}>{words[saving]}</span>
+          <button type="button" class="button" onClick={saveFile}>
+            {words.saveFile}
+          </button>
+        </div>
+      </header>
+      <LoadStatus lazy={exercises} what={words.exercises} />
+      {view && (
+        <div class="grade-steps no-print">
+          <StepCard number={1} title={messages.handIns.title} isDone={isChecked}>
+            <p role="status">
+              {messages.handIns.state(submissions.length, isChecked)}{' '}
+              <span class="muted">{opening.report}</span>
+            </p>
+            <HandInDrop onFiles={opening.take} />
+          </StepCard>
+          <RosterCard roster={gradebook.roster} desk={desk} />
+          <ExportCard view={view} onSheets={() => setSheetsFor(view.table.rows)} />
+        </div>
+      )}
+      {status}
+      <Checking gradebook={gradebook} desk={desk} />
+      {view && <Attention view={view} desk={desk} />}
+      {results}
+      {view && row && (
+        <StudentDialog
+          view={view}
+          row={row}
+          exerciseId={opened?.exercise ?? null}
+          onSheet={() => {
+            setOpened(null);
+            setSheetsFor([row]);
+          }}
+          onClose={() => setOpened(null)}
+        />
+      )}
+    </>
+  );
+}

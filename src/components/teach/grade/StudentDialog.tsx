@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatInstant } from '../../../lib/classroom/due.ts';
+import { nameAndId } from '../../../lib/classroom/grading/messages.ts';
+import type { Score } from '../../../lib/classroom/grading/score.ts';
+import type { Row } from '../../../lib/classroom/grading/table.ts';
+import { AnswerView } from './AnswerView.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Flags, Points } from './Marks.tsx';
+import { OverrideForm } from './OverrideForm.tsx';
+import { StudentOverview } from './StudentOverview.tsx';
+import { studentMessages as words } from './student-messages.ts';
+import type { View } from './view.ts';
+import './student.css';
+
+interface Props {
+  readonly view: View;
+  readonly row: Row;
+  /** Null for the overview. */
+  readonly exerciseId: string | null;
+  readonly onSheet: () => void;
+  readonly onClose: () => void;
+}
+
+function ExercisePane({
+  view,
+  row,
+  score,
+  index,
+}: {
+  view: View;
+  row: Row;
+  score: Score;
+  index: number;
+}): JSX.Element {
+  const { submission, cells } = score;
+  const { mark, outOf, isVoid } = cells[index];
+  const exercise = view.exercises[index];
+  const { assignment } = view.table.gradebook;
+  const nothing = submission?.marks === null ? words.notChecked : words.noAnswer;
+  return (
+    <>
+      <h3>
+        {index + 1}. {exercise.title} {isVoid && <span class="badge is-dead">{words.void}</span>}
+      </h3>
+      {submission && mark && mark.trouble !== 'unchecked' ? (
+        <AnswerView key={submission.key} {...{ assignment, exercise, submission, mark }} />
+      ) : (
+        <p>{mark?.message ?? nothing}</p>
+      )}
+      <OverrideForm view={view} row={row} of={exercise.id} outOf={outOf} />
+    </>
+  );
+}
+
+export function StudentDialog({ view, row, exerciseId, onSheet, onClose }: Props): JSX.Element {
+  const { rows, possible } = view.table;
+  const [shownKey, setShownKey] = useState('');
+  const score = row.scores.find(({ submission }) => submission?.key === shownKey) ?? row.counted;
+  const index = view.exercises.findIndex(({ id }) => id === exerciseId);
+
+  const neighbours = (
+    [
+      ['previous', -1],
+      ['next', 1],
+    ] as const
+  ).map(([name, step]) => {
+    const other = rows[rows.indexOf(row) + step];
+    return (
+      <button
+        key={name}
+        type="button"
+        class="button"
+        aria-disabled={!other}
+        onClick={() => other && view.openStudent(other, exerciseId)}
+      >
+        {words[name]}
+      </button>
+    );
+  });
+
+  return (
+    <Dialog wide title={nameAndId(row.person)} tools={neighbours} onClose={onClose}>
+      <div class="row grade-standing">
+        <p role="status">
+          <span class="visually-hidden">{row.person.name}: </span>
+          <strong>{words.grade(row.total, possible)}</strong> <Flags row={row} />
+        </p>
+        {row.scores.length > 1 && (
+          <label class="field inline">
+            {words.showing}
+            <select
+              value={score.submission?.key}
+              onChange={(event) => setShownKey(event.currentTarget.value)}
+            >
+              {row.scores.map(({ submission }) => (
+                <option key={submission?.key} value={submission?.key}>
+                  {submission && formatInstant(submission.savedAt, view.zone)}
+                  {submission === row.counted.submission && ` (${words.counts})`}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <button type="button" class="button small" onClick={onSheet}>
+          {words.sheet}
+        </button>
+      </div>
+      <nav class="segmented grade-parts" aria-label={words.parts}>
+        <button type="button" aria-pressed={index < 0} onClick={() => view.openStudent(row)}>
+          {words.overview}
+        </button>
+        {score.cells.map((cell, at) => (
+          <button
+            key={cell.exercise}
+            type="button"
+            aria-pressed={at === index}
+            title={view.exercises[at].title}
+            onClick={() => view.openStudent(row, cell.exercise)}
+          >
+            {words.exercise(at + 1)} <Points cell={cell} />
+          </button>
+        ))}
+      </nav>
+      <div class="column grade-pane" key={`${row.key} ${index}`}>
+        {index < 0 ? (
+          <StudentOverview view={view} row={row} />
+        ) : (
+          <ExercisePane {...{ view, row, score, index }} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

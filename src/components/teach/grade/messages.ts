@@ -1,0 +1,116 @@
+import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { formatInstant } from '../../../lib/classroom/due.ts';
+import { counted } from '../../../lib/classroom/grading/messages.ts';
+import { roundPoints } from '../../../lib/classroom/grading/score.ts';
+import { choice, opening, start } from './opening-messages.ts';
+import { classView, results, rules, table } from './results-messages.ts';
+
+export const messages = {
+  start,
+  opening,
+  choice,
+  results,
+  table,
+  classView,
+  rules,
+  close: 'Close',
+  facts: ({ exercises, due, mode, language }: Assignment): string =>
+    [
+      counted(exercises.length, 'exercise'),
+      counted(roundPoints(exercises.reduce((sum, { points }) => sum + points, 0)), 'point'),
+      due ? `due ${formatInstant(due.at, due.zone)}` : 'no due date',
+      mode,
+      language === 'python' ? 'Python' : 'TypeScript',
+    ].join(' · '),
+  gradebook: {
+    all: 'All gradebooks',
+    saved: 'Saved in this browser',
+    saving: 'Saving…',
+    failed: 'Not saved in this browser',
+    saveFile: 'Save to a file',
+    exercises: 'the exercises',
+  },
+  handIns: {
+    title: 'Hand-ins',
+    state: (count: number, isChecked: boolean): string =>
+      count === 0
+        ? 'Drop the zip of all submissions, or any files.'
+        : `${counted(count, 'hand-in')}${isChecked ? ' checked' : ''}.`,
+    chooseFiles: 'Choose hand-ins',
+    chooseFolder: 'Choose a folder',
+    pasted: 'Pasted text',
+    paste: {
+      open: 'Paste codes instead',
+      label: 'Any number of hand-in codes, or your assignment’s link',
+      submit: 'Read the codes',
+    },
+  },
+  roster: {
+    title: 'Roster',
+    why: 'Add your platform’s gradebook export, or any class list, to see who is missing.',
+    holds: (count: number): string => `${counted(count, 'student')} on the roster.`,
+    choose: 'Choose a roster',
+    replace: 'Choose another roster',
+    howRead: 'How it was read',
+    remove: 'Remove the roster',
+    paste: {
+      open: 'Paste cells instead',
+      label: 'Names and ids, copied from a spreadsheet',
+      submit: 'Read the cells',
+    },
+  },
+  export: {
+    title: 'Export',
+    wait: 'Ready when every hand-in has been checked.',
+    state: (graded: number, doubts: number): string =>
+      graded === 0
+        ? 'No grades yet.'
+        : `${counted(graded, 'grade')}${doubts > 0 ? `. First answer the ${doubts > 1 ? 'questions' : 'question'} below.` : ' ready.'}`,
+    canvas: 'CSV for Canvas',
+    moodle: 'CSV for Moodle',
+    plain: 'Spreadsheet',
+    sheets: 'Feedback sheets',
+    semicolons: 'My spreadsheets use ; and decimal commas',
+    next: {
+      canvas: 'In Canvas, open Grades, choose Import, and upload this file.',
+      moodle: (column: string): string =>
+        `In Moodle, open Grades, then Import, and upload this file. Map from “${column}” to the same, and map the assignment’s column to its grade item.`,
+      plain: 'It lists everyone in roster order, so its Total column can be copied across.',
+    },
+  },
+  checking: {
+    progress: (done: number, total: number): string => `Checking hand-ins: ${done} of ${total}`,
+    pause: 'Pause',
+    paused: 'Checking is paused.',
+    waiting: (count: number): string => `${counted(count, 'hand-in')} still to check.`,
+    resume: 'Carry on checking',
+  },
+  attention: {
+    questions: (count: number): string =>
+      count === 1 ? 'Whose is this hand-in?' : `Whose are these ${count} hand-ins?`,
+    acceptAll: (count: number): string => `Accept the ${count} that have one suggestion`,
+    refused: (count: number): string => `${counted(count, 'file')} could not be graded`,
+    clear: 'Clear this list',
+    notices: (count: number): string => `Graded, but worth a look: ${count}`,
+  },
+  attach: {
+    itIs: (who: string): string => `It is ${who}`,
+    someoneElse: 'Someone else…',
+    sayWho: 'Say whose it is…',
+    belongsTo: 'It belongs to',
+    choose: 'Choose…',
+    separate: (hasRoster: boolean): string =>
+      hasRoster ? 'A student who is not on the roster' : 'A student of its own',
+    ignored: 'Nobody: leave it out',
+    isMissing: ', missing',
+    confirm: 'Confirm',
+  },
+  sheets: {
+    title: (count: number): string => (count === 1 ? 'Feedback sheet' : `${count} feedback sheets`),
+    what: 'Each student starts a new page. Your browser can print to a PDF.',
+    making: 'Writing the sheets…',
+    print: 'Print',
+    save: (count: number): string => (count === 1 ? 'Save as text' : 'Save a file for each'),
+    back: 'Back to the gradebook',
+  },
+};

@@ -1,0 +1,160 @@
+import { useState } from 'preact/hooks';
+import { type Assignment, assignmentToFile } from '../../../lib/classroom/assignment.ts';
+import { localZone } from '../../../lib/classroom/due.ts';
+import { loadAssignedExercises } from '../../../lib/classroom/grading/check.ts';
+import { type Gradebook, newGradebook } from '../../../lib/classroom/grading/gradebook.ts';
+import { withAssignment, withIntake } from '../../../lib/classroom/grading/import.ts';
+import type { InputFile } from '../../../lib/classroom/intake/input-files.ts';
+import {
+  type Edition,
+  editionsIn,
+  type Intake,
+  readHandIns,
+} from '../../../lib/classroom/intake/read-hand-ins.ts';
+import { sortFiles } from '../../../lib/classroom/intake/sort-files.ts';
+import { readRoster } from '../../../lib/classroom/roster/read-roster.ts';
+import type { Roster } from '../../../lib/classroom/roster/roster.ts';
+import { SAMPLE_ID } from '../../../lib/classroom/sample/sample-assignment.ts';
+import { makeSampleClass, SAMPLE_SIZE } from '../../../lib/classroom/sample/sample-class.ts';
+import { InputError, messageOf } from '../../../lib/common/input-error.ts';
+import { runInSandbox } from '../../editor/load-sandbox.ts';
+import { savedAssignments } from '../assign/saved-assignments.ts';
+import { breathe } from './breathe.ts';
+import { messages } from './messages.ts';
+import type { Progress } from './ProgressBar.tsx';
+import type { Desk } from './use-gradebook.ts';
+
+/** Something that only the teacher can settle before files are taken in. */
+export type Choice =
+  | {
+      readonly kind: 'assignment';
+      /** The teacher's own file, if it came with the hand-ins. */
+      readonly own: Assignment | undefined;
+      readonly editions: readonly Edition[];
+      readonly choose: (assignment: Assignment) => void;
+    }
+  | {
+      readonly kind: 'replace-gradebook' | 'update-assignment';
+      readonly offered: Assignment;
+      readonly answer: (takeOffered: boolean) => void;
+    };
+
+export interface Opening {
+  readonly progress: Progress | null;
+  readonly choice: Choice | null;
+  readonly error: string;
+  readonly report: string;
+  take(files: readonly InputFile[]): void;
+  openSample(): void;
+  dismiss(): void;
+}
+
+const words = messages.opening;
+const isSame = (a: Assignment, b: Assignment): boolean =>
+  assignmentToFile(a) === assignmentToFile(b);
+
+/** Works out what dropped files are, and which gradebook they belong in. */
+export function useOpening(desk: Desk): Opening {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [choice, setChoice] = useState<Choice | null>(null);
+  const [outcome, setOutcome] = useState({ error: '', report: '' });
+
+  function dismiss(): void {
+    setChoice(null);
+    setOutcome({ error: '', report: '' });
+  }
+
+  function attempt(work: () => Promise<void>): void {
+    dismiss();
+    work()
+      .catch((error: unknown) => setOutcome({ error: messageOf(error), report: '' }))
+      .finally(() => setProgress(null));
+  }
+
+  async function fill(gradebook: Gradebook, intake: Intake, roster?: Roster): Promise<void> {
+    await loadAssignedExercises(gradebook.assignment);
+    if (desk.current()?.assignment.id !== gradebook.assignment.id) desk.show(gradebook);
+    const before = desk.current()?.submissions.length ?? 0;
+    desk.change((book) => withIntake({ ...book, roster: roster ?? book.roster }, intake));
+    const added = (desk.current()?.submissions.length ?? 0) - before;
+    const own = intake.found.filter(
+      ({ handIn }) => handIn.assignment.id === gradebook.assignment.id,
+    );
+    const refused = intake.refused.length + intake.found.length - own.length;
+    setOutcome({ error: '', report: words.report(added, own.length - added, refused) });
+  }
+
+  async function openAssignment(
+    offered: Assignment,
+    intake: Intake,
+    roster?: Roster,
+  ): Promise<void> {
+    const stored = await desk.find(offered.id);
+    if (!stored || isSame(stored.assignment, offered)) {
+      return fill(stored ?? newGradebook(offered), intake, roster);
+    }
+    const answer = (takeOffered: boolean): void =>
+      attempt(async () => {
+        if (takeOffered) await loadAssignedExercises(offered);
+        await fill(stored, intake, roster);
+        if (takeOffered) desk.change((book) => withAssignment(book, offered));
+      });
+    setChoice({ kind: 'update-assignment', offered, answer });
+  }
+
+  async function openGradebookFile(offered: Gradebook): Promise<void> {
+    await loadAssignedExercises(offered.assignment);
+    const stored = await desk.find(offered.assignment.id);
+    const answer = (takeOffered: boolean): void => {
+      dismiss();
+      desk.show(stored ?? offered);
+      if (takeOffered) desk.change(() => offered);
+    };
+    if (stored) setChoice({ kind: 'replace-gradebook', offered: offered.assignment, answer });
+    else answer(true);
+  }
+
+  async function take(files: readonly InputFile[]): Promise<void> {
+    setProgress({ label: words.reading(0) });
+    const { gradebook, assignment: own, roster, handIns } = await sortFiles(files);
+    if (gradebook) return openGradebookFile(gradebook);
+    const intake = await readHandIns(handIns, async (count) => {
+      if (count % 10 === 0) setProgress({ label: words.reading(count) });
+      await breathe();
+    });
+    const editions = editionsIn(intake);
+    const claimed = editions[0]?.assignment;
+    if (own && (!claimed || isSame(own, claimed))) return openAssignment(own, intake, roster);
+    const known = desk.current() ?? (claimed && !own ? await desk.find(claimed.id) : null);
+    if (known) return fill(known, intake, roster);
+    if (!claimed) throw new InputError(words.nothingToGrade(intake.refused, roster !== undefined));
+    const made = !own && savedAssignments().find(({ id }) => id === claimed.id);
+    if (made) return fill(newGradebook(made), intake, roster);
+    // A student can edit the copy that a hand-in carries, so none is used unseen.
+    const choose = (chosen: Assignment): void =>
+      attempt(() => openAssignment(chosen, intake, roster));
+    setChoice({ kind: 'assignment', own, editions, choose });
+  }
+
+  async function openSample(): Promise<void> {
+    const stored = await desk.find(SAMPLE_ID);
+    if (stored) return desk.show(stored);
+    const show = async (done: number): Promise<void> => {
+      setProgress({ label: words.makingSample, fraction: done / SAMPLE_SIZE });
+      await breathe();
+    };
+    await show(0);
+    const sample = await makeSampleClass(new Date(), localZone(), runInSandbox, show);
+    const intake = await readHandIns([sample.submissions]);
+    await fill(newGradebook(sample.assignment), intake, readRoster(sample.roster));
+  }
+
+  return {
+    ...outcome,
+    progress,
+    choice,
+    take: (files) => attempt(() => take(files)),
+    openSample: () => attempt(openSample),
+    dismiss,
+  };
+}
