@@ -8,7 +8,8 @@ export function compile(text, { file = 'main.js', others = {} } = {}) {
     { name: file, text },
     { language: 'javascript', find },
   );
-  return { modules: new Function(`'use strict';return ${code}`)(), routines, sites };
+  const body = `'use strict';let console;return { modules: ${code}, useConsole(made) { console = made; } }`;
+  return { ...new Function(body)(), routines, sites };
 }
 
 export function trace(text, options = {}) {

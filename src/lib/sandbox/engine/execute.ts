@@ -80,6 +80,9 @@ export function execute(
     const globals = program.globals.length > 0 ? `var ${program.globals.join(',')};` : '';
     const modules = unwrap(vm.evalCode(`'use strict';${globals}${program.code}`, 'program'));
     ending = JSON.parse(vm.getString(unwrap(vm.callFunction(runGuest, vm.undefined, modules))));
+    if (ending.status === 'done' && runtime.hasPendingJob()) {
+      verdict ??= { status: 'leftOut', feature: 'Promise' };
+    }
   } catch (error) {
     isSound = false;
     ending = endingOf(error);

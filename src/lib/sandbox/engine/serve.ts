@@ -14,7 +14,7 @@ function instrumentRun({ files, entry, language }: Run): Instrumented {
   const file = find(entry.file);
   if (!file) throw new SourceError(messages.noFile(entry.file), messages.noFile(entry.file), null);
   const offered = files.flatMap(({ name }) => /^(stackbook\/\w+)/.exec(name)?.[1] ?? []);
-  return instrument(file, { language, find, offered, keepSources: true });
+  return instrument(file, { language, find, offered, ownsRealm: true });
 }
 
 function endingOf(result: Result, { files }: Instrumented): SandboxEnding {

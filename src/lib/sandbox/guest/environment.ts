@@ -41,7 +41,7 @@ export function refuseLeftOut(refuse: (feature: string) => never): void {
   const generator = getPrototypeOf(function* () {}).constructor;
   setPrototypeOf(generator, noFunction);
   replaceConstructor(generator, refusing(generator, 'Function'));
-  replaceConstructor(Promise, refusing(Promise, 'Promise'));
+  defineProperty(Promise.prototype, 'then', { value: refusing(Promise.prototype.then, 'Promise') });
   addGlobal('eval', refusing(Reflect.get(globalThis, 'eval'), 'eval'));
   for (const timer of TIMERS) addGlobal(timer, () => refuse(timer));
 }

@@ -16,11 +16,9 @@ type Needs = 'receiver' | 'key' | 'first' | 'both';
 const WATCHED: readonly [names: RegExp, probe: keyof Probes, needs: Needs][] = [
   [/^(push|pop)$/, 'resized', 'receiver'],
   [/^(shift|unshift)$/, 'shifted', 'receiver'],
-  [
-    /^(splice|sort|reverse|fill|copyWithin|clear|set[A-Z]\w*|__define.etter__)$/,
-    'changed',
-    'receiver',
-  ],
+  [/^splice$/, 'moved', 'both'],
+  [/^(sort|reverse|fill|copyWithin)$/, 'moved', 'receiver'],
+  [/^(clear|set[A-Z]\w*|__define.etter__)$/, 'changed', 'receiver'],
   [/^(set|add|delete|getOrInsert\w*)$/, 'keyed', 'both'],
   [/^(assign|defineProperty|defineProperties|deleteProperty)$/, 'changed', 'first'],
   [/^(call|apply)$/, 'called', 'both'],
@@ -28,7 +26,7 @@ const WATCHED: readonly [names: RegExp, probe: keyof Probes, needs: Needs][] = [
 ];
 
 const LEFT_OUT =
-  /^(eval|Function|Promise|require|set(Timeout|Interval|Immediate)|queueMicrotask|requestAnimationFrame)$/;
+  /^(eval|Function|require|set(Timeout|Interval|Immediate)|queueMicrotask|requestAnimationFrame)$/;
 
 /** A member with no probe around it, as a call needs it to keep its `this`. */
 function bare(node: AnyNode, cx: Context): string {

@@ -10,7 +10,8 @@ export interface Tables {
   readonly routines: Routine[];
   readonly sites: Site[];
   /** The text of each function and class, which `toString` must give in place of ours. */
-  readonly sources: string[] | null;
+  readonly sources: string[];
+  readonly ownsRealm?: boolean;
 }
 
 /** How to rewrite some kinds of node. A kind with no rule keeps its text, children rewritten. */
@@ -174,7 +175,7 @@ export class Context {
 
   /** A comment that lets `Function.prototype.toString` find a node's own text. */
   sourceMark(node: AnyNode): string {
-    const { sources } = this.tables;
-    return sources ? `/*@${sources.push(this.text(node)) - 1}*/` : '';
+    const { sources, ownsRealm } = this.tables;
+    return ownsRealm ? `/*@${sources.push(this.text(node)) - 1}*/` : '';
   }
 }

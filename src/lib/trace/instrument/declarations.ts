@@ -25,7 +25,8 @@ export function declaration(node: Declaration, cx: Context): string {
   const keyword = keywordOf(node, cx);
   const parts = node.declarations.flatMap(({ id, init }, index) => {
     if (init && id.type === 'Identifier') cx.names.set(init, id.name);
-    const text = pattern(id, cx) + (init ? `=${cx.operand(init)}` : '');
+    // In brackets, or an `in` would be taken for the start of a `for...in`.
+    const text = pattern(id, cx) + (init ? `=(${cx.emit(init)})` : '');
     const probes = introduce(id, node.kind, cx);
     const next = node.declarations[index + 1];
     if (next) probes.push(cx.probe('at', cx.site(lineOf(next))));

@@ -33,6 +33,7 @@ export function explainSyntax(text: string, offset: number, message: string): st
   if (unclosedString) return messages.unclosedString;
   if (message.startsWith('Unterminated template')) return messages.unclosedTemplate;
   if (message.startsWith('Unterminated comment')) return messages.unclosedComment;
+  if (message.startsWith('Not enough stack')) return messages.tooDeep;
   if (message.startsWith("'return' outside")) return messages.strayReturn;
   if (message.startsWith('Assigning to rvalue')) return messages.notAssignable;
   const named = /'(.+?)'/.exec(message)?.[1] ?? '';

@@ -24,7 +24,7 @@ export interface Instrumented {
   readonly globals: readonly string[];
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
-  /** With `keepSources`, the text of each function, numbered as the comment at its end says. */
+  /** With `ownsRealm`, the text of each function, numbered as the comment at its end says. */
   readonly sources: readonly string[];
 }
 
@@ -33,7 +33,8 @@ export interface InstrumentOptions {
   readonly find: FindFile;
   /** Names to suggest when an import is not found. */
   readonly offered?: readonly string[];
-  readonly keepSources?: boolean;
+  /** Whether the program will have a global object to itself, as it does in the sandbox. */
+  readonly ownsRealm?: boolean;
 }
 
 // A function, as the files of rules import each other in a circle.
@@ -51,7 +52,7 @@ const allRules = (): Rules => ({
 
 /** Rewrites a file and its imports to report all that they do. Throws `SourceError`. */
 export function instrument(entry: SourceFile, options: InstrumentOptions): Instrumented {
-  const tables: Tables = { routines: [], sites: [], sources: options.keepSources ? [] : null };
+  const tables: Tables = { routines: [], sites: [], sources: [], ownsRealm: options.ownsRealm };
   return withinStack(entry, () => {
     const modules = link(entry, options.language, options.find, options.offered ?? []);
     const parts = modules.map((each) =>
@@ -63,7 +64,7 @@ export function instrument(entry: SourceFile, options: InstrumentOptions): Instr
       globals: parts.flatMap(({ globals }) => globals),
       routines: tables.routines,
       sites: tables.sites,
-      sources: tables.sources ?? [],
+      sources: tables.sources,
     };
   });
 }
@@ -73,7 +74,7 @@ export function checkFile(file: SourceFile, language: Language): Problem | null 
   try {
     withinStack(file, () => {
       const parsed = parseFile(file, language);
-      const tables = { routines: [], sites: [], sources: null };
+      const tables = { routines: [], sites: [], sources: [] };
       emitModule({ parsed, index: 0, imports: new Map() }, new Context(parsed, tables, allRules()));
     });
     return null;

@@ -4,7 +4,7 @@ const ONE_AT_A_TIME = 'A trace follows one thing at a time, so nothing here can 
 const LEFT_OUT = {
   async: `${ONE_AT_A_TIME} Take out \`async\` and \`await\`.`,
   await: `${ONE_AT_A_TIME} Take out \`async\` and \`await\`.`,
-  Promise: `${ONE_AT_A_TIME} Call the function and use its result.`,
+  Promise: `${ONE_AT_A_TIME} In place of async code, call the function and use its result.`,
   timer: `${ONE_AT_A_TIME} Call the function directly.`,
   eval: 'Code made from a string has no lines to show. Write it as an ordinary function.',
   namespace: 'Put its contents at the top level, or in an object.',

@@ -42,7 +42,6 @@ function exportedValues({ parsed, imports }: Module, cx: Context): Map<string, s
   return values;
 }
 
-/** Whether a script could see that its `var`s are properties of the global object. */
 function mentionsGlobalObject(node: AnyNode): boolean {
   if (node.type === 'ThisExpression') return true;
   const hasOwnThis = node.type === 'FunctionDeclaration' || node.type === 'FunctionExpression';
@@ -53,8 +52,14 @@ function mentionsGlobalObject(node: AnyNode): boolean {
 export function emitModule(module: Module, cx: Context): { code: string; globals: string[] } {
   const { program, names } = module.parsed;
   const { prefix, routine, scope } = cx;
-  cx.varsAreGlobal =
-    program.sourceType === 'script' && (names.has('globalThis') || mentionsGlobalObject(program));
+  const functions = program.body.filter(({ type }) => type === 'FunctionDeclaration');
+  const vars = varNames(program.body);
+  // Properties of the global object are slower, so they are used only where it could show.
+  const couldShow = () =>
+    names.has('globalThis') ||
+    vars.some((name) => name in globalThis) ||
+    mentionsGlobalObject(program);
+  cx.varsAreGlobal = !!cx.tables.ownsRealm && program.sourceType === 'script' && couldShow();
   routine.hasScope = true;
   for (const [node, source] of module.imports) {
     for (const specifier of node.type === 'ImportDeclaration' ? node.specifiers : []) {
@@ -92,8 +97,7 @@ export function emitModule(module: Module, cx: Context): { code: string; globals
     ...sources.map((source) => `${read(source, null, cx)};`),
     `${rest}${cx.probe('at', end)};${lookUp}}`,
   ].join('\n');
-  const functions = program.body.filter(({ type }) => type === 'FunctionDeclaration');
-  const globals = [...varNames(program.body), ...functions.flatMap(declaredNames)];
+  const globals = [...vars, ...functions.flatMap(declaredNames)];
   return { code, globals: cx.varsAreGlobal ? globals : [] };
 }
 

@@ -74,20 +74,23 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
     }
   }
 
-  function compare(shadow: Shadow, array: Cells): void {
-    const length = lengthOf(array);
-    const shared = shadow.size > MOST_CELLS ? 0 : min(length, shadow.size);
-    for (let index = 0; index < shared; index++) {
-      const value = ownValue(array, index);
-      if (!is(value, shadow.cells[shadow.start + index])) put(shadow, index, value);
+  /** Given `from`, a method of arrays has moved cells from there on, and has defined no getter. */
+  function compare(shadow: Shadow, array: Cells, from?: number): void {
+    const shared = shadow.size > MOST_CELLS ? 0 : min(lengthOf(array), shadow.size);
+    for (let index = from ?? 0; index < shared; index++) {
+      const before = shadow.cells[shadow.start + index];
+      const isData = from !== undefined && before !== ACCESSOR && hasOwn(array, index);
+      const value = isData ? array[index] : ownValue(array, index);
+      if (!is(value, before)) put(shadow, index, value);
     }
     resize(shadow, array, true);
   }
 
   function wrote(shadow: Shadow, array: Cells, key: unknown): void {
-    if (typeof key !== 'number') {
-      if (key === 'length') resize(shadow, array);
-      else compare(shadow, array);
+    if (typeof key === 'string') {
+      wrote(shadow, array, `${+key}` === key ? +key : -1);
+    } else if (typeof key !== 'number') {
+      compare(shadow, array);
     } else if (key >>> 0 !== key || key >= shadow.size || shadow.size > MOST_CELLS) {
       resize(shadow, array);
     } else if (shadow.cells[shadow.start + key] === ACCESSOR) {

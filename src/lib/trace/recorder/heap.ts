@@ -120,6 +120,18 @@ export function createHeap(writer: Writer) {
     return result;
   }
 
+  /** After `sort`, `reverse`, `fill`, `copyWithin`, or `splice` at `start`. */
+  function moved<T>(result: T, object: unknown, start?: unknown): T {
+    const shadow = shadows.get(object as object);
+    if (shadow?.kind.shape !== ARRAY) return resized(result, object);
+    arrays.compare(
+      shadow,
+      object as Cells,
+      typeof start === 'number' && start > 0 ? start >>> 0 : 0,
+    );
+    return result;
+  }
+
   /** After `set`, `add` or `delete`. */
   function keyed<T>(result: T, object: unknown, key: unknown): T {
     const shadow = shadows.get(object as object);
@@ -145,7 +157,7 @@ export function createHeap(writer: Writer) {
 
   const made = <T>(object: T): T => changed(object, object);
 
-  return { encode, changed, made, wrote, resized, shifted, keyed, read, wrotePrivate };
+  return { encode, changed, made, wrote, resized, shifted, moved, keyed, read, wrotePrivate };
 }
 
 type Probe = <T>(result: T, object: unknown, key: unknown) => T;

@@ -23,9 +23,17 @@ export function unwrap(object: object): object {
   return target ? unwrap(target) : object;
 }
 
+/** A chain of prototypes can be a circle, if a proxy is in it. */
+const LONGEST_CHAIN = 100;
+
 /** A property's text, own or inherited, without running a getter or a trap. */
 export function textOf(object: unknown, key: PropertyKey): string {
-  for (let owner = object; isObject(owner); owner = getPrototypeOf(unwrap(owner))) {
+  let owner = object;
+  for (
+    let i = 0;
+    i < LONGEST_CHAIN && isObject(owner);
+    i++, owner = getPrototypeOf(unwrap(owner))
+  ) {
     const value = ownValue(unwrap(owner), key);
     if (typeof value === 'string') return value;
   }
@@ -62,7 +70,8 @@ export function kindOf(object: object): Kind {
   if (isArray(object) && prototype === arrayPrototype) return PLAIN_ARRAY;
   if (isArray(object) || typedArrayName(object)) return kind(ARRAY, object);
   if (prototype === objectPrototype) return PLAIN_RECORD;
-  for (let owner = prototype; owner; owner = getPrototypeOf(unwrap(owner))) {
+  let owner = prototype;
+  for (let i = 0; i < LONGEST_CHAIN && owner; i++, owner = getPrototypeOf(unwrap(owner))) {
     if (owner === mapPrototype && accepts(mapSize, object)) return kind(MAP, object);
     if (owner === setPrototype && accepts(setSize, object)) return kind(SET, object);
     const label = opaqueLabels.get(owner);
