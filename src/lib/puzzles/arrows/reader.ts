@@ -1,5 +1,5 @@
 import type { Change, Snapshot } from '../../trace/timeline.ts';
-import { isRef } from '../../trace/values.ts';
+import { type HeapObject, isRef } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
 import { Log } from '../story/log.ts';
 import type { Context, Moment, Reader } from '../story/reader.ts';
@@ -8,36 +8,21 @@ import { joined } from '../story/words.ts';
 import { type ArrowsBoard, arrowsBoard, isPosition } from './board.ts';
 import { cellsIn, firstArray, wayToCells } from './find-cells.ts';
 import { messages } from './messages.ts';
-import { afterMove, BLANK, brokenRule, type Cells, isWon, legalMoves, OFFSETS } from './rules.ts';
+import { type Asides, Referee, type Ruling } from './referee.ts';
 
-interface ArrowsMoment extends Moment, Partial<Pick<ArrowsBoard, 'move' | 'status'>> {
+interface ArrowsMoment extends Moment, Ruling {
   readonly cells: ArrowsBoard['cells'];
-  readonly ghost?: number;
-  readonly sentence?: string;
 }
-
-/** A position, and the one that it was reached from. */
-interface Node {
-  readonly cells: Cells;
-  readonly parent: Node | null;
-  readonly moves: number;
-}
-
-const keyOf = (cells: ArrowsBoard['cells']): string => cells.join();
-const sum = (cells: Cells): number => cells.reduce((total, cell) => total + cell, 0);
 
 export class ArrowsReader implements Reader<ArrowsBoard> {
   readonly moments = new Log<ArrowsMoment>();
-  private readonly board: Binding;
   private readonly context: Context;
-  private readonly seen = new Map<string, Node>();
+  private readonly board: Binding;
+  private readonly referee = new Referee();
   private readonly searchCalls = new Set<number | null>();
   private watched: number[] = [];
-  private node: Node | null = null;
-  private solution: { readonly step: number; readonly moves: number } | null = null;
-  private lastMoveStep = -1;
-  private step = 0;
-  private state: Pick<ArrowsMoment, 'array' | 'cells'> = { array: 0, cells: [] };
+  /** The step of the latest move, if that move solved the puzzle. */
+  private solvedAt: number | null = null;
 
   constructor(context: Context) {
     this.context = context;
@@ -45,27 +30,25 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
   }
 
   read(step: number, snapshot: Snapshot, changes: readonly Change[]): void {
+    const { recording, watch } = this.context;
     this.board.read(snapshot, changes);
-    const touched = changes.some((change) => this.concerns(change));
-    if (!touched && !this.board.changed) return;
+    if (!this.board.changed && !changes.some((change) => this.concerns(change))) return;
     const way = wayToCells(snapshot, this.board.value);
     this.watched = way.map((object) => object.id);
-    for (const id of this.watched) this.context.watch.objects.add(id);
+    for (const id of this.watched) watch.objects.add(id);
     const array = way.at(-1);
     if (array?.shape !== 'array' || array.size === 0) return;
+
     const cells = cellsIn(array);
-    const before = this.state;
-    if (array.id === before.array && keyOf(cells) === keyOf(before.cells)) return;
-    this.step = step;
-    this.state = { array: array.id, cells };
-    const { node } = this;
-    const sameArrows = isPosition(cells) && node?.cells.length === cells.length;
-    if (node && sameArrows && sum(cells) === sum(node.cells)) {
-      this.arrive(node, cells, snapshot, way.length > 2 ? way[way.length - 2].id : null);
-    } else if (!node || (this.lastMoveStep < 0 && this.isSettingUp(node, cells))) {
-      this.begin(cells, snapshot);
-    } else {
-      this.unsettle(node, cells);
+    const { last } = this.moments;
+    for (const ruling of this.referee.judge(cells, this.asides(snapshot, way.at(-2)))) {
+      // A dead end is found while it is still on the board, just before it is left.
+      if (last && ruling.event === 'dead-end') this.moments.add(step - 1, { ...last, ...ruling });
+      else this.moments.add(step, { array: array.id, cells, ...ruling });
+      if (ruling.event === 'solved') this.solvedAt = step;
+      if (ruling.event === 'move') this.solvedAt = null;
+      const isNewPosition = ruling.event === 'move' || !last;
+      if (isNewPosition && snapshot.kind === 'call') this.searchCalls.add(recording.callAt(step));
     }
   }
 
@@ -75,131 +58,29 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
     return place.object === this.watched.at(-1) || isRef(before) || isRef(after);
   }
 
-  private isSettingUp(node: Node, cells: ArrowsBoard['cells']): boolean {
-    return cells.length !== node.cells.length || isPosition(cells);
-  }
-
-  private note(details: Partial<ArrowsMoment>, step = this.step): void {
-    this.moments.add(step, { ...this.state, ...details });
-  }
-
-  private begin(cells: ArrowsBoard['cells'], snapshot: Snapshot): void {
-    this.seen.clear();
-    this.node = null;
-    if (!isPosition(cells)) {
-      this.note({});
-      return;
-    }
-    this.enter({ cells, parent: null, moves: 0 }, snapshot);
-    this.note({ sentence: messages.start(cells.indexOf(BLANK)) });
-  }
-
-  private enter(node: Node, snapshot: Snapshot): void {
-    this.node = node;
-    this.seen.set(keyOf(node.cells), node);
-    if (snapshot.kind === 'call') this.searchCalls.add(this.context.recording.callAt(this.step));
-  }
-
-  private unsettle(node: Node, cells: ArrowsBoard['cells']): void {
-    const changed = cells.flatMap((cell, i) => (cell === node.cells[i] ? [] : [i]));
-    const value = changed.length === 1 && cells.length === node.cells.length && cells[changed[0]];
-    if (value === BLANK) {
-      this.note({ sentence: messages.lifted });
-    } else if ((value === 1 || value === -1) && node.cells[changed[0]] === BLANK) {
-      const ghost = legalMoves(node.cells).find((from) => cells[from] === value);
-      this.note({ ghost: ghost ?? changed[0], sentence: messages.halfSwapped });
-    } else if (this.moments.last?.sentence === messages.notAPosition) {
-      this.note({ status: 'illegal', sentence: messages.notAPosition });
-    } else {
-      this.note({ event: 'illegal', status: 'illegal', sentence: messages.notAPosition });
-    }
-  }
-
-  private arrive(node: Node, cells: Cells, snapshot: Snapshot, frame: number | null): void {
-    const known = this.seen.get(keyOf(cells));
-    let ancestor: Node | null = node;
-    while (ancestor && ancestor !== known) ancestor = ancestor.parent;
-    if (ancestor === node) this.note({});
-    else if (ancestor) this.backOut(node, ancestor, snapshot, frame);
-    else this.advance(node, cells, snapshot);
-  }
-
-  private backOut(node: Node, to: Node, snapshot: Snapshot, frame: number | null): void {
-    const last = this.moments.last;
-    if (last && !isWon(node.cells) && legalMoves(node.cells).length === 0) {
-      const deadEnd = {
-        event: 'dead-end',
-        status: 'dead-end',
-        sentence: messages.deadEnd,
-      } as const;
-      this.moments.add(this.step - 1, { ...last, ...deadEnd });
-    }
-    this.node = to;
-    const next = frame === null ? null : snapshot.object({ ref: frame }).get('next');
-    const sentence = typeof next === 'number' ? messages.poppedTo(next) : messages.backOut;
-    this.note({ event: 'back-out', sentence });
-  }
-
-  private advance(current: Node, cells: Cells, snapshot: Snapshot): void {
-    const from = cells.indexOf(BLANK);
-    const isSwap = keyOf(afterMove(current.cells, from)) === keyOf(cells);
-    const parent = isSwap ? current : this.knownParent(cells);
-    const rule = parent && brokenRule(parent.cells, from);
-    const node = { cells, parent: parent ?? current, moves: (parent ?? current).moves + 1 };
-    this.enter(node, snapshot);
-    this.lastMoveStep = this.step;
-    const move = { from, to: node.parent.cells.indexOf(BLANK) };
-    if (!parent || rule) {
-      this.note({ event: 'move' });
-      const sentence = rule ? messages.brokeRule(from, rule) : messages.notAMove;
-      this.note({ event: 'illegal', status: 'illegal', move: parent && move, sentence });
-      return;
-    }
-    const pushed = this.context.container.added.length > 0 && messages.pushed;
-    const how = pushed || (snapshot.kind === 'call' ? messages.called : null);
-    const sentence = joined([messages.move(cells[move.to], from, move.to), how]) ?? '';
-    this.note({ event: 'move', move, sentence });
-    if (!isWon(cells)) return;
-    this.solution = { step: this.step, moves: node.moves };
-    this.note({ event: 'solved', move, sentence: messages.solved });
-  }
-
-  /** A search in another order may leap to any position one move on from one that it has seen. */
-  private knownParent(cells: Cells): Node | null {
-    const blank = cells.indexOf(BLANK);
-    for (const offset of OFFSETS) {
-      const node = cells[blank + offset] && this.seen.get(keyOf(afterMove(cells, blank + offset)));
-      if (node && brokenRule(node.cells, blank) === null) return node;
-    }
-    return null;
+  private asides(snapshot: Snapshot, frame: HeapObject | undefined): Asides {
+    const called = snapshot.kind === 'call' ? messages.called : null;
+    return {
+      move: this.context.container.added.length > 0 ? messages.pushed : called,
+      backOut() {
+        const next = frame?.get('next');
+        return typeof next === 'number' ? messages.poppedTo(next) : messages.backOut;
+      },
+    };
   }
 
   conclude(lastStep: number): void {
-    const { moments, node } = this;
-    if (!node) return;
-    this.step = lastStep;
-    if (this.seen.size === 1 && isWon(node.cells)) {
-      this.solution = { step: lastStep, moves: 0 };
-      this.note({ event: 'solved' }, moments.steps[moments.steps.length - 1]);
-    }
     // Calls that return after the goal are handing the answer back, not taking moves back.
-    if (this.solution?.step === this.lastMoveStep) moments.forgetAfter(this.lastMoveStep);
-    const { array, cells, move } = moments.last ?? { ...this.state, move: null };
-    this.state = { array, cells };
-    const brokeRules = moments.entries.some(({ event }) => event === 'illegal');
-    if (brokeRules) this.note({ status: 'illegal', sentence: messages.endIllegal });
-    else if (!isPosition(cells)) {
-      this.note({ event: 'illegal', status: 'illegal', sentence: messages.notAPosition });
-    } else if (this.solution)
-      this.note({ move, sentence: messages.endSolved(this.solution.moves) });
-    else if (this.triedEverything()) this.note({ event: 'no-path', sentence: messages.endNoPath });
-    else this.note({ event: 'stuck', sentence: messages.endStuck });
-  }
-
-  private triedEverything(): boolean {
-    return [...this.seen.values()].every(({ cells }) =>
-      legalMoves(cells).every((from) => this.seen.has(keyOf(afterMove(cells, from)))),
-    );
+    if (this.solvedAt !== null) this.moments.forgetAfter(this.solvedAt);
+    const { last } = this.moments;
+    const verdict = last && this.referee.verdict(last.cells);
+    if (!verdict) return;
+    this.moments.add(lastStep, {
+      array: last.array,
+      cells: last.cells,
+      move: last.move,
+      ...verdict,
+    });
   }
 
   boardAt(step: number): ArrowsBoard {
@@ -208,14 +89,13 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
   }
 
   sentenceAt(step: number): string | null {
-    const told = joined(this.moments.madeAt(step).map(({ sentence }) => sentence));
     const { recording } = this.context;
-    const unwinding =
-      this.moments.at(step)?.event === 'solved' && recording.kindAt(step) === 'return';
-    return (
-      told ??
-      (unwinding && this.searchCalls.has(recording.callAt(step)) ? messages.handedBack : null)
-    );
+    const told = joined(this.moments.madeAt(step).map(({ sentence }) => sentence));
+    const isHandingBack =
+      this.moments.at(step)?.event === 'solved' &&
+      recording.kindAt(step) === 'return' &&
+      this.searches(recording.callAt(step));
+    return told ?? (isHandingBack ? messages.handedBack : null);
   }
 
   label(snapshot: Snapshot, fields: Fields): string | null {
@@ -224,7 +104,7 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
     return cells.length > 2 && isPosition(cells) ? messages.label(cells) : null;
   }
 
-  searches(call: number): boolean {
+  searches(call: number | null): boolean {
     return this.searchCalls.size > 1 && this.searchCalls.has(call);
   }
 }

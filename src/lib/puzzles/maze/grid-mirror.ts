@@ -1,6 +1,6 @@
 import type { Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { arrayOf, type Fields, itemsOf } from '../story/values.ts';
+import { arrayOf, itemsOf } from '../story/values.ts';
 import type { Point } from './rules.ts';
 import { STRIDE } from './tile-log.ts';
 
@@ -21,30 +21,14 @@ const BY_LETTER: readonly (readonly [string, Content])[] = [
   ['EG', 'exit'],
 ];
 
-const POINT_KEYS = [
-  ['x', 'y'],
-  [0, 1],
-  ['col', 'row'],
-  ['column', 'row'],
-  ['c', 'r'],
-];
-
-/** A cell as a call's arguments, a record or a pair gives it. */
-export function pointOf(fields: Pick<Fields, 'get'>): Point | null {
-  for (const [across, down] of POINT_KEYS) {
-    const x = fields.get(across);
-    const y = x === undefined ? x : fields.get(down);
-    if (Number.isInteger(x) && Number.isInteger(y)) return { x: Number(x), y: Number(y) };
-  }
-  return null;
-}
-
 /** A copy of what the program's grid means, kept up to date at the cost of what changes. */
 export class GridMirror {
   cells: Content[][] = [];
   width = 0;
   /** Where each row's array stands: in more than one place if the program shares its rows. */
   rowsOf = new Map<number, number[]>();
+  /** The row of every array that has ever been one. */
+  readonly everyRow = new Map<number, number>();
   private numbers = BY_NUMBER;
 
   /** Reads the whole grid, and returns the cells that differ. Null if it is not an array. */
@@ -53,7 +37,10 @@ export class GridMirror {
     if (!array) return null;
     this.rowsOf = new Map();
     const rows = itemsOf(array, STRIDE - 1).map((row, y): Value[] => {
-      if (isRef(row)) this.rowsOf.set(row.ref, [...(this.rowsOf.get(row.ref) ?? []), y]);
+      if (isRef(row)) {
+        this.rowsOf.set(row.ref, [...(this.rowsOf.get(row.ref) ?? []), y]);
+        this.everyRow.set(row.ref, y);
+      }
       const cells = arrayOf(snapshot, row);
       if (cells) return itemsOf(cells, STRIDE - 1);
       return typeof row === 'string' ? row.slice(0, STRIDE - 1).split('') : [row];

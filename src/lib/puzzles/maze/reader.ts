@@ -1,16 +1,17 @@
 import type { Call, Change, Snapshot } from '../../trace/timeline.ts';
-import { isRef, type Value } from '../../trace/values.ts';
+import { isRef } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
 import type { Context, Reader } from '../story/reader.ts';
-import { arrayOf, type Fields, itemsOf } from '../story/values.ts';
+import type { Fields } from '../story/values.ts';
 import { joined } from '../story/words.ts';
 import type { MazeBoard } from './board.ts';
 import { Chronicle } from './chronicle.ts';
-import { GridMirror, pointOf, type Write } from './grid-mirror.ts';
-import { MAZE_EXITS } from './input.ts';
+import { cellOf, exitsOf, pointOf } from './find-cells.ts';
+import { GridMirror, type Write } from './grid-mirror.ts';
 import { messages } from './messages.ts';
+import { readSentence, returnSentence } from './narrate.ts';
 import { Referee } from './referee.ts';
-import { type Point, samePoint } from './rules.ts';
+import { samePoint } from './rules.ts';
 import { stopAt } from './walk.ts';
 
 /** A large grid that is being built is read only now and then, so that reading keeps pace. */
@@ -28,8 +29,6 @@ export class MazeReader implements Reader<MazeBoard> {
   private isStale = false;
   private nextWholeRead = 0;
   private readonly searchCalls = new Set<number | null>();
-  /** The row of every array that has been one, to say which cell a step reads. */
-  private readonly rows = new Map<number, number>();
 
   constructor(context: Context) {
     this.context = context;
@@ -85,7 +84,7 @@ export class MazeReader implements Reader<MazeBoard> {
     this.isStale = false;
     this.nextWholeRead = step + Math.floor((grid.width * grid.cells.length) / CELLS_A_STEP);
     if (!writes) return;
-    for (const [row, [y]] of grid.rowsOf) this.rows.set(row, y);
+
     for (const id of [array, ...grid.rowsOf.keys()]) this.context.watch.objects.add(id);
     this.readSetting(snapshot, array);
     // A search may give each call its own copy of the grid.
@@ -102,21 +101,10 @@ export class MazeReader implements Reader<MazeBoard> {
   }
 
   private readSetting(snapshot: Snapshot, array: number): void {
-    const { width, cells } = this.grid;
-    const list = arrayOf(snapshot, this.exits.value);
-    const given = list
-      ? itemsOf(list, MAZE_EXITS.max).flatMap((exit) => cellOf(snapshot, exit) ?? [])
-      : [];
-    const drawn = given.length > 0 ? given : this.grid.find('exit').slice(0, MAZE_EXITS.max);
-    const corner = width > 0 ? [{ x: width - 1, y: cells.length - 1 }] : [];
-    const exits = drawn.length > 0 ? drawn : corner;
-    this.chronicle.setting = {
-      ...this.chronicle.setting,
-      array,
-      width,
-      height: cells.length,
-      exits,
-    };
+    const { chronicle, grid } = this;
+    const exits = exitsOf(snapshot, this.exits.value, grid);
+    const size = { width: grid.width, height: grid.cells.length };
+    chronicle.setting = { ...chronicle.setting, ...size, array, exits };
   }
 
   private paint(step: number, write: Write): void {
@@ -149,11 +137,12 @@ export class MazeReader implements Reader<MazeBoard> {
     const { recording } = this.context;
     const { tip } = this.referee.walk;
     if (!tip || tip.call === null || recording.callAt(step - 1) !== tip.call) return;
-    if (recording.kindAt(step - 1) !== 'return' || recording.call(tip.call).result) return;
+    const { result } = recording.call(tip.call);
+    if (recording.kindAt(step - 1) !== 'return' || result) return;
     const caller = tip.from?.call ?? null;
     const isNested =
       caller !== null && caller !== tip.call && (recording.call(caller).endStep ?? step) >= step;
-    if (isNested || (!tip.from && tip.ledOn)) this.referee.backOut('backOut');
+    if (isNested || (!tip.from && (tip.ledOn || result === false))) this.referee.backOut('backOut');
   }
 
   private readContainer(step: number, snapshot: Snapshot): void {
@@ -189,30 +178,13 @@ export class MazeReader implements Reader<MazeBoard> {
   }
 
   sentenceAt(step: number): string | null {
-    const told = joined(this.chronicle.sentencesAt(step));
-    return told ?? this.returnSentence(step) ?? this.readSentence(step);
-  }
-
-  private returnSentence(step: number): string | null {
     const { recording } = this.context;
-    if (recording.kindAt(step) !== 'return' || !this.searches(recording.callAt(step))) return null;
-    const status = this.moments.at(step)?.status;
-    if (status === 'solved' && recording.at(step).result) return messages.handedBack;
-    return status === 'dead-end' ? messages.gaveUp : null;
-  }
-
-  private readSentence(step: number): string | null {
-    const snapshot = this.context.recording.at(step);
-    const read = snapshot.reads.filter(({ object }) => this.rows.has(object)).at(-1);
-    if (!read) return null;
-    const cell = { x: read.index, y: this.rows.get(read.object) ?? 0 };
-    const walker = this.moments.at(step)?.walker;
-    if (walker && samePoint(walker, cell)) return null;
-    if (!read.inBounds) return messages.looked.outside(cell);
-    const content = this.grid.contentOf(snapshot.object({ ref: read.object }).get(read.index));
-    return content === 'floor' || content === 'wall' || content === 'visited'
-      ? messages.looked[content](cell)
-      : null;
+    const [snapshot, board] = [recording.at(step), this.boardAt(step)];
+    return (
+      joined(this.chronicle.sentencesAt(step)) ??
+      (this.searches(recording.callAt(step)) ? returnSentence(snapshot, board) : null) ??
+      readSentence(snapshot, board, this.grid)
+    );
   }
 
   label(_: Snapshot, fields: Fields): string | null {
@@ -223,8 +195,4 @@ export class MazeReader implements Reader<MazeBoard> {
   searches(call: number | null): boolean {
     return this.searchCalls.has(call);
   }
-}
-
-function cellOf(snapshot: Snapshot, item: Value): Point | null {
-  return isRef(item) ? pointOf(snapshot.object(item)) : null;
 }

@@ -83,6 +83,8 @@ test.each([
   ['a wide gap', '######\n#...S#\n#....#\n#..###', '######/#...S#/#....#/#E.###'],
   ['three gaps', '#.#.#\n#....\n#.###\n#####', '#S#.#/#..../#E###/#####'],
   ['a start in the last cell', '..\n#S', '.E/#S'],
+  ['a last row of a guessed wall', 'X...X\n.....\nXXXXX', '#S..#/....E/#####'],
+  ['a size as wide as a row', '2 3\nS.#\n..E', 'S.#/..E'],
   ['an empty row', '###\n\n###', '###/S.E/###'],
   ['a size that could be a row', '2 2\n0 1\n0 0', 'S#/.E'],
   ['a size of ten', `10\n${'0000000000\n'.repeat(10)}`, `S${'........./.'.repeat(9)}........E`],

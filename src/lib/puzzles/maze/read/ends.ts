@@ -1,7 +1,7 @@
 import { InputError } from '../../../common/input-error.ts';
 import { isCell, pointAt, type RowCol, rowColOf, sizeOf } from '../drawing-terms.ts';
 import { MAZE_EXITS } from '../input.ts';
-import { FLOOR, type Maze, type Point, samePoint, WALL } from '../rules.ts';
+import { directionBetween, FLOOR, type Maze, type Point, samePoint, WALL } from '../rules.ts';
 import { type End, notes, optionRefusals, refusals } from './messages.ts';
 import type { Layout, Source } from './source.ts';
 
@@ -42,16 +42,12 @@ function gapsOf(layout: Layout, ends: readonly Point[]): Point[] {
   }
   // In a wall that is otherwise whole, a few open cells side by side are one wide gap.
   const isWalled = open.length <= 2 * WIDEST_GAP && open.length * 4 <= border.length;
-  const touches = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
   const unmarked = open.filter((cell) => !isEnd(cell));
   if (!isWalled) return unmarked;
-  return unmarked.filter(
-    (cell, i) =>
-      ![
-        ...ends.filter((end) => open.some((gap) => samePoint(gap, end))),
-        ...unmarked.slice(0, i),
-      ].some((other) => touches(cell, other)),
-  );
+  const marked = open.filter(isEnd);
+  const widens = (cell: Point, index: number): boolean =>
+    [...marked, ...unmarked.slice(0, index)].some((other) => directionBetween(cell, other));
+  return unmarked.filter((cell, index) => !widens(cell, index));
 }
 
 /** The first or last open cell that is not the other end, if there is one. */

@@ -41,58 +41,63 @@ function numbersIn({ line }: Row): number[] | null {
   return NUMBERS_LINE.test(text) ? text.split(/\D+/).map(Number) : null;
 }
 
+const symbolsOf = ({ cells }: Row): string[] => cells.filter((cell) => cell !== ' ').slice(0, 100);
+
+/** Learns what a maze's rows are like from those in its middle, to tell what is not one. */
+function headingTest(
+  rows: readonly Row[],
+  isSeparated: boolean,
+): { isHeading(row: Row): boolean; isNumeric: boolean } {
+  const filled = rows.filter(({ cells }) => cells.length > 0);
+  // Reversed so that a tie goes to the lower row, since headings are above.
+  const middle = filled.slice(filled.length >> 2, (filled.length >> 2) + 50).reverse();
+  const width = commonest(middle.map(({ cells }) => cells.length));
+  const symbols = middle.filter(({ cells }) => cells.length === width).flatMap(symbolsOf);
+  const isNumeric = /\d/.test(commonest(symbols) ?? '');
+  const usual = new Set([...symbols, ...END_LETTERS, ...(isNumeric ? '0123' : '#%.')]);
+
+  function isHeading(row: Row): boolean {
+    const cells = symbolsOf(row);
+    const numbers = numbersIn(row)?.length ?? 0;
+    const isRule = cells.length > 2 && cells.every((cell) => cell === '=');
+    if (cells.length === 0 || isRule || isNumbering(row.cells)) return true;
+    if (!isSeparated && numbers > (isNumeric ? 1 : 0) && (isNumeric || !usual.has(cells[0])))
+      return true;
+    const usualCount = cells.filter((cell) => usual.has(cell)).length;
+    return row.cells.length !== width && 2 * usualCount <= cells.length;
+  }
+
+  return { isHeading, isNumeric };
+}
+
 /** Takes off what only shows itself beside the rows: sizes, column numbers, rules and the like. */
 export function withoutHeadings(
   source: Source,
   given: readonly Row[],
   isSeparated: boolean,
 ): Row[] {
-  const filled = given.filter(({ cells }) => cells.length > 0);
-  const middle = filled.slice(filled.length >> 2, (filled.length >> 2) + 50);
-  const width = commonest(middle.reverse().map(({ cells }) => cells.length)) ?? 0;
-  const symbols = middle.flatMap(({ cells }) => cells).filter((cell) => cell !== ' ');
-  const isNumeric = /\d/.test(commonest(symbols) ?? '');
-  const isUsual = (cell: string): boolean =>
-    END_LETTERS.includes(cell) ||
-    cell === commonest(symbols.slice(0, 200)) ||
-    (isNumeric ? /^[0-3]$/ : /^[#%.]$/).test(cell);
-
-  function isHeading(row: Row): boolean {
-    const cells = row.cells.filter((cell) => cell !== ' ').slice(0, 100);
-    if (cells.length === 0 || isNumbering(row.cells)) return true;
-    const usual = cells.filter(isUsual).length;
-    if (row.cells.length === width)
-      return (
-        usual === 0 &&
-        middle.length > 1 &&
-        !cells.some((cell) => symbols.includes(cell) && !middle.includes(row))
-      );
-    const isApart = isNumeric && !isSeparated && (numbersIn(row)?.length ?? 0) > 1;
-    return isApart || 2 * usual <= cells.length;
+  const { isHeading, isNumeric } = headingTest(given, isSeparated);
+  const mayBeSize = (row: Row): boolean => (numbersIn(row)?.length ?? 3) < 3;
+  function isSizeOf(row: Row, body: readonly Row[]): boolean {
+    const [a, b = a] = numbersIn(row) ?? [];
+    const [height, width] = sizeOfRows(body, isNumeric);
+    return mayBeSize(row) && ((a === height && b === width) || (a === width && b === height));
   }
 
-  const [rows, dropped] = trim(given, isHeading);
-  const fits = (numbers: number[] | null, body: readonly Row[]): boolean => {
-    const [a, b = a] = numbers ?? [];
-    const [height, wide] = sizeOfRows(body, isNumeric);
-    return (
-      (numbers?.length ?? 3) < 3 && ((a === height && b === wide) || (a === wide && b === height))
-    );
-  };
+  let [body, dropped] = trim(given, isHeading);
   // A size such as "3 3" or "10" is made of the very digits that rows are.
-  if (rows.length > 2 && fits(numbersIn(rows[0]), trim(rows.slice(1), isHeading)[0])) {
-    dropped.push(...rows.splice(0, 1));
-  }
-  const [body] = trim(rows, ({ cells }) => cells.length === 0);
-  const above = dropped.filter(({ line }) => line.offset < (body[0]?.line.offset ?? 0));
-  const sizes = above.filter((row) => (numbersIn(row)?.length ?? 3) < 3);
-  const size = sizes.length === 1 ? sizes[0] : sizes.find((row) => fits(numbersIn(row), body));
+  const [rest, below] = trim(body.slice(1), isHeading);
+  if (body.length > 2 && isSizeOf(body[0], rest))
+    [body, dropped] = [rest, [body[0], ...below, ...dropped]];
+
+  const sizes = dropped.filter((row) => mayBeSize(row) && row.line.offset < body[0]?.line.offset);
+  const size = sizes.length === 1 ? sizes[0] : sizes.find((row) => isSizeOf(row, body));
   source.noteSkipped(dropped.filter((row) => row !== size).map(({ line }) => line));
   if (size) {
     const { line } = source.placeOf(size.line.offset);
-    const isRight = fits(numbersIn(size), body);
+    const [height, width] = sizeOfRows(body, isNumeric);
     source.notes.push(
-      isRight ? notes.size(line) : notes.sizeDiffers(line, ...sizeOfRows(body, isNumeric)),
+      isSizeOf(size, body) ? notes.size(line) : notes.sizeDiffers(line, height, width),
     );
   }
   return body;
