@@ -29,6 +29,8 @@ export function PlainEditor({ value, lines, label, field, onEnter, onChange, onR
         autocorrect="off"
         spellcheck={false}
         onFocus={onEnter}
+        // The field may have been entered before the page's script arrived.
+        onKeyUp={onEnter}
         onInput={(event) => onChange(event.currentTarget.value)}
         onKeyDown={(event) => {
           if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) onRun?.();

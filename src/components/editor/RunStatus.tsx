@@ -18,7 +18,7 @@ export function RunStatus({ runner }: { readonly runner: Runner }) {
       {phase === 'loading' && fraction < 1 ? (
         <LoadingEngine language={run.language} fraction={fraction} />
       ) : (
-        <p>{messages.running(recording?.length ?? 0)}</p>
+        <p>{phase === 'loading' ? messages.starting : messages.running(recording?.length ?? 0)}</p>
       )}
     </div>
   );

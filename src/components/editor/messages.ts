@@ -8,5 +8,6 @@ export const messages = {
   python: 'Python (about 6 MB, the first time)',
   running: (steps: number): string =>
     steps === 0 ? 'Running…' : `Running: ${steps.toLocaleString('en-GB')} steps so far`,
+  starting: 'Starting…',
   stop: 'Stop',
 };

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { CodeCell } from '../../lib/notebook/notebook.ts';
 import type { Language } from '../../lib/trace/run.ts';
+import { LoadStatus } from '../common/LoadStatus.tsx';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import type { EditorProblem } from '../editor/problem-marks.ts';
 import { RunStatus } from '../editor/RunStatus.tsx';
@@ -72,6 +73,7 @@ export function CodeCellView({ cell, name, language, results, tools, onChange }:
           <Icon name="run" />
           {messages.cell.run}
         </button>
+        {isRunning && <LoadStatus lazy={results.loading} what={messages.parser} />}
         {isRunning && <RunStatus runner={{ ...results.runner, stop }} />}
         <BoardPicker
           board={cell.board}

@@ -20,7 +20,7 @@ export const messages = {
     saved: 'Kept in this browser as you type.',
     starter: 'A starter. Your first change makes a copy of your own.',
     shared: 'Shared with you. Your first change makes a copy of your own.',
-    new: 'Kept in this browser once you write something.',
+    new: 'Not saved yet. It will be at your next change.',
   },
   notebooks: 'Notebooks',
   openFile: 'Open file',

@@ -81,15 +81,14 @@ export function useOpenNotebook(): OpenNotebook {
 
   const { kind, value } = opened.address;
   useEffect(() => {
-    if (kind !== 'saved') return;
+    if (kind === 'starter' || kind === 'shared' || value === '') return;
     const stored = shelved(value);
     return stored.subscribe(() => {
       const notebook = stored.read();
-      const { address } = latest.current;
-      if (address.value !== value) return;
-      // Deleted elsewhere, it stays on screen as a draft that the next edit would save again.
-      if (notebook) show({ ...latest.current, notebook });
-      else show({ ...latest.current, address: { kind: 'new', value: '' } });
+      if (latest.current.address.value !== value) return;
+      // Once deleted, it stays on screen as a draft that the next edit would save again.
+      if (notebook) show({ ...latest.current, address: { kind: 'saved', value }, notebook });
+      else show({ ...latest.current, address: { kind: 'new', value } });
     });
   }, [kind, value]);
 

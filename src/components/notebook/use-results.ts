@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type CellResult, sameInputs } from '../../lib/notebook/cell-result.ts';
-import type { Notebook } from '../../lib/notebook/notebook.ts';
+import { codeCells, type Notebook } from '../../lib/notebook/notebook.ts';
 import type { CellPlan } from '../../lib/notebook/plan.ts';
 import { welcome, welcomeResults } from '../../lib/notebook/welcome.ts';
 import { type Lazy, useLazy } from '../common/use-lazy.ts';
@@ -62,8 +62,10 @@ export function useResults(notebook: Notebook): Results {
   }
 
   function isCurrent(result: CellResult): boolean {
-    const plan = plans?.get(result.ranFor);
-    return plan ? sameInputs(result.inputs, plan) : isUntouched;
+    // Only the welcome's one cell can have a result before the parsers are here.
+    if (!plans) return codeCells(notebook)[0]?.text === result.inputs.cells[0].text;
+    const plan = plans.get(result.ranFor);
+    return plan !== undefined && sameInputs(result.inputs, plan);
   }
 
   return {

@@ -19,8 +19,7 @@ export function recordingFrom(
   const ownCallsBy = (step: number): number => whole.callsBy(step + first) - callsBefore;
   let deepest: Uint16Array | null = null;
 
-  function at(step: number): Snapshot {
-    const snapshot = whole.at(step + first);
+  function shifted(snapshot: Snapshot, step: number): Snapshot {
     const opensCell = step === 0 && first > 0;
     return {
       kind: snapshot.kind,
@@ -84,7 +83,7 @@ export function recordingFrom(
     outcome,
     callCount,
     output: whole.output.slice(printedBefore),
-    at,
+    at: (step) => shifted(whole.at(step + first), step),
     call,
     deepestBy,
     callsBy: ownCallsBy,
@@ -101,6 +100,10 @@ export function recordingFrom(
       // A change made by a cell above is there from this cell's first step.
       return found === null ? null : Math.max(0, found - first);
     },
+    scan: (from, to, watch, visit) =>
+      whole.scan(from + first, to + first, watch, (step, snapshot, changes) =>
+        visit(step - first, shifted(snapshot, step - first), changes),
+      ),
     stepsChanging: (ref) =>
       Array.from(whole.stepsChanging(ref), (step) => step - first).filter((step) => step > 0),
   };

@@ -9,6 +9,9 @@ export const messages = {
   badArguments: (name: string): string =>
     `The arguments for \`${name}\` cannot be read. Write each as you would in code, such as ` +
     '`5`, `"text"` or `[1, 2, 3]`.',
+  looksLike: (language: string): string =>
+    `This looks like ${language}. If it is, choose ${language} as this notebook's language, ` +
+    'under its title.',
   tooManyCells: (limit: number): string =>
     `This notebook has more than ${count(limit)} cells, which is the limit.`,
   tooLong: (limit: number): string =>

@@ -7,6 +7,7 @@ import { type JoinedCells, joinCells } from './joined-cells.ts';
 import { messages } from './messages.ts';
 import type { CellPlan } from './plan.ts';
 import { importedRules } from './rules.ts';
+import { wrongLanguageHint } from './wrong-language.ts';
 
 /** Null means that the run was given up. */
 export type Start = (run: Run, limits?: RunOptions['limits']) => Promise<Recording | null>;
@@ -74,8 +75,11 @@ function endingOf(inputs: Inputs, whole: Recording): Ending {
   }
   const { position, step } = ended.problem;
   const index = reached >= 0 ? reached : ((position && joined.cellAt(position)) ?? last);
+  const reworded = joined.reword(ended.problem, index);
+  const hint = cannotBeRead(whole) && wrongLanguageHint(inputs.cells[index].text, inputs.language);
   const problem = {
-    ...joined.reword(ended.problem, index),
+    ...reworded,
+    explanation: hint || reworded.explanation,
     step: step === null ? null : Math.max(0, step - first),
   };
   const outcome = { ...ended, problem };

@@ -28,7 +28,8 @@ export const STARTERS: readonly Starter[] = [
   { slug: 'maze', topic: 'puzzles', title: 'A hand on the wall' },
 ];
 
-const sources = import.meta.glob<string>('./starters/*.{ts,py}', {
+// The page has the TypeScript welcome built in.
+const sources = import.meta.glob<string>(['./starters/*.{ts,py}', '!**/welcome.ts'], {
   query: '?raw',
   import: 'default',
 });
