@@ -6,6 +6,8 @@ const IDLE_MILLISECONDS = 5 * 60_000;
 const MOST_START_MILLISECONDS = 3 * 60_000;
 
 export interface Launcher extends EngineFiles {
+  readonly image?: Uint8Array;
+  keepImage?(image: Uint8Array): void;
   launch(onReport: (report: Report) => void): Engine;
 }
 
@@ -20,6 +22,7 @@ export class EngineKeeper {
 
   private readonly platform: Platform;
   private launcher: Launcher | null = null;
+  private image: Uint8Array | undefined;
   private engine: Engine | null = null;
   private starting: Promise<Engine> | null = null;
   private isBusy = false;
@@ -59,13 +62,21 @@ export class EngineKeeper {
 
   private async start(): Promise<Engine> {
     this.launcher ??= await this.platform((fraction) => this.onProgress(fraction));
-    const { launch, wasm, library } = this.launcher;
+    const { launch, keepImage, wasm, library } = this.launcher;
+    const image = this.image ?? this.launcher.image;
+    let isReady = false;
     let timer: ReturnType<typeof setTimeout>;
     return new Promise<Engine>((resolve, reject) => {
       const fail = (reason: string): void => reject(new Error(messages.failedToStart(reason)));
       const engine = launch((report) => {
         if (engine !== this.engine) return;
-        if (report.kind === 'ready') return resolve(engine);
+        // Only the first counts: it is the one report that comes before any program has run.
+        if (report.kind === 'ready' && !isReady) {
+          isReady = true;
+          this.image = report.image ?? image;
+          if (report.image) keepImage?.(report.image);
+          return resolve(engine);
+        }
         if (report.kind === 'failed') {
           fail(report.reason);
           this.discard();
@@ -75,7 +86,7 @@ export class EngineKeeper {
       this.engine = engine;
       this.onProgress(1);
       engine.setBusy?.(this.isBusy);
-      engine.send({ kind: 'start', wasm, library, memoryBytes: SANDBOX_LIMITS.memoryBytes });
+      engine.send({ kind: 'start', wasm, library, image, memoryBytes: SANDBOX_LIMITS.memoryBytes });
       timer = setTimeout(() => fail(messages.tooSlowToStart), MOST_START_MILLISECONDS);
       timer.unref?.();
     }).finally(() => clearTimeout(timer));

@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import engineScript from 'virtual:python-process';
 import type { Chunk } from '../trace/chunk.ts';
 import type { Run } from '../trace/run.ts';
+import { ENGINE_HASH } from './image-cache.ts';
 import { runPython } from './node.ts';
 import type { StandIn } from './stand-in.ts';
 
-const engineHash = createHash('sha256').update(engineScript);
-
 /** Records a run, or finds it on disk by the content of the run and of the recorder. */
 export async function recordToJson(run: Run, folder = '.cache/python-traces'): Promise<StandIn> {
-  const file = join(folder, `${engineHash.copy().update(JSON.stringify(run)).digest('hex')}.json`);
+  const hash = createHash('sha256').update(ENGINE_HASH + JSON.stringify(run));
+  const file = join(folder, `${hash.digest('hex')}.json`);
   if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
 
   const chunks: Chunk[] = [];

@@ -31,10 +31,7 @@ test.each([
   [`import os\nos.system(${JSON.stringify(`echo x > ${made}`)})`, /cannot reach/],
   [`import socket\nsocket.socket().connect(('127.0.0.1', ${port}))`, /no network/],
   ['import js', /no module `js`/],
-  [
-    `import sys\nsys.modules['@pyodide_js'].mountNodeFS('/host', ${JSON.stringify(folder)})`,
-    /cannot reach/,
-  ],
+  ['import _pyodide_core', /cannot reach/],
   ['import ctypes\nctypes.CDLL(None).emscripten_run_script(b"1")', /cannot reach/],
 ])('%j is refused', async (text, words) => {
   const recording = await trace(text);

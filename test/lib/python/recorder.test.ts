@@ -141,6 +141,16 @@ pile.put(7)`);
     expect(shown(last).grid).toBe('[[0, 5], [0, 5]]');
   });
 
+  test('lists that the program has dropped are let go, and the rest keep their identity', async () => {
+    const recording = await trace(`
+import sys
+grid, inner = [[0]], {}
+for i in range(5000):
+    dropped = [inner]
+grid[0].append(sys.getrefcount(inner) < 5000)`);
+    expect(shown(lastOf(recording)).grid).toBe('[[0, True]]');
+  });
+
   test('reads are seen, from the end and past it', async () => {
     const recording = await trace('a = [5, 6, 7]\nb = a[-1]\nb = a[3]');
     expect(recording.at(2).reads).toMatchObject([{ index: 2, inBounds: true }]);

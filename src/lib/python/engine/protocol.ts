@@ -6,19 +6,26 @@ export interface EngineFiles {
   readonly library: ArrayBuffer;
 }
 
+export interface Start extends EngineFiles {
+  readonly memoryBytes: number;
+  /** From an earlier engine. With it, Python need not start from nothing. */
+  readonly image?: Uint8Array;
+}
+
 export interface Job extends Run {
   readonly limits: Limits;
 }
 
 export type Order =
-  | ({ readonly kind: 'start'; readonly memoryBytes: number } & EngineFiles)
+  | ({ readonly kind: 'start' } & Start)
   | { readonly kind: 'run'; readonly job: Job; readonly milliseconds: number };
 
 /** What cut a run short before the recorder could end it. */
 export type Cut = 'memory' | 'stack' | 'sealed' | 'crash';
 
 export type Report =
-  | { readonly kind: 'ready' }
+  /** The image comes only from an engine that was given none. */
+  | { readonly kind: 'ready'; readonly image?: Uint8Array }
   /** A letter, a line of JSON, and for a chunk its words, as recorder/host.py writes them. */
   | { readonly kind: 'chunk' | 'ending'; readonly bytes: Uint8Array }
   | { readonly kind: 'cut'; readonly by: Cut }

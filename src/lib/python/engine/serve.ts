@@ -7,8 +7,7 @@ import { OutOfMemory } from './system.ts';
 declare const RECORDER_SOURCES: Readonly<Record<string, string>>;
 
 const PRELUDE = `
-import shutil, _recorder.run
-shutil.rmtree(_recorder.__path__[0])
+import _recorder.run
 _recorder.run.prepare()
 `;
 const recorderCall = (name: string): string =>
@@ -55,7 +54,7 @@ export function serve(report: (report: Report) => void): (order: Order) => void 
     startInterpreter({ ...order, sources: RECORDER_SOURCES, prelude: PRELUDE }).then(
       (started) => {
         interpreter = started;
-        report({ kind: 'ready' });
+        report({ kind: 'ready', image: order.image ? undefined : started.image });
       },
       (error) => report({ kind: 'failed', reason: String(error) }),
     );

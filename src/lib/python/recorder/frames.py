@@ -19,7 +19,7 @@ from .stream import emit, flush_if_full, limits, step
 _scope_count = 0
 _depth = 0
 
-# The id of the latest exception to leave a frame, and the step at which it first did.
+# The word of the latest exception to leave a frame, and the step at which it first did.
 first_throw = (None, None)
 
 
@@ -43,9 +43,10 @@ class Scope:
                 leave(self, self.site | RETURN, word(None))
         else:
             resume(self)
-            if first_throw[0] != id(error):
-                first_throw = (id(error), stream.steps_taken())
-            leave(self, THROW, word(error))
+            thrown = word(error)
+            if first_throw[0] != thrown:
+                first_throw = (thrown, stream.steps_taken())
+            leave(self, THROW, thrown)
         self.result = None
 
 

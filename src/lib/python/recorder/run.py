@@ -1,8 +1,10 @@
 """Records one run. The host restores the interpreter's memory afterwards, so nothing is undone."""
 
+import os
 import random
 import sys
 import warnings
+from importlib import import_module
 from types import ModuleType
 
 from . import failures, frames, heap, host, stream
@@ -13,17 +15,25 @@ from .output import Output
 # Room for our hooks between the program's frames, which we count ourselves.
 FRAMES_PER_CALL = 8
 
+# The library ships as source, and compiling a module in each run would be slow.
+OFTEN_IMPORTED = ("bisect", "copy", "dataclasses", "math", "queue", "string", "time", "typing")
+
 
 class MissingFunction(Exception):
     """The file does not define the function that the run is to call."""
 
 
 def prepare():
-    """Runs once, before the state that every run starts from is saved."""
-    sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]
+    """Runs once, before the image that every run starts from is taken."""
+    for name in OFTEN_IMPORTED:
+        import_module(name)
+    folder = os.path.dirname(__file__)
+    for name in os.listdir(folder):
+        os.remove(os.path.join(folder, name))
+    os.rmdir(folder)
     for name in list(sys.modules):
-        if name.partition(".")[0] in ("js", "pyodide", "pyodide_js", "_pyodide", __package__):
-            # Kept, since freeing them would call into JavaScript.
+        if name.partition(".")[0] == __package__:
+            # Kept alive, under a name that no `import` can spell.
             sys.modules["@" + name] = sys.modules.pop(name)
     warnings.simplefilter("ignore")
     random.seed(0)
@@ -34,7 +44,7 @@ def record():
     stream.limits.update(request["limits"])
     sys.setrecursionlimit(FRAMES_PER_CALL * stream.limits["frames"] + 1000)
     sys.stdout = sys.stderr = Output()
-    files = {file["name"]: file["text"] for file in request["files"]}
+    files = {file["name"]: file["text"].removeprefix("\ufeff") for file in request["files"]}
     entry = request["entry"]
     loader = Loader(files, entry["file"])
     loader.install()
@@ -77,7 +87,7 @@ def _fail(error, files):
     if stream.steps_taken() == 0 and isinstance(error, SyntaxError):
         step = None
     else:
-        step = step if thrown == id(error) else stream.steps_taken()
+        step = step if thrown == heap.word(error) else stream.steps_taken()
         _finish(THROW, error)
     host.send_ending({"status": "error", "step": step, **failures.describe(error, files)})
 
