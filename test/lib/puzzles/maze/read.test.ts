@@ -129,6 +129,7 @@ test.each(
     ['S..\n.X.\n..E', /^Line 2, column 2: unknown character "X"/],
     ['S.x.\n.##.\n...E', /^Line 1, column 3: unknown character "x"/],
     ['0, 0, 0\n0, 7, 0', /^Line 2, column 4: unknown number "7"/],
+    ['0,NaN,0,0\n0,1,1,0\n0,0,0,0', /^Line 1, column 3: unknown value "NaN"/],
     ['0,0,0\n0,,0\n0,1,0', /^Line 2, column 3: this cell is empty/],
     ['0 0 0\n0 1\n0 0 0', /^Line 2, column 4: this row has 2 cells, but others have 3/],
     ['0 1\n0 0 0\n0 0 0', /^Line 1, column 4: this row has 2 cells/],

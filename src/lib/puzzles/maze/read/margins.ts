@@ -29,9 +29,23 @@ function hasWord(text: string, wall: string | undefined): boolean {
   });
 }
 
+/** A row with a word in one cell is a faulty row, to be refused, and not a title to be skipped. */
+function isMostlyCells(text: string): boolean {
+  const fields = bare(text)
+    .slice(0, 500)
+    .trim()
+    .split(/[\s,;]+/);
+  const pieces = fields.length > 1 ? fields : [...fields[0]];
+  const cells = pieces.filter((piece) => /^"?[0-3#%.SEFG]"?$/.test(piece)).length;
+  return cells > 2 && cells >= 0.7 * pieces.length;
+}
+
 /** Takes off the titles, comments and empty lines above and below a maze. */
 export function withoutProse(source: Source, lines: readonly Line[], wall?: string): Line[] {
-  const [kept, dropped] = trim(lines, ({ text }) => isBlank(text) || hasWord(text, wall));
+  const [kept, dropped] = trim(
+    lines,
+    ({ text }) => isBlank(text) || (hasWord(text, wall) && !isMostlyCells(text)),
+  );
   source.noteSkipped(dropped);
   return kept;
 }

@@ -21,7 +21,7 @@ export const refusals = {
   unknownCharacter: (symbol: string) =>
     `unknown character ${shown(symbol)}. Use # for a wall, a space or . for floor, S for the start and E for the exit, or name the wall's character.`,
   unknownNumber: (symbol: string) =>
-    `unknown ${/^-?\d/.test(symbol) ? 'number' : 'character'} ${shown(symbol)}. Use 0 for floor, 1 or 2 for a wall, S for the start and E for the exit, or name the wall's number.`,
+    `unknown ${/^-?\d/.test(symbol) ? 'number' : symbol.length > 1 ? 'value' : 'character'} ${shown(symbol)}. Use 0 for floor, 1 or 2 for a wall, S for the start and E for the exit, or name the wall's number.`,
   unknownInDrawing: (symbol: string) =>
     `unknown character ${shown(symbol)} at this place in a wall drawing. Walls are - and |, in line with the posts; S is the start and G or E an exit.`,
   unknownInMap: (symbol: string) =>

@@ -3,7 +3,7 @@ import { type Line, MOST_LINES, type Source } from './source.ts';
 
 const STRING = /"([^"\n]{0,8200})"|'([^'\n]{0,8200})'/g;
 const BLOCK = /("""|'''|`{1,3})(?:[a-z]{1,12}(?=\n)|\\)?/g;
-const COMMENT = /'.'|"."|\/\*[^*]{0,2000}(?:\*(?!\/)[^*]{0,200}){0,200}\*\/|\/\/.*|#.*/g;
+const COMMENT = /'.'|"."|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|#.*/g;
 const CELLS_ALONE = /^(?:true|false)$|^-?\d[.,]\d*$/i;
 
 /** The rows of a maze pasted from a program. Null if the text is no such thing. */
