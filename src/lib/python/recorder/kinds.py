@@ -54,7 +54,9 @@ def kind_of(cls):
         if issubclass(cls, base):
             return Kind(cls, UNORDERED, SetMirror, _members_of(base))
     if cls in (FunctionType, BuiltinFunctionType, MethodType, CacheWrapper):
-        return Kind(cls, FUNCTION, label=lambda value: getattr(value, "__name__", ""), name="function")
+        return Kind(
+            cls, FUNCTION, label=lambda value: getattr(value, "__name__", ""), name="function"
+        )
     if issubclass(cls, type):
         return Kind(cls, FUNCTION, label=lambda value: value.__name__, name="class")
     if issubclass(cls, BaseException):

@@ -51,7 +51,9 @@ class ExpressionRewriter(ast.NodeTransformer):
         return scope_of(owner), owner.slot(name)
 
     def refuse_async(self, node):
-        raise SyntaxError("async is not supported", (self.file, node.lineno, node.col_offset + 1, ""))
+        raise SyntaxError(
+            "async is not supported", (self.file, node.lineno, node.col_offset + 1, "")
+        )
 
     visit_AsyncFunctionDef = refuse_async
 

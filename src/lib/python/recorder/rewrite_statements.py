@@ -12,7 +12,14 @@ from .rewrite_expressions import (
 )
 from .routines import Routine, names_bound, own_nodes, parameters_of
 
-DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+DECLARATIONS = (
+    ast.FunctionDef,
+    ast.ClassDef,
+    ast.Import,
+    ast.ImportFrom,
+    ast.Assign,
+    ast.AnnAssign,
+)
 
 
 def _is_docstring(node):
@@ -43,7 +50,9 @@ class Rewriter(ExpressionRewriter):
         return [ast.Expr(hook("assign", *self.place_of(name), *loads([name]))) for name in names]
 
     def forgettings(self, names):
-        return [ast.Expr(hook("forget", *self.place_of(name))) for name in names if self.is_recording]
+        return [
+            ast.Expr(hook("forget", *self.place_of(name))) for name in names if self.is_recording
+        ]
 
     def block(self, nodes, is_step=lambda node: True):
         result = []
@@ -70,7 +79,9 @@ class Rewriter(ExpressionRewriter):
 
         docstring = node.body[:1] if _is_docstring(node.body[0]) else []
         body = self.inside(routine).block(node.body[len(docstring) :])
-        body.append(ast.Expr(hook("returning", scope_of(routine), routine.site(node.end_lineno), None)))
+        body.append(
+            ast.Expr(hook("returning", scope_of(routine), routine.site(node.end_lineno), None))
+        )
         frame = ast.withitem(call, ast.Name(scope_name(routine), ast.Store()))
         node.body = [*docstring, ast.With([frame], body)]
         return [node, *self.assignments(node)]
@@ -144,7 +155,9 @@ class Rewriter(ExpressionRewriter):
         return node
 
     def visit_With(self, node):
-        assignments = self.assignments(*[item.optional_vars for item in node.items if item.optional_vars])
+        assignments = self.assignments(
+            *[item.optional_vars for item in node.items if item.optional_vars]
+        )
         node.items = [self.visit(item) for item in node.items]
         node.body = [*assignments, *self.block(node.body)]
         return node
@@ -156,7 +169,10 @@ class Rewriter(ExpressionRewriter):
             handler.body = [ast.Expr(self.step_at(handler)), *self.block(handler.body)]
             if handler.name and self.is_recording:
                 caught = self.assignments(ast.Name(handler.name, ast.Store()))
-                handler.body = [*caught, ast.Try(handler.body, [], [], self.forgettings([handler.name]))]
+                handler.body = [
+                    *caught,
+                    ast.Try(handler.body, [], [], self.forgettings([handler.name])),
+                ]
         node.orelse = self.block(node.orelse)
         node.finalbody = self.block(node.finalbody)
         return node
@@ -171,7 +187,9 @@ class Rewriter(ExpressionRewriter):
             if case.guard:
                 # A pattern binds its names even when its guard then fails.
                 hooks = [statement.value for statement in assignments]
-                case.guard = ast.BoolOp(ast.Or(), [ast.Constant(None), *hooks, self.visit(case.guard)])
+                case.guard = ast.BoolOp(
+                    ast.Or(), [ast.Constant(None), *hooks, self.visit(case.guard)]
+                )
             else:
                 case.body[:0] = assignments
         return node
