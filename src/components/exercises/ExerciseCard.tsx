@@ -32,6 +32,8 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const desk = useWork(exercise, session);
   const { variant, answer, work } = desk;
   const isCode = runsLearnersCode(exercise.kind);
+  // Each action is checked as it is made, so its verdict stands right below the actions.
+  const isStepwise = exercise.kind === 'machine';
   const isGraded = session?.assigned?.graded === true && !desk.isPractising;
   // Code hardly differs between variants, so a spare's answer would be the graded one's too.
   const mayReveal = !(session?.assigned?.graded && (isCode || !desk.isPractising));
@@ -43,8 +45,9 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const { verdict, solution } = checking;
   const hasOneCheck = isGraded && exercise.kind === 'predict';
   const isClosed = hasOneCheck && (desk.stored?.attempts ?? 0) > 0;
-  const wouldTell = isGraded && exercise.kind === 'machine' && verdict?.score !== 1;
+  const wouldTell = isGraded && isStepwise && verdict?.score !== 1;
   const evidence = wouldTell ? undefined : verdict?.evidence;
+  const feedback = <Feedback checking={checking} />;
   const best = desk.stored?.best;
   const storedPass =
     best?.score === 1 && best.seed === work.seed && best.language === variant.language;
@@ -57,7 +60,7 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (exercise.kind !== 'machine' && !isClosed) void checking.check(answer);
+    if (!isStepwise && !isClosed) void checking.check(answer);
   }
 
   return (
@@ -86,15 +89,16 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
           />
         </fieldset>
         {hasOneCheck && <p class="muted">{isClosed ? messages.checked : messages.oneCheck}</p>}
+        {isStepwise && feedback}
         <Tools
           desk={desk}
           checking={checking}
-          hasCheck={exercise.kind !== 'machine'}
+          hasCheck={!isStepwise}
           isClosed={isClosed}
           hasHints={!isGraded}
           hasAnswer={mayReveal && (work.passed || work.misses >= MISSES_BEFORE_ANSWER)}
         />
-        <Feedback checking={checking} />
+        {!isStepwise && feedback}
         <Hints hints={isGraded ? [] : variant.hints.slice(0, work.hints)} />
         {solution && mayReveal && (
           <Answers

@@ -30,11 +30,13 @@ export function Heading({ exercise, score, isPractising, children }: HeadingProp
         <p class="exercise-title">{exercise.title}</p>
       </div>
       {!isPractising && children}
-      {isPractising && <span class="badge">{messages.practice}</span>}
+      {isPractising && <span class="badge exercise-standing">{messages.practice}</span>}
       {!isPractising && score === 1 && (
-        <span class="badge is-done state-mark">{messages.done}</span>
+        <span class="badge exercise-standing is-done state-mark">{messages.done}</span>
       )}
-      {!isPractising && score > 0 && score < 1 && <span class="badge">{messages.best(score)}</span>}
+      {!isPractising && score > 0 && score < 1 && (
+        <span class="badge exercise-standing">{messages.best(score)}</span>
+      )}
     </div>
   );
 }

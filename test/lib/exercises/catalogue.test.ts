@@ -122,6 +122,24 @@ describe.each(exercises.map((exercise) => [exercise.id, exercise]))('%s', (_id, 
   });
 });
 
+// Here because Python is slow to start, and this file has started it.
+describe('code in Python', () => {
+  const inBook = async (id) =>
+    (await loadExercise(id)).variant({ seed: 'book', language: 'python' });
+
+  test('indentation is part of an ordering', async () => {
+    const variant = await inBook('arrows-stack/order');
+    const flat = (await variant.solve(runCode)).answer.map(([line]) => [line, 0]);
+    expect((await variant.check(flat, runCode)).score).toBe(0);
+  });
+
+  test("a verdict keeps the learner's own spelling", async () => {
+    const code = 'def move_tower(count, source, target, spare):\n    print(myDiscs)';
+    const verdict = await (await inBook('hanoi-recursion/mend')).check(code, runCode);
+    expect(verdict).toMatchObject({ line: 2, message: expect.stringContaining('`myDiscs`') });
+  });
+});
+
 test('ids are well formed and distinct', () => {
   const ids = exerciseIds();
   expect(ids.filter((id) => !/^[a-z\d-]+\/[a-z\d-]+$/.test(id))).toEqual([]);

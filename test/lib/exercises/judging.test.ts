@@ -16,8 +16,8 @@ import { runCode } from './support.ts';
 
 const key = { seed: 'x book', language: 'typescript' };
 const words = { prompt: 'Do it.', hints: [], worked: 'So.', mistakes: [], otherNames: [] };
-const inBook = async (id, language = 'typescript') =>
-  (await loadExercise(id)).variant({ seed: 'book', language });
+const inBook = async (id) =>
+  (await loadExercise(id)).variant({ seed: 'book', language: 'typescript' });
 const both = (typescript) => ({ typescript, python: '' });
 
 describe('Hanoi is judged by its rules', () => {
@@ -135,13 +135,6 @@ test('two identical lines may change places', async () => {
   const [first, second, last] = (await variant.solve(runCode)).answer;
   expect((await variant.check([second, first, last], runCode)).score).toBe(1);
   expect((await variant.check([first, first, last], runCode)).score).toBe(0);
-});
-
-test("Python's indentation is part of an ordering", async () => {
-  const variant = await inBook('arrows-stack/order', 'python');
-  const { answer } = await variant.solve(runCode);
-  const flat = answer.map(([line]) => [line, 0]);
-  expect((await variant.check(flat, runCode)).score).toBe(0);
 });
 
 test('a prediction may be typed as a phone types it', async () => {

@@ -8,7 +8,7 @@ import type {
   Variant,
   VariantKey,
 } from '../exercise.ts';
-import { BOOK_SEED } from '../exercise.ts';
+import { BOOK_SEED, runsLearnersCode } from '../exercise.ts';
 import type { MisconceptionId } from '../misconceptions.ts';
 import type { Figure, Task } from '../task.ts';
 import { proseIn } from './source.ts';
@@ -105,7 +105,10 @@ export function builder<Spec extends Question, T extends Task>(
         figure: spec.figure,
         hints: spec.hints.map(respell),
         settingsUsed: [...used],
-        check: async (answer, runCode) => respelt(await workings.check(answer, runCode)),
+        // A verdict on code quotes the learner's own names, so it respells only its own words.
+        check: runsLearnersCode(kind)
+          ? workings.check
+          : async (answer, runCode) => respelt(await workings.check(answer, runCode)),
         mistakes: async (runCode) => (await workings.mistakes(runCode)).map(respelt),
         async solve(runCode) {
           const { answer, worked } = await workings.solve(runCode);

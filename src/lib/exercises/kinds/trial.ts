@@ -3,7 +3,7 @@ import type { Feedback, Question } from '../building/define.ts';
 import type { Edit } from '../building/edits.ts';
 import { OWN_FILE, once, read, runOf } from '../building/program.ts';
 import type { RunReader } from '../building/run-reader.ts';
-import { dedent, type Source } from '../building/source.ts';
+import { dedent, proseIn, type Source } from '../building/source.ts';
 import type { ExerciseLanguage, Prose, Verdict } from '../exercise.ts';
 import type { Case, Fault } from '../judges/judge.ts';
 import { kindMessages } from './messages.ts';
@@ -30,11 +30,19 @@ interface Failure extends Verdict {
 
 const CALLS_COMPARED = 24;
 
-function faultIn(run: RunReader, testCase: Case): Fault | null {
+function faultIn(run: RunReader, testCase: Case, language: ExerciseLanguage): Fault | null {
   const { outcome, length } = run.recording;
-  const fault = length > 0 ? testCase.judge(run) : null;
+  const found = length > 0 ? testCase.judge(run) : null;
+  const fault = found && { ...found, message: proseIn(language, found.message) };
   if (!outcome || outcome.status === 'done' || fault?.step !== undefined) return fault;
   return { message: outcome.problem.explanation, step: outcome.problem.step ?? 0 };
+}
+
+/** Where the learner's function returns, which is before any driver does. */
+function endOf(run: RunReader, { driver }: Case): number {
+  const call = run.entryCall;
+  const own = call && driver ? run.recording.children(call.id).at(-1) : undefined;
+  return (own === undefined ? call : run.call(own))?.endStep ?? run.lastStep;
 }
 
 function behaviourOf(run: RunReader, fault: Fault): unknown[] {
@@ -69,8 +77,8 @@ export function trial(
     const run = runOf({ ...testCase, entry }, code, language, testCase.args);
     const reader = await read(run, runCode, testCase.board);
     const { outcome, length } = reader.recording;
-    const fault = faultIn(reader, testCase);
-    const step = fault ? (fault.step ?? reader.entryCall?.endStep ?? reader.lastStep) : 0;
+    const fault = faultIn(reader, testCase, language);
+    const step = fault ? (fault.step ?? endOf(reader, testCase)) : 0;
     const evidence = length > 0 ? { run, board: testCase.board, stepIn: () => step } : undefined;
     if (!fault) return { reader, evidence };
 
@@ -81,7 +89,7 @@ export function trial(
     const failure: Failure = {
       score: 0,
       message: ran
-        ? messages.failed(testCase.label ?? messages.with(call), fault.message)
+        ? messages.failed(proseIn(language, testCase.label ?? messages.with(call)), fault.message)
         : fault.message,
       evidence,
       line:
@@ -138,7 +146,9 @@ export function trial(
     const known = await recognise(failure, runCode);
     return {
       score: passes > free ? (passes - free) / (cases.length - free) / 2 : 0,
-      message: known ? `${failure.message}\n\n${known.message}` : failure.message,
+      message: known
+        ? `${failure.message}\n\n${proseIn(language, known.message)}`
+        : failure.message,
       misconception: known?.misconception,
       evidence: failure.evidence,
       line: failure.line,

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { InputError } from '../../../src/lib/common/input-error.ts';
+import { seededRandom } from '../../../src/lib/common/random.ts';
+import { mergeProgress, readProgressFile } from '../../../src/lib/progress/file.ts';
+import {
+  bestScore,
+  countPassed,
+  emptyProgress,
+  withEdit,
+} from '../../../src/lib/progress/progress.ts';
+import { withAttempt, withCredit } from '../../../src/lib/progress/record.ts';
+
+const sample = readFileSync('test/formats/progress-v1.json', 'utf8');
+const attempt = (score, at) => ({ seed: 'book', language: 'typescript', answer: at, score, at });
+
+test('the frozen sample opens', () => {
+  const progress = readProgressFile(sample);
+  expect(countPassed(progress, Object.keys(progress.exercises))).toBe(1);
+  expect(progress.exercises['maze-recursion/frames-alive'].first.misconception).toBe(
+    'recursion-is-a-loop',
+  );
+  expect(progress.edits['hanoi/recursive'].text).toContain('moveTower');
+  expect(progress.lastLesson.text).toBe('maze-recursion');
+});
+
+test('more practice keeps the first attempt and the best', () => {
+  const attempts = [attempt(0.5, 1), attempt(1, 2), attempt(0, 3)];
+  const progress = attempts.reduce((so, far) => withAttempt(so, 'a/b', far), emptyProgress);
+  expect(progress.exercises['a/b']).toEqual({ attempts: 3, first: attempts[0], best: attempts[1] });
+});
+
+test('credit for unfinished work is not an attempt', () => {
+  const progress = withCredit(emptyProgress, 'a/b', attempt(0.25, 1));
+  expect([bestScore(progress, 'a/b'), progress.exercises['a/b'].attempts]).toEqual([0.25, 0]);
+});
+
+test('opening a file loses no score, whichever way round', () => {
+  const school = withEdit(withAttempt(emptyProgress, 'a/b', attempt(1, 5)), 'x', {
+    text: 'old',
+    at: 1,
+  });
+  let home = withAttempt(emptyProgress, 'a/b', attempt(0, 2));
+  home = withEdit(withAttempt(home, 'a/c', attempt(1, 3)), 'x', { text: 'new', at: 9 });
+  const merged = mergeProgress(school, home);
+  expect(merged).toEqual(mergeProgress(home, school));
+  expect(countPassed(merged, ['a/b', 'a/c'])).toBe(2);
+  expect([merged.exercises['a/b'].first.at, merged.edits.x.text]).toEqual([2, 'new']);
+});
+
+test.each([
+  ['', 'empty'],
+  [sample.slice(0, 200), 'cut short'],
+  ['{"format":"stackbook-notebook","version":1}', 'It is a Stackbook notebook'],
+  [sample.replace('"version": 1', '"version": 2'), 'newer Stackbook'],
+  [sample.replace('"score": 1', '"score": 7'), 'damaged at "maze-recursion/frames-alive"'],
+])('a bad file is refused with its cause (%#)', (text, cause) => {
+  expect(() => readProgressFile(text)).toThrow(cause);
+});
+
+test('a mangled file opens and merges, or is refused clearly', () => {
+  const random = seededRandom('progress');
+  const pieces = sample.match(/"[^"]*"|[\w.]+|\S/g);
+  const swaps = ['null', '[]', '{}', '-1', '"__proto__"', '1e999', '""', 'true', ''];
+  let opened = 0;
+  for (let round = 0; round < 2000; round++) {
+    const text = pieces.with(random.int(0, pieces.length - 1), random.pick(swaps)).join('');
+    try {
+      const merged = mergeProgress(emptyProgress, readProgressFile(text));
+      opened++;
+      expect(() => readProgressFile(JSON.stringify(merged))).not.toThrow();
+    } catch (error) {
+      expect(error, text).toBeInstanceOf(InputError);
+    }
+  }
+  expect(opened).toBeGreaterThan(0);
+});
