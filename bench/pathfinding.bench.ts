@@ -28,8 +28,8 @@ async function compare(kind: string, maze: Maze, search: (typeof SEARCHES)[numbe
   if (ours() !== theirs())
     throw new Error(`${search.name} on ${kind}: the paths differ in length.`);
 
-  const ourTime = await medianMilliseconds(ours, 9);
-  const theirTime = await medianMilliseconds(theirs, 9);
+  const ourTime = await medianMilliseconds(ours, 5);
+  const theirTime = await medianMilliseconds(theirs, 5);
   return {
     what: `${search.name}, untraced, 512 × 512 ${kind}`,
     ours: `${figure(ourTime)} ms`,
