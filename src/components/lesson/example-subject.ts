@@ -1,6 +1,7 @@
 import { InputError } from '../../lib/common/input-error.ts';
 import { checkWhole } from '../../lib/puzzles/check-whole.ts';
 import type { TracedProgram } from '../../lib/trace/program.ts';
+import { record } from '../../lib/trace/record.ts';
 import type { Json } from '../../lib/trace/values.ts';
 import type { Input, InputField, Subject } from '../player/live/subject.ts';
 import type { FigureSource } from './figure.ts';
@@ -11,9 +12,11 @@ const examples = import.meta.glob<TracedProgram>('../../lib/examples/**/*.ts', {
   import: 'default',
 });
 
+/** Some examples are meant never to end. */
+const LIMITS = { steps: 100_000, frames: 1_000, outputBytes: 100_000 };
 const LIST_ITEM = { min: -999, max: 999 };
 
-export async function loadExample(example: string): Promise<TracedProgram> {
+async function loadExample(example: string): Promise<TracedProgram> {
   const load = examples[`../../lib/examples/${example}`];
   if (!load) throw new InputError(`There is no file src/lib/examples/${example}.`);
   return load();
@@ -30,9 +33,22 @@ function check(field: InputField, value: unknown): void {
     for (const item of items) checkWhole(item, messages.eachOf(label), LIST_ITEM);
 }
 
-/** A small program with no puzzle, and so no board. */
-export async function exampleSubject(source: FigureSource): Promise<Omit<Subject, 'files'>> {
+async function recorderOf(traced: TracedProgram, name?: string): Promise<Subject['record']> {
+  // With the sandbox's own `console`, an example prints as an edit of it will.
+  const guest = traced.useConsole && (await import('../../lib/sandbox/guest/console.ts'));
+  return (args) =>
+    record(traced, { name, args, limits: LIMITS, makeConsole: guest?.createConsole });
+}
+
+/** An example in a solver's place, or else alone, with no board. */
+export async function exampleSubject(
+  source: FigureSource,
+  solver: Omit<Subject, 'files'> | null,
+): Promise<Omit<Subject, 'files'>> {
   const { example = '', call, input: defaultInput = {} } = source;
+  const traced = await loadExample(example);
+  if (solver) return { ...solver, traced, record: await recorderOf(traced, solver.entry) };
+
   const fields = Object.entries(source.fields ?? {}).map(([key, rule]): InputField => {
     const named = { key, label: key, ...rule };
     if ('min' in named) return { kind: 'whole', ...named };
@@ -43,5 +59,12 @@ export async function exampleSubject(source: FigureSource): Promise<Omit<Subject
     for (const field of fields) check(field, input[field.key]);
     return Object.values(input) as Json[];
   }
-  return { traced: await loadExample(example), entry: call, fields, defaultInput, args };
+  return {
+    traced,
+    record: await recorderOf(traced, call),
+    entry: call,
+    fields,
+    defaultInput,
+    args,
+  };
 }

@@ -11,12 +11,11 @@ import type { BuiltSource, FigureData, FigureSource } from './figure.ts';
 export type DrawFigure = (cue?: { readonly to: Landmark }) => JSX.Element;
 
 export async function loadSource(source: FigureSource): Promise<Omit<Subject, 'files'>> {
-  const { program, example } = source;
-  if (!example) return puzzleSubject(program ?? '');
-  const { exampleSubject, loadExample } = await import('./example-subject.ts');
-  if (!program) return exampleSubject(source);
-  const [subject, traced] = await Promise.all([puzzleSubject(program), loadExample(example)]);
-  return { ...subject, id: undefined, traced };
+  const [solver, examples] = await Promise.all([
+    source.program ? puzzleSubject(source.program) : null,
+    source.example ? import('./example-subject.ts') : null,
+  ]);
+  return examples?.exampleSubject(source, solver) ?? (solver as Omit<Subject, 'files'>);
 }
 
 async function fetchTwin(path: string): Promise<PythonTwin> {

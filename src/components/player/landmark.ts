@@ -2,6 +2,7 @@ import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
 import type { EventKind, Story } from '../../lib/puzzles/story/story.ts';
 import { pythonName } from '../../lib/python/names.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
+import { ownCalls } from '../views/own-calls.ts';
 
 /**
  * A step named by what happens there, so that it survives an edit of the solver: `move 4`,
@@ -20,19 +21,16 @@ export function isEvent(word: string): word is EventKind {
 export function deepestPoint(
   recording: Recording,
   story?: Story<unknown>,
-): { step: number; frames: number } {
-  let deepest = { step: 0, frames: 0 };
-  const reach = (step: number, frames = 0): void => {
-    if (frames > deepest.frames) deepest = { step, frames };
-  };
+): { frames: number; step?: number } {
   const pushes = story?.stepsOf('push') ?? [];
-  for (const step of pushes) reach(step, story?.containerAt(step)?.deepest);
-  const { file } = recording.positionAt(0);
-  for (let id = 0; pushes.length === 0 && id < recording.callCount; id++) {
-    const { startStep, level } = recording.call(id);
-    if (recording.positionAt(startStep).file === file) reach(startStep, level + 1);
+  const deepestAt = (step = 0): number => story?.containerAt(step)?.deepest ?? 0;
+  if (pushes.length > 0) {
+    const frames = deepestAt(pushes.at(-1));
+    return { frames, step: pushes.find((step) => deepestAt(step) === frames) };
   }
-  return deepest;
+  const { file } = recording.positionAt(0);
+  const { depthSteps } = ownCalls(recording, (other) => other === file);
+  return { frames: depthSteps.length, step: depthSteps.at(-1) };
 }
 
 /** Null where the words mean nothing, or the run has no such step. */

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
 import { pythonName } from '../../lib/python/names.ts';
 import { type Breakpoints, CodeView } from '../views/code/CodeView.tsx';
 import { shownLines } from '../views/code/code-file.ts';
+import { ownCalls } from '../views/own-calls.ts';
 
 import { CallStackView } from '../views/stack/CallStackView.tsx';
 import { ContainerView } from '../views/stack/ContainerView.tsx';
@@ -45,20 +47,25 @@ export function usePanels<Board>(props: PlayerProps<Board>, shown: Shown): Panel
   const panels = [...(props.panels ?? usual), ...(hasPrinted ? (['output'] as const) : [])].filter(
     (name) => name !== 'board' || (Board && story),
   );
-  const hasTree = panels.includes('tree');
-  const tree = useMemo(() => {
-    const search = hasTree && story?.searchTree();
-    return hasTree && (search ? searchTree(search) : callTree(recording, { story, isOwn }));
-  }, [recording, story, isOwn, hasTree, growth, outcome ? 0 : recording.callsBy(step)]);
-
   const fullest = story?.containerAt(story.stepsOf('push').at(-1) ?? last);
+  const search = story?.searchTree();
+  const hasTree = panels.includes('tree');
+  const needsCalls = (hasTree && !search) || (panels.includes('stack') && !fullest);
+  const calls = useMemo(
+    () => (needsCalls ? ownCalls(recording, isOwn) : undefined),
+    [recording, isOwn, needsCalls, growth, outcome ?? recording.callsBy(step)],
+  );
+  const tree = useMemo(
+    () => hasTree && (search ? searchTree(search) : callTree(recording, calls, story)),
+    [hasTree, calls, story],
+  );
+  const depthSteps = calls?.depthSteps ?? [];
+
   const lines = useMemo(
     () => shownLines(files.find(({ name }) => isOwn(name)) ?? files[0]),
     [files],
   );
-  const frames = outcome
-    ? (fullest?.deepest ?? recording.deepestBy(last))
-    : Number.MAX_SAFE_INTEGER;
+  const frames = outcome ? (fullest?.deepest ?? depthSteps.length) : Number.MAX_SAFE_INTEGER;
   const height = Math.max(
     panels.includes('stack') ? Math.min(frames, 8) * FRAME_HEIGHT : 0,
     (panels.includes('code') ? lines.length * (breakpoints ? 1.5 : LINE_HEIGHT) : 0) +
@@ -91,7 +98,10 @@ export function usePanels<Board>(props: PlayerProps<Board>, shown: Shown): Panel
           container={story?.containerAt(step) ?? null}
         />
       ) : (
-        <CallStackView moment={moment} deepest={recording.deepestBy(step)} />
+        <CallStackView
+          moment={moment}
+          deepest={Math.max(countUpTo(depthSteps, step), moment.snapshot.depth)}
+        />
       ),
     code: () => (
       <CodeView

@@ -56,10 +56,12 @@ export function useTransport(track: Track): Transport {
     setPlaying(false);
     track.go(track.settle?.(step) ?? step);
   }
-  function toggle(): void {
-    if (!isPlaying) go(track.step < track.last ? track.next(track.step) : 0);
-    setPlaying(!isPlaying);
+  function play(): void {
+    const first = track.step < track.last ? track.next(track.step) : 0;
+    go(first);
+    setPlaying(first < track.last && !track.pausesAt?.(first));
   }
+  const toggle = isPlaying ? (): void => setPlaying(false) : play;
   const forward = (): void => go(track.next(track.step));
   const back = (): void => go(track.previous(track.step));
 

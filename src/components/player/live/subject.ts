@@ -27,8 +27,10 @@ export interface PythonTwin {
 
 /** A program with all that is needed to run it live and to show it. */
 export interface Subject extends Pick<AnyProgram, 'traced' | 'args'> {
-  /** Given for a puzzle's own solver, which the worker for long runs knows by it. */
+  /** A puzzle's program, which the worker for long runs knows by it. */
   readonly id?: string;
+  /** Given for an example, which never goes to a worker and so has limits of its own. */
+  record?(args: readonly Json[]): Recording;
   /** The function to call. Without one, the file's top level is the program. */
   readonly entry?: string;
   readonly fields: readonly InputField[];

@@ -20,19 +20,19 @@ export interface Taking {
 /** A run this short is over before a worker could have started. */
 const QUICK_STEPS = 30_000;
 const QUICK_CELLS = 10_000;
-/** Examples never go to a worker, and some are meant never to end. */
-const EXAMPLE_LIMITS = { steps: 100_000, frames: 1_000, outputBytes: 100_000 };
 
 const SlowRun = lazyPart(messages.parts.run, async () => (await import('./SlowRun.tsx')).SlowRun);
 
 /** Runs at once whatever can be. Throws `InputError` for a bad input. */
 export function quickTake({ subject, input, inPython, edit }: Request): Take | null {
   const args = subject.args(input);
-  if (inPython || edit || (args as unknown[]).flat(2).length > QUICK_CELLS) return null;
-  const limits = subject.id ? { steps: QUICK_STEPS } : EXAMPLE_LIMITS;
-  const recording = record(subject.traced, { name: subject.entry, args, limits });
+  const isLarge = !subject.record && (args as unknown[]).flat(2).length > QUICK_CELLS;
+  if (inPython || edit || isLarge) return null;
+  const recording =
+    subject.record?.(args) ??
+    record(subject.traced, { name: subject.entry, args, limits: { steps: QUICK_STEPS } });
   const { outcome } = recording;
-  if (subject.id && outcome?.status === 'limit' && outcome.limit === 'steps') return null;
+  if (!subject.record && outcome?.status === 'limit' && outcome.limit === 'steps') return null;
   return { recording, story: subject.tell?.(recording), files: subject.files, input };
 }
 

@@ -3,30 +3,17 @@ import type { Story } from '../../../lib/puzzles/story/story.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
 import { isResult, momentOf, showCall } from '../moment.ts';
+import { type OwnCalls, ownCalls } from '../own-calls.ts';
 import { clip } from '../words.ts';
 import { buildTree, NO_NODE, type Tree, type TreeNode } from './tree.ts';
 
-interface CallTreeOptions {
-  readonly story?: Story<unknown>;
-  /** Calls in other files are left out, as they are stepped over. */
-  readonly isOwn?: (file: string) => boolean;
-}
-
-/** The recursion tree of a recording, as far as it has grown. */
-export function callTree(recording: Recording, options: CallTreeOptions = {}): Tree {
-  const { story, isOwn = () => true } = options;
-  const { language, callCount } = recording;
-  const calls: number[] = [];
-  const parents: number[] = [];
-  /** For each call: its node, or else that of the nearest call beneath it on the stack. */
-  const nodeOfCall = new Int32Array(callCount);
-  for (let id = 0; id < callCount; id++) {
-    const { parent, startStep } = recording.call(id);
-    nodeOfCall[id] = parent === null ? NO_NODE : nodeOfCall[parent];
-    if (!isOwn(recording.positionAt(startStep).file)) continue;
-    parents.push(nodeOfCall[id]);
-    nodeOfCall[id] = calls.push(id) - 1;
-  }
+/** The recursion tree of a recording, as far as it had grown. */
+export function callTree(
+  recording: Recording,
+  { ids: calls, parents, numberOf }: OwnCalls = ownCalls(recording),
+  story?: Story<unknown>,
+): Tree {
+  const { language } = recording;
   const repeats = story ? new Set<number>() : repeatedCalls(recording, calls);
 
   function describe(node: number): TreeNode {
@@ -49,7 +36,7 @@ export function callTree(recording: Recording, options: CallTreeOptions = {}): T
   }
 
   return buildTree('recursion', parents, describe, (step) => {
-    return nodeOfCall[recording.callAt(step) ?? -1] ?? NO_NODE;
+    return numberOf[recording.callAt(step) ?? -1] ?? NO_NODE;
   });
 }
 

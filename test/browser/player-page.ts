@@ -1,0 +1,39 @@
+import { expect } from './fixtures.ts';
+
+/** The parts of one figure on the page of figures, once it is live. */
+export async function openFigure(page, id) {
+  if (!page.url().includes('/figures/')) await page.goto('figures/');
+  const root = page.locator(`#figure-${id}`);
+  const button = (name) => root.getByRole('button', { name, exact: true });
+  const panel = (name) => root.getByRole('group', { name, exact: true });
+  await expect(button('Step forward')).toBeEnabled();
+  await page.evaluate(() => document.fonts.ready);
+  return {
+    root,
+    button,
+    panel,
+    forward: button('Step forward'),
+    back: button('Step back'),
+    slider: root.getByRole('slider', { name: 'Step' }),
+    size: root.getByLabel('Size of a step'),
+    narration: root.locator('.narration'),
+    alert: root.getByRole('alert'),
+    editor: root.getByRole('textbox', { name: /^Code of/ }),
+    frames: root.getByRole('group', { name: /stack/ }).getByRole('listitem'),
+    nodes: (name) => root.getByRole('group', { name: /tree/ }).getByRole('treeitem', { name }),
+    field: (name) => root.getByLabel(name, { exact: true }),
+    /** What the panels say, and where each part of the player lies. */
+    everything: () =>
+      root.evaluate((figure) => ({
+        text: [...figure.querySelectorAll('.panel-body, .narration')].map(
+          (part) => part.textContent,
+        ),
+        boxes: [...figure.querySelectorAll('.panel, .narration, .controls > *')].map((part) => [
+          part.offsetLeft,
+          part.offsetTop,
+          part.offsetWidth,
+          part.offsetHeight,
+        ]),
+      })),
+  };
+}
