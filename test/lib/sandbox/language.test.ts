@@ -30,7 +30,8 @@ const PROGRAMS = {
     say(f(1)); { function inner() {} } say(typeof inner); try { throw 1; } catch (e) { var e = 2; say(e); } say(e)`,
   'closures in loops': `
     const fs = []; for (let i = 0, g = () => i; i < 3; i++) fs.push(() => i++, g); for (const k in { a: 1 }) fs.push(() => k);
-    say(fs.map((f) => f() + '/' + f())); for (var n = ('a' in {}) ? 1 : 2; n < 3; n++) say(n)`,
+    say(fs.map((f) => f() + '/' + f())); for (let [u, w = () => u++] of [[1]]) say(w(), u);
+    for (var n = ('a' in {}) ? 1 : 2; n < 3; n++) say(n)`,
   labels: `
     a: b: for (const i of [1, 2, 3]) { c: for (const j in [0, 0]) { switch (i) { case 1: continue a; case 2: continue; default: break b; } } say(i); }
     d: { say('in'); break d; } let n = 0; e: do { if (++n < 3) continue e; say(n); } while (n < 3)

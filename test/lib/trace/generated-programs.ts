@@ -57,12 +57,10 @@ const { statements } = fc.letrec((tie) => {
     fc.record({ blocks: fc.tuple(...blocks), tail: pick(...tail) });
   const exit = pick('if (x > 2) break;', 'if (y & 1) continue;');
   const loop = (head, declares) =>
-    fc
-      .tuple(block(head, declares), exit, simple)
-      .map(([each, ...more]) => ({
-        blocks: [{ ...each, body: [...each.body, ...more] }],
-        tail: '}',
-      }));
+    fc.tuple(block(head, declares), exit, simple).map(([each, ...more]) => ({
+      blocks: [{ ...each, body: [...each.body, ...more] }],
+      tail: '}',
+    }));
   return {
     statements: fc.array(tie('statement'), { minLength: 1, maxLength: 5 }),
     statement: fc.oneof(

@@ -44,7 +44,7 @@ describe('our own solvers', () => {
 
   test('the frame limit comes before the end of the host’s stack', () => {
     const recording = trace('const f = (n) => [n].map((m) => f(m + 1)); f(0);');
-    expect(last(recording).depth).toBe(2000);
+    expect(last(recording).depth).toBe(1000);
   });
 
   test('the top level runs afresh each time', () => {

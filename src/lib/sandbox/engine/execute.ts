@@ -2,19 +2,18 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Chunk } from '../../trace/chunk.ts';
 import type { Instrumented } from '../../trace/instrument/instrument.ts';
 import type { Ending } from '../../trace/recorder/recorder.ts';
-import { CHUNK_WORDS } from '../../trace/recorder/writer.ts';
 import type { LimitName, Run } from '../../trace/run.ts';
 import type { GuestOptions } from '../guest/guest.ts';
 import guestScript from '../guest/guest.ts?script';
-import { type RunLimits, SANDBOX_LIMITS } from '../limits.ts';
+import type { RunLimits } from '../limits.ts';
+import { chunkReceiver } from './chunk-receiver.ts';
 import type { Machine } from './machine.ts';
+import { callOnOwnStack } from './own-stack.ts';
 
 /** QuickJS's own guard, for recursion that is not the program's: `JSON.stringify`, say. */
 const STACK_BYTES = 2 ** 21;
 /** Memory held back, so that the end of the trace can be handed over when the rest is gone. */
 const RESERVE_BYTES = 2 ** 20;
-/** A worker that is stopped loses what it has not sent, so a slow program sends small chunks. */
-const CHUNK_MILLISECONDS = 50;
 
 export type Result = Ending | { readonly status: 'leftOut'; readonly feature: string };
 
@@ -22,13 +21,13 @@ export type Result = Ending | { readonly status: 'leftOut'; readonly feature: st
 class EngineError extends Error {}
 
 /** Runs a program in a fresh runtime. `dispose` says whether the machine can be used again. */
-export function execute(
+export async function execute(
   machine: Machine,
   program: Instrumented,
   run: Run,
   limits: RunLimits,
   send: (chunk: Chunk) => void,
-): { result: Result; dispose: () => boolean } {
+): Promise<{ result: Result; dispose: () => boolean }> {
   const deadline = performance.now() + limits.milliseconds;
   const runtime = machine.quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const vm = runtime.newContext();
@@ -66,7 +65,7 @@ export function execute(
   const start = unwrap(vm.evalCode(guestScript));
   const optionsText = keep(vm.newString(JSON.stringify(options)));
   const guest = unwrap(vm.callFunction(start, vm.undefined, host, optionsText));
-  const [runGuest, flush] = ['run', 'flush'].map((name) => keep(vm.getProp(guest, name)));
+  const [prepare, flush] = ['prepare', 'flush'].map((name) => keep(vm.getProp(guest, name)));
   const reserve = vm.unwrapResult(vm.evalCode(`new ArrayBuffer(${RESERVE_BYTES})`));
   runtime.setInterruptHandler(() => {
     if (machine.isFull()) reach('memory');
@@ -79,7 +78,9 @@ export function execute(
   try {
     const globals = program.globals.length > 0 ? `var ${program.globals.join(',')};` : '';
     const modules = unwrap(vm.evalCode(`'use strict';${globals}${program.code}`, 'program'));
-    ending = JSON.parse(vm.getString(unwrap(vm.callFunction(runGuest, vm.undefined, modules))));
+    const runProgram = unwrap(vm.callFunction(prepare, vm.undefined, modules));
+    const returned = await callOnOwnStack(machine.quickJs, vm, runProgram);
+    ending = JSON.parse(vm.getString(unwrap(returned)));
     if (ending.status === 'done' && runtime.hasPendingJob()) {
       verdict ??= { status: 'leftOut', feature: 'Promise' };
     }
@@ -122,26 +123,4 @@ function endingOf(error: unknown): Result {
 function describe(vm: QuickJSContext, error: QuickJSHandle): string {
   const text = (key: string) => vm.getProp(error, key).consume((value) => vm.getString(value));
   return `${text('name')}: ${text('message')}`;
-}
-
-/** The host's side of the guest's sink. The trace has a memory limit of its own. */
-function chunkReceiver(vm: QuickJSContext, send: (chunk: Chunk) => void, onTooMuch: () => void) {
-  let bytes = 0;
-  let wanted = 128;
-  let last = performance.now();
-  return (buffer: QuickJSHandle, count: QuickJSHandle, constants: QuickJSHandle): QuickJSHandle => {
-    const length = vm.getNumber(count) * 4;
-    const text = vm.getString(constants);
-    bytes += length + 2 * text.length;
-    if (bytes > SANDBOX_LIMITS.memoryBytes) onTooMuch();
-    else if (length > 0 || text !== '[]') {
-      const words = vm.getArrayBuffer(buffer).consume(({ value }) => value.slice(0, length));
-      send({ words: new Int32Array(words.buffer), constants: JSON.parse(text) });
-    }
-    const now = performance.now();
-    const isQuick = now - last < CHUNK_MILLISECONDS;
-    wanted = isQuick ? Math.min(wanted * 4, CHUNK_WORDS) : Math.max(wanted >> 1, 16);
-    last = now;
-    return vm.newNumber(wanted);
-  };
 }

@@ -48,7 +48,7 @@ export function serve(post: (reply: Reply, transfer?: ArrayBuffer[]) => void) {
     machine = null;
     const { routines, sites } = program;
     post({ words: new Int32Array(0), constants: [], routines, sites });
-    const { result, dispose } = execute(used, program, run, limits, (chunk) =>
+    const { result, dispose } = await execute(used, program, run, limits, (chunk) =>
       post(chunk, [chunk.words.buffer as ArrayBuffer]),
     );
     post(endingOf(result, program));

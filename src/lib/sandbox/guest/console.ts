@@ -1,4 +1,4 @@
-import { isObject, toText } from '../../trace/recorder/intrinsics.ts';
+import { concat, isObject, toText } from '../../trace/recorder/intrinsics.ts';
 import { errorText } from '../../trace/recorder/kinds.ts';
 import { inspect, showScalar } from './inspect.ts';
 import { drawTable } from './layout.ts';
@@ -48,7 +48,7 @@ function format(args: readonly unknown[]): string {
       return next < args.length ? FORMATS[letter](args[next++]) : whole;
     });
   }
-  while (next < args.length) text += ` ${plain(args[next++])}`;
+  while (next < args.length) text = concat(text, ' ', plain(args[next++]));
   return text;
 }
 
@@ -83,7 +83,7 @@ export function createConsole(write: (text: string) => void): object {
 
   function log(...args: unknown[]): void {
     const text = format(args);
-    write(`${margin ? text.replace(/^/gm, margin) : text}\n`);
+    write(concat(margin ? text.replace(/^/gm, margin) : text, '\n'));
   }
 
   function group(...label: unknown[]): void {

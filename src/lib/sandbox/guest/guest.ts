@@ -78,7 +78,7 @@ export default function start({ chunk, refuse, source }: Host, optionsText: stri
   });
 
   return {
-    run: (modules: TracedModule[]): string =>
+    prepare: (modules: TracedModule[]) => (): string =>
       stringify(setPrototypeOf(recorder.run(modules, name, args), null)),
     flush: recorder.flush,
   };

@@ -1,4 +1,10 @@
-import { getOwnPropertyDescriptor, is, isObject, toText } from '../../trace/recorder/intrinsics.ts';
+import {
+  concat,
+  getOwnPropertyDescriptor,
+  is,
+  isObject,
+  toText,
+} from '../../trace/recorder/intrinsics.ts';
 import { kindOf, textOf, unwrap } from '../../trace/recorder/kinds.ts';
 import { ARRAY, FUNCTION, type Kind, MAP, OPAQUE, SET } from '../../trace/recorder/shadow.ts';
 import { enclose, inColumns, quote, quoteLines } from './layout.ts';
@@ -8,7 +14,7 @@ const MOST_ITEMS = 100;
 const plural = (count: number, word: string) => `${count} ${word}${count === 1 ? '' : 's'}`;
 
 export function showScalar(value: unknown): string {
-  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'bigint') return concat('', value, 'n');
   return is(value, -0) ? '-0' : toText(value);
 }
 

@@ -1,6 +1,8 @@
-import { getPrototypeOf, unbound, unboundGetter } from '../../trace/recorder/intrinsics.ts';
+import { concat, getPrototypeOf, unbound, unboundGetter } from '../../trace/recorder/intrinsics.ts';
 import { opaqueLabels, textOf } from '../../trace/recorder/kinds.ts';
 import { showScalar } from './inspect.ts';
+
+const tagKey = Symbol.toStringTag;
 
 /** Teaches the recorder the built-in objects that our own solvers never use. */
 export function labelBuiltIns(): void {
@@ -23,7 +25,7 @@ export function labelBuiltIns(): void {
   ];
   const flags = flagNames.map((name) => unboundGetter<boolean>(RegExp.prototype, name));
   opaqueLabels.set(RegExp.prototype, (pattern) => {
-    let text = `/${source(pattern)}/`;
+    let text = concat('/', source(pattern), '/');
     for (let i = 0; i < flags.length; i++) if (flags[i](pattern)) text += 'dgimsuy'[i];
     return text;
   });
@@ -31,16 +33,15 @@ export function labelBuiltIns(): void {
   for (const { name, prototype } of [Number, String, Boolean, BigInt, Symbol]) {
     const unbox = unbound(prototype.valueOf);
     const mark = name === 'String' ? "'" : '';
-    opaqueLabels.set(prototype, (box) => `[${name}: ${mark}${showScalar(unbox(box))}${mark}]`);
+    opaqueLabels.set(prototype, (box) =>
+      concat('[', name, ': ', mark, showScalar(unbox(box)), mark, ']'),
+    );
   }
   for (const { name, prototype } of [WeakMap, WeakSet]) {
-    opaqueLabels.set(prototype, () => `${name} { <items unknown> }`);
+    opaqueLabels.set(prototype, () => concat(name, ' { <items unknown> }'));
   }
   const iteratorPrototype = getPrototypeOf(getPrototypeOf([].values()));
-  opaqueLabels.set(
-    iteratorPrototype,
-    (iterator) => `Object [${textOf(iterator, tagKey) || 'Iterator'}] {}`,
+  opaqueLabels.set(iteratorPrototype, (iterator) =>
+    concat('Object [', textOf(iterator, tagKey) || 'Iterator', '] {}'),
   );
 }
-
-const tagKey = Symbol.toStringTag;

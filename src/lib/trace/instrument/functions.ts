@@ -28,8 +28,8 @@ export function returning(value: string, site: number, { prefix }: Context): str
 
 /** Puts a generator's frame back on the stack, wherever `throw` or `return` may resume it. */
 export function wake(site: number, cx: Context): string {
-  const { isGenerator, scopeVariable } = cx.routine;
-  return isGenerator ? `${cx.probe('wake', 0, site, scopeVariable)};` : '';
+  const { isGenerator, hasScope, scopeVariable } = cx.routine;
+  return isGenerator && hasScope ? `${cx.probe('wake', 0, site, scopeVariable)};` : '';
 }
 
 /**

@@ -25,11 +25,13 @@ function test(node: AnyNode, line: number, cx: Context): string {
 function countingLoop(node: NodeOf<'ForStatement'>, labels: Labels, cx: Context): string {
   const first = step(node, cx);
   return cx.inScope((scope) => {
-    scope.repeats = true;
+    // A closure made in the head runs before there is a token for the round.
+    scope.repeats = false;
     const { init } = node;
     const declares = init?.type === 'VariableDeclaration';
     if (declares) declareLexical([init], cx);
     const start = declares ? declaration(init, cx) : `(${init ? cx.emit(init) : 0})`;
+    scope.repeats = true;
     const head = cx.site(lineOf(node));
     const condition = node.test ? cx.emit(node.test) : '';
     const update = node.update ? [cx.emit(node.update)] : [];
@@ -51,7 +53,7 @@ function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Lab
   const word = node.type === 'ForOfStatement' ? 'of' : 'in';
   return cx.inScope((scope) =>
     cx.withTemporaries(() => {
-      scope.repeats = true;
+      scope.repeats = false;
       if (left.type === 'VariableDeclaration') declareLexical([left], cx);
       const items = cx.operand(node.right);
       let item: string;
@@ -66,6 +68,7 @@ function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Lab
         if (left.type === 'Identifier') item = `(${item})`;
         probes = afterWrites('0', writes);
       }
+      scope.repeats = true;
       const again = step(node, cx);
       const inside = body(node.body, labels, cx.uniqueName(), cx);
       const round = `${startRound(scope)}${probes};${inside}${again}`;

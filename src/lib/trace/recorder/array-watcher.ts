@@ -7,6 +7,7 @@ import {
   MISSING,
   min,
   ownValue,
+  toText,
   unboundGetter,
 } from './intrinsics.ts';
 import { typedArrayPrototype } from './kinds.ts';
@@ -88,7 +89,7 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
 
   function wrote(shadow: Shadow, array: Cells, key: unknown): void {
     if (typeof key === 'string') {
-      wrote(shadow, array, `${+key}` === key ? +key : -1);
+      wrote(shadow, array, toText(+key) === key ? +key : -1);
     } else if (typeof key !== 'number') {
       compare(shadow, array);
     } else if (key >>> 0 !== key || key >= shadow.size || shadow.size > MOST_CELLS) {

@@ -100,7 +100,7 @@ export function createHeap(writer: Writer) {
     if (shape === ARRAY) arrays.wrote(shadow, object as Cells, key);
     else if (shape === MAP || shape === SET || typeof key === 'symbol') return result;
     else if (shape !== RECORD || isObject(key)) changed(result, object);
-    else entries.refresh(shadow, object as object, `${key}`);
+    else entries.refresh(shadow, object as object, toText(key));
     return result;
   }
 

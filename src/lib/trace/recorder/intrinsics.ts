@@ -21,6 +21,8 @@ export function unboundGetter<Result>(owner: object, key: PropertyKey): (self: u
 }
 
 export const sliceText = unbound<string>(String.prototype.slice);
+/** In place of template literals, which QuickJS runs by looking this method up. */
+export const concat = unbound<string>(String.prototype.concat);
 export const toText = String;
 
 /** An array with no methods, which setters on `Array.prototype` cannot reach. */

@@ -1,4 +1,5 @@
 import {
+  concat,
   getPrototypeOf,
   isArray,
   isObject,
@@ -43,7 +44,7 @@ export function textOf(object: unknown, key: PropertyKey): string {
 export function errorText(error: object): string {
   const name = textOf(error, 'name') || typeNameOf(error);
   const message = textOf(error, 'message');
-  return message ? `${name}: ${message}` : name;
+  return message ? concat(name, ': ', message) : name;
 }
 
 /** By prototype, the labels of objects whose insides cannot be drawn. A host may add more. */

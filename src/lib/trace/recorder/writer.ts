@@ -1,6 +1,6 @@
 import { ARGUMENT, CALL, CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
 import type { LimitName } from '../run.ts';
-import { type List, newList, newMap, sliceText } from './intrinsics.ts';
+import { concat, type List, newList, newMap, sliceText } from './intrinsics.ts';
 
 /** Takes a chunk, copying `words`, and says how many words to gather for the next. */
 export type Sink = (words: Int32Array, count: number, constants: List<string>) => number;
@@ -92,13 +92,13 @@ export function createWriter(sink: Sink, stepLimit: number) {
   function constant(value: string | number | bigint): number {
     if (typeof value === 'string' && value.length > LONG_TEXT) {
       longTextLeft -= value.length;
-      if (longTextLeft < 0) return addConstant(`s${sliceText(value, 0, LONG_TEXT)}…`);
+      if (longTextLeft < 0) return addConstant(concat('s', sliceText(value, 0, LONG_TEXT), '…'));
     }
     let word = known.get(value);
     if (word === undefined) {
       if (known.size > 50_000) known.clear();
       // The only zero that gets here is the negative one.
-      word = addConstant(value === 0 ? 'n-0' : `${(typeof value)[0]}${value}`);
+      word = addConstant(value === 0 ? 'n-0' : concat((typeof value)[0], value));
       known.set(value, word);
     }
     return word;
@@ -111,7 +111,7 @@ export function createWriter(sink: Sink, stepLimit: number) {
     statement,
     constant,
     /** A string that must not be clipped. */
-    wholeText: (text: string): number => addConstant(`s${text}`),
+    wholeText: (text: string): number => addConstant(concat('s', text)),
     flush,
     halt,
     steps: (): number => steps,
