@@ -17,7 +17,7 @@ import {
   withDraft,
   workOn,
 } from '../../../src/lib/classroom/hand-in.ts';
-import { ownSeed, readStudent, spareSeed, tidyId } from '../../../src/lib/classroom/student.ts';
+import { ownSeed, readStudent, tidyId } from '../../../src/lib/classroom/student.ts';
 import { seededRandom } from '../../../src/lib/common/random.ts';
 import { assignment, handInOf, ON_TIME } from './class.ts';
 
@@ -101,11 +101,11 @@ describe('a student', () => {
     expect(() => readStudent('Student 01', ' ')).toThrow('Give your id.');
   });
 
-  test('has seeds that no other id or spare round gives', () => {
-    const seeds = ['7', '07', '7 spare 1'].flatMap((id) => [
+  test('has seeds that no other id, exercise or assignment gives', () => {
+    const seeds = ['7', '07', '70'].flatMap((id) => [
       ownSeed(assignment, id, 'lesson/one'),
       ownSeed({ ...assignment, id: 'week-2' }, id, 'lesson/one'),
-      spareSeed(assignment, id, 'lesson/one', 1),
+      ownSeed(assignment, id, 'lesson/two'),
     ]);
     expect(new Set(seeds).size).toBe(9);
   });

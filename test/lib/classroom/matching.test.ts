@@ -36,6 +36,12 @@ describe('with a roster', () => {
     expect(outcome([handInOf(name, id)])).toEqual([expected]);
   });
 
+  test('a student whose file was refused is not just missing', () => {
+    const refused = [{ path: 's.zip/greyheron_52_2_photo.png', reason: 'A picture.' }];
+    const { rows } = tableOf({ ...gradebookOf([], ROSTER), refused });
+    expect(rows.map(({ flags }) => flags)).toEqual([['missing'], ['missing', 'refused']]);
+  });
+
   test('a nickname counts, with a notice', () => {
     const table = tableOf(gradebookOf([handInOf('Reynard', '00123')], ROSTER));
     expect(table.rows[0].total).toBe(10);
