@@ -42,7 +42,7 @@ it('draws a few cells of 100,000, around the one written', () => {
   );
   expect(count(html, '<li')).toBe(32);
   expect(html).toMatch(
-    />76543<\/span> <span class="cell is-touched is-current"[^>]*><span[^>]*>99</,
+    />76543<\/span> <span class="array-cell is-touched is-current"[^>]*><span[^>]*>99</,
   );
 });
 

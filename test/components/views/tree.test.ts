@@ -24,7 +24,7 @@ const nodesOf = (tree) => Array.from({ length: tree.size }, (_, id) => tree.node
 
 it('labels calls with any value, and shows what they returned', () => {
   const nodes = nodesOf(callTree(trace("const f = (a, s) => s + a[0];\nf([1, 2], 'x');")));
-  expect(nodes).toMatchObject([{ label: "f([1, 2], 'x')", result: "'x1'" }]);
+  expect(nodes).toMatchObject([{ label: "f([1,2],'x')", result: "'x1'" }]);
 });
 
 it('marks the calls that a memo would save', () => {

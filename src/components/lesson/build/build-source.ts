@@ -1,11 +1,17 @@
+import { InputError } from '../../../lib/common/input-error.ts';
 import { hasSources, sourcesOf } from '../../../lib/puzzles/program-run.ts';
+import { pythonName } from '../../../lib/python/names.ts';
+import { recordToJson } from '../../../lib/python/record-stand-in.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
-import type { PythonTwin } from '../../player/live/subject.ts';
+import type { PythonTwin, Subject } from '../../player/live/subject.ts';
 import type { BuiltSource, FigureSource } from '../figure.ts';
 import { twinFile } from './book-files.ts';
 import { colourCode } from './colour-code.ts';
 import { addFigureFile } from './figure-files.ts';
 import { subjectAtBuild } from './take-at-build.ts';
+
+/** A longer trace is not worth publishing: Python itself runs it instead. */
+const MOST_WORDS = 500_000;
 
 /** An example that takes a solver's place sits among that solver's helpers. */
 async function pythonFiles({ program, example }: FigureSource): Promise<SourceFile[]> {
@@ -18,10 +24,17 @@ async function pythonFiles({ program, example }: FigureSource): Promise<SourceFi
   return [{ name, text: twin.text }, ...solver.slice(1)];
 }
 
-async function publishTwin(source: FigureSource): Promise<string | undefined> {
+async function publishTwin(source: FigureSource, subject: Subject): Promise<string | undefined> {
   const files = await pythonFiles(source);
   if (files.length === 0) return;
-  const twin: PythonTwin = { files: await Promise.all(files.map(colourCode)) };
+  const input = source.input ?? subject.defaultInput;
+  const entry = { file: files[0].name, name: subject.entry && pythonName(subject.entry) };
+  const trace = await recordToJson({ language: 'python', files, entry, args: subject.args(input) });
+  if (trace.outcome.status === 'error' && trace.outcome.problem.step === null) {
+    throw new InputError(`${entry.file} does not run: ${trace.outcome.problem.message}`);
+  }
+  const recorded = trace.words.length <= MOST_WORDS ? { input, trace } : undefined;
+  const twin: PythonTwin = { files: await Promise.all(files.map(colourCode)), recorded };
   return addFigureFile(JSON.stringify(twin));
 }
 
@@ -30,5 +43,5 @@ export async function buildSource(figure: FigureSource): Promise<BuiltSource> {
   const { program, example, call, input, fields } = figure;
   const subject = await subjectAtBuild(figure);
   const files = await Promise.all(subject.files.map(colourCode));
-  return { program, example, call, input, fields, files, twin: await publishTwin(figure) };
+  return { program, example, call, input, fields, files, twin: await publishTwin(figure, subject) };
 }

@@ -1,4 +1,5 @@
 import { pythonName } from '../../../lib/python/names.ts';
+import { recordingFromJson } from '../../../lib/python/stand-in.ts';
 import type { RunOptions } from '../../../lib/sandbox/run-code.ts';
 import { recordInWorker } from '../../../lib/trace/record-in-worker.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
@@ -34,6 +35,10 @@ async function run(
     const worker = new Worker(new URL('./record.worker.ts', import.meta.url), { type: 'module' });
     const recording = await recordInWorker(worker, id, { name: entry, args, signal, onGrowth });
     return { recording, files: subject.files };
+  }
+
+  if (twin?.recorded && !edit && JSON.stringify(twin.recorded.input) === JSON.stringify(input)) {
+    return { recording: recordingFromJson(twin.recorded.trace), files: twin.files };
   }
 
   const [listing, ...helpers] = twin?.files ?? withWholePaths(subject.files);

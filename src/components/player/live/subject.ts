@@ -3,6 +3,7 @@ import type { Board } from '../../../lib/puzzles/board.ts';
 import type { AnyProgram } from '../../../lib/puzzles/load-program.ts';
 import type { Field } from '../../../lib/puzzles/program.ts';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
+import type { StandIn } from '../../../lib/python/stand-in.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Json } from '../../../lib/trace/values.ts';
 import type { CodeFile } from '../../views/code/code-file.ts';
@@ -22,7 +23,7 @@ export type InputField =
 /** The same program in Python, with a run of it for one input if the build made one. */
 export interface PythonTwin {
   readonly files: readonly CodeFile[];
-  readonly recorded?: { readonly input: Input; readonly trace: Json };
+  readonly recorded?: { readonly input: Input; readonly trace: StandIn };
 }
 
 /** A program with all that is needed to run it live and to show it. */

@@ -24,13 +24,16 @@ interface CellProps extends Pick<ArrayProps, 'moment' | 'touches'> {
 export function Cell({ moment, touches, object, name, index }: CellProps): JSX.Element {
   const isOutside = index < 0 || index >= object.size;
   if (isOutside && readOutside(touches, object.id, index) === undefined) {
-    return <span class="cell is-absent" />;
+    return <span class="array-cell is-absent" />;
   }
   const touch = isOutside ? 'outside' : touches.get(object.id)?.get(index);
   const value = isOutside ? null : object.get(index);
   const shade = typeof value === 'number' && value >= 0 && value < 4 ? value : undefined;
   return (
-    <span class={touch ? `cell is-touched is-${TOUCH_STATES[touch]}` : 'cell'} data-shade={shade}>
+    <span
+      class={touch ? `array-cell is-touched is-${TOUCH_STATES[touch]}` : 'array-cell'}
+      data-shade={shade}
+    >
       {isOutside ? (
         '?'
       ) : (

@@ -4,7 +4,7 @@ import { bringIntoView } from '../bring-into-view.ts';
 import { messages } from '../messages.ts';
 import { Panel } from '../Panel.tsx';
 import { anchorOf, foldTree } from './fold-tree.ts';
-import { layoutTree } from './layout-tree.ts';
+import { layoutTree, wholeLayout } from './layout-tree.ts';
 import { TreeDrawing } from './TreeDrawing.tsx';
 import type { Tree } from './tree.ts';
 import { useDragToPan } from './use-drag-to-pan.ts';
@@ -14,22 +14,18 @@ interface TreeViewProps {
   tree: Tree;
   step: number;
   onGo?: (step: number) => void;
-  /** A tree of up to this many nodes is drawn whole; a larger one folds. */
-  wholeUpTo?: number;
 }
 
 const ZOOMS = [0.2, 0.35, 0.6, 1, 1.5, 2.2];
 
-export function TreeView({ tree, step, onGo, wholeUpTo }: TreeViewProps): JSX.Element {
+export function TreeView({ tree, step, onGo }: TreeViewProps): JSX.Element {
   const words = messages.tree;
   const body = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
   const current = tree.nodeAt(step);
-  const anchor = anchorOf(tree, current, wholeUpTo);
-  const layout = useMemo(
-    () => layoutTree(tree, foldTree(tree, anchor, wholeUpTo)),
-    [tree, anchor, wholeUpTo],
-  );
+  const whole = useMemo(() => wholeLayout(tree), [tree]);
+  const anchor = anchorOf(tree, current);
+  const layout = useMemo(() => whole ?? layoutTree(tree, foldTree(tree, anchor)), [tree, anchor]);
   useDragToPan(body);
 
   // Follows the run: the current node is centred, as far as the edges allow.
@@ -76,7 +72,9 @@ export function TreeView({ tree, step, onGo, wholeUpTo }: TreeViewProps): JSX.El
       <div class="tree-canvas" style={{ '--zoom': ZOOMS[zoom] }}>
         <TreeDrawing tree={tree} layout={layout} step={step} current={current} onGo={onGo} />
       </div>
-      {tree.size === 0 && <p class="panel-empty">{words.empty}</p>}
+      {tree.kind === 'recursion' && (tree.size === 0 || tree.node(0).startStep > step) && (
+        <p class="panel-empty">{words.empty}</p>
+      )}
     </Panel>
   );
 }

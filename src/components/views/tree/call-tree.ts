@@ -25,12 +25,13 @@ export function callTree(
     const isDead = story?.fateOfCall(id) === 'dead';
     const label = story?.labelOfCall(id);
     return {
-      label: label ?? (story ? name : clip(showCall(start, name, args, 16), 30)),
+      label:
+        label ?? (story ? name : clip(showCall(start, name, args, 22).replaceAll(', ', ','), 30)),
       title: showCall(start, name, args, 80),
       startStep,
       endStep,
       // A puzzle's tree shows success and failure by its colours and shapes.
-      result: hasResult && !story ? momentAt(endStep).show(result, 14) : '',
+      result: hasResult && !story ? momentAt(endStep).show(result, 20).replaceAll(', ', ',') : '',
       mark: threw ? 'threw' : isDead ? 'dead' : repeats.has(id) ? 'repeat' : undefined,
     };
   }

@@ -11,14 +11,16 @@ export interface Branch {
   readonly children: readonly Branch[];
 }
 
-export const WHOLE_TREE_NODES = 100;
 const NEARBY_NODES = 15;
 const PATH_LEVELS = 10;
 const SIBLINGS_A_SIDE = 3;
 
+export function unfolded(tree: Tree, id: number): Branch {
+  return { id, folded: 0, children: tree.children(id).map((child) => unfolded(tree, child)) };
+}
+
 /** The node to fold around. It holds still while a run stays inside one small subtree. */
-export function anchorOf(tree: Tree, current: number, wholeUpTo = WHOLE_TREE_NODES): number {
-  if (tree.size <= wholeUpTo) return NO_NODE;
+export function anchorOf(tree: Tree, current: number): number {
   let anchor = current;
   while (anchor !== NO_NODE && tree.weight(tree.parent(anchor)) <= NEARBY_NODES) {
     anchor = tree.parent(anchor);
@@ -27,10 +29,7 @@ export function anchorOf(tree: Tree, current: number, wholeUpTo = WHOLE_TREE_NOD
 }
 
 /** The anchor's surroundings in full, the path to it, and the path's siblings folded. */
-export function foldTree(tree: Tree, anchor: number, wholeUpTo = WHOLE_TREE_NODES): Branch[] {
-  const open = (id: number): Branch => ({ id, folded: 0, children: tree.children(id).map(open) });
-  if (tree.size <= wholeUpTo) return tree.children(NO_NODE).map(open);
-
+export function foldTree(tree: Tree, anchor: number): Branch[] {
   const path = pathTo(tree, anchor);
   const beside = (ids: readonly number[], from: number, to: number): Branch[] =>
     from < to
@@ -45,7 +44,7 @@ export function foldTree(tree: Tree, anchor: number, wholeUpTo = WHOLE_TREE_NODE
     const to = Math.min(ids.length, from + 2 * SIBLINGS_A_SIDE + 1);
     const shown = ids.slice(from, to).map((id): Branch => {
       if (id !== onPath) return { id, folded: tree.weight(id) - 1, children: [] };
-      if (id === anchor && tree.weight(id) <= NEARBY_NODES) return open(id);
+      if (id === anchor && tree.weight(id) <= NEARBY_NODES) return unfolded(tree, id);
       return { id, folded: 0, children: rowAt(level + 1) };
     });
     return [...beside(ids, 0, from), ...shown, ...beside(ids, to, ids.length)];

@@ -1,14 +1,16 @@
 import { messages } from '../messages.ts';
-import type { Branch } from './fold-tree.ts';
-import type { Tree } from './tree.ts';
+import { type Branch, unfolded } from './fold-tree.ts';
+import { NO_NODE, type Tree } from './tree.ts';
 
 export const NODE_HEIGHT = 20;
 export const FONT_SIZE = 12;
 const CHARACTER_WIDTH = FONT_SIZE * 0.6;
 const GAP = 8;
 const ROW_HEIGHT = 40;
+const RESULT_ROW_HEIGHT = 48;
 const CHAIN_ROW_HEIGHT = 29;
 const MARGIN = 10;
+const WHOLE_TREE = { nodes: 100, width: 1050 };
 
 export interface Placed {
   readonly branch: Branch;
@@ -77,7 +79,10 @@ export function layoutTree(tree: Tree, roots: readonly Branch[]): Layout {
   const top = MARGIN + NODE_HEIGHT / 2 + (hasResults ? 8 : 0);
   const rows = [top];
   for (let level = 0; level < outline.length - 1; level++) {
-    rows.push(rows[level] + (hasResults || forks.has(level) ? ROW_HEIGHT : CHAIN_ROW_HEIGHT));
+    rows.push(
+      rows[level] +
+        (hasResults ? RESULT_ROW_HEIGHT : forks.has(level) ? ROW_HEIGHT : CHAIN_ROW_HEIGHT),
+    );
   }
   for (const node of nodes) {
     node.x += node.parent?.x ?? -left;
@@ -85,4 +90,11 @@ export function layoutTree(tree: Tree, roots: readonly Branch[]): Layout {
   }
   const height = rows[rows.length - 1] + NODE_HEIGHT + MARGIN;
   return { nodes, width: right - left, height };
+}
+
+/** Null where the tree is too large to take in whole, and must be folded. */
+export function wholeLayout(tree: Tree): Layout | null {
+  if (tree.size > WHOLE_TREE.nodes) return null;
+  const layout = layoutTree(tree, unfolded(tree, NO_NODE).children);
+  return layout.width <= WHOLE_TREE.width ? layout : null;
 }
