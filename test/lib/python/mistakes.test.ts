@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/lib/common/random.ts';
+import solver from '../../../src/lib/puzzles/arrows/solvers/moves.py?raw';
 import { trace } from './run-python.ts';
 
 test.each([
@@ -85,4 +87,39 @@ test.each([
 
 test('an empty file is done', async () => {
   expect((await trace('')).outcome).toEqual({ status: 'done' });
+});
+
+test('a program with random slips gives a result or a mistake at one of its own lines', async () => {
+  const random = seededRandom('slips');
+  const program = `${solver}\nprint(can_move([1, 0, -1], 1, 2), moved([1, 0], 1, 0), is_solved([0]))`;
+  for (let round = 0; round < 25; round++) {
+    const at = random.int(0, program.length);
+    const slip = random.pick(['', '\n', '\t', ':', '[', '"', '0', '\u00a0', ' yield ']);
+    const text = program.slice(0, at) + slip + program.slice(at + random.int(0, 6));
+    const { outcome } = await trace(text);
+    if (outcome.status === 'done') continue;
+    expect(outcome.problem.message, text).toMatch(/^\w+Error/);
+    expect(outcome.problem.position.line).toBeLessThanOrEqual(text.split('\n').length);
+  }
+});
+
+test('doctest works, and a traceback that the program prints has none of our frames', async () => {
+  const { output } = await trace(`
+def first(items):
+    """
+    >>> first([4])
+    4
+    """
+    return items[0]
+import doctest, traceback
+print(doctest.testmod())
+try:
+    first([])
+except IndexError:
+    traceback.print_exc()`);
+  expect(output).toContain('failed=0, attempted=1');
+  expect(output.match(/File .*/g)).toEqual([
+    'File "main.py", line 11, in <module>',
+    'File "main.py", line 7, in first',
+  ]);
 });

@@ -93,7 +93,9 @@ export function createSystem({ memory, grow, close, memoryBytes }: Machine): Sys
       grow(Math.min(Math.max(bytes, memory().length + GROWTH_BYTES), memoryBytes - reserve));
       return true;
     },
+    // `time.sleep` and `selectors` ask whether JavaScript can wait for them. It cannot.
     can_run_sync_js: () => 0,
+    _maybe_poll_async: () => null,
     // Time passes only by being looked at, so `time.sleep` ends without a real wait.
     emscripten_get_now: () => ++milliseconds,
     emscripten_date_now: () => START_OF_TIME + ++milliseconds,

@@ -1,11 +1,21 @@
 """The facts of an exception, as the program's author sees it. explain-failure.ts words them."""
 
 import ast
-from traceback import TracebackException, extract_tb
+from traceback import StackSummary, TracebackException, extract_tb
 
 from . import access
 
 MOST_TEXT = 500
+
+
+def hide_frames_in(folder):
+    """Keeps our hooks out of a traceback that the program prints for itself."""
+    format_frame = StackSummary.format_frame_summary
+
+    def unless_ours(self, frame, **options):
+        return None if frame.filename.startswith(folder) else format_frame(self, frame, **options)
+
+    StackSummary.format_frame_summary = unless_ours
 
 
 def describe(error, files):

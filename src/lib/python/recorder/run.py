@@ -31,6 +31,7 @@ def prepare():
     for name in os.listdir(folder):
         os.remove(os.path.join(folder, name))
     os.rmdir(folder)
+    failures.hide_frames_in(folder)
     for name in list(sys.modules):
         if name.partition(".")[0] == __package__:
             # Kept alive, under a name that no `import` can spell.
