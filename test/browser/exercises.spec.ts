@@ -1,0 +1,160 @@
+import {
+  buttonOf,
+  exerciseOn,
+  giveAnswer,
+  passExercise,
+  solved,
+  verdictOf,
+} from './answer-exercise.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+const FRAMES = 'maze-recursion/frames-alive';
+const ORDER = 'hanoi-recursion/order';
+const MEND = 'hanoi-recursion/mend';
+const EVERY_KIND = [
+  'hanoi-recursion/gather',
+  'hanoi-recursion/calls-and-returns',
+  'hanoi-recursion/after-the-return',
+  ORDER,
+  MEND,
+  'maze-recursion/trap',
+];
+
+async function open(page, id, query = '') {
+  const lesson = `lessons/${id.split('/')[0]}/${query}`;
+  if (!page.url().endsWith(lesson)) await page.goto(lesson);
+  return exerciseOn(page, id);
+}
+
+test('reading loads no exercise logic, and the first taps are not lost', async ({ page }) => {
+  const card = await open(page, ORDER);
+  await card.scrollIntoViewIfNeeded();
+  await expect(card.getByRole('group', { name: /^Exercise/ })).toBeVisible();
+  await expect(page.locator('[data-exercise][data-state]')).toHaveCount(0);
+
+  let letThrough;
+  const held = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(/mount[^/]*$/, (route) => held.then(() => route.continue()));
+  const { variant, answer } = await solved(ORDER);
+  await giveAnswer(card, variant, answer);
+  await expect(card).toHaveAttribute('data-state', 'loading');
+  letThrough();
+  await expect(verdictOf(card)).toContainText('Right.');
+});
+
+test('an exercise that fails to load says so, and can be retried', async ({ page }) => {
+  const card = await open(page, FRAMES);
+  await page.route(/mount[^/]*$/, (route) => route.abort(), { times: 1 });
+  await buttonOf(card, 'Hint').click();
+  await card.getByRole('alert').getByRole('button').click();
+  await expect(card.getByRole('alert')).toBeHidden();
+  await passExercise(page, FRAMES);
+});
+
+test('every kind works by keys alone', async ({ page }) => {
+  for (const id of EVERY_KIND) {
+    await open(page, id);
+    await passExercise(page, id, { press: (target) => target.press('Space') });
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 320, height: 640 } });
+
+  test('every kind works by taps alone, and fits', async ({ page }) => {
+    for (const id of EVERY_KIND.slice(0, -1)) {
+      await open(page, id);
+      await passExercise(page, id, { press: (target) => target.tap() });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+    const card = await open(page, 'maze-recursion/trap');
+    const { variant, answer } = await solved('maze-recursion/trap');
+    const maze = card.getByRole('application');
+    const side = (await maze.boundingBox()).width / variant.task.input.maze.grid.length;
+    const [[x, y]] = answer;
+    await maze.tap({ position: { x: (x + 0.5) * side, y: (y + 0.5) * side } });
+    await buttonOf(card, 'Check').tap();
+    await expect(verdictOf(card)).toContainText('Right.');
+  });
+});
+
+test('a placed line moves by the arrow keys and keeps the focus', async ({ page }) => {
+  const card = await open(page, ORDER);
+  const { variant, answer } = await solved(ORDER);
+  await giveAnswer(card, variant, [...answer.slice(1), answer[0]]);
+  await expect(verdictOf(card)).toContainText('Not yet.');
+  await card.locator(`[data-placed="${answer[0][0]}"]`).focus();
+  for (const _ of answer.slice(1)) await page.keyboard.press('ArrowUp');
+  await buttonOf(card, 'Check').click();
+  await expect(verdictOf(card)).toContainText('Right.');
+});
+
+test('hints climb, the answer comes after two misses, and the run shows why', async ({ page }) => {
+  const card = await open(page, FRAMES);
+  const { variant, answer } = await solved(FRAMES);
+  await giveAnswer(card, variant, 1);
+  await expect(verdictOf(card)).toContainText('A call does not replace its caller');
+  await expect(buttonOf(card, 'Show the answer')).toBeHidden();
+  await buttonOf(card, 'Hint').click();
+  await buttonOf(card, 'Next hint').click();
+  await expect(card.locator('.exercise-hint')).toHaveCount(2);
+
+  await giveAnswer(card, variant, 999);
+  await buttonOf(card, 'Show the answer').click();
+  await expect(card.getByRole('figure', { name: 'Model answer' })).toContainText(String(answer));
+  await card.getByRole('button', { name: 'Watch it happen' }).click();
+  await expect(card.getByRole('slider', { name: 'Step' })).not.toHaveValue('0');
+  await expectAccessible(page);
+});
+
+test('a wrong action is explained, and does not reach the stack', async ({ page }) => {
+  const id = 'hanoi-recursion/calls-and-returns';
+  const card = await open(page, id);
+  const { variant, answer } = await solved(id);
+  await giveAnswer(card, variant, [...answer.slice(0, 2), ['pop']]);
+  await expect(verdictOf(card)).toContainText('too soon to return');
+  await expect(card.getByRole('list', { name: 'Your stack' }).getByRole('listitem')).toHaveCount(2);
+});
+
+test('failing code opens at the wrong move; passing shows both answers; each is judged afresh', async ({
+  page,
+}) => {
+  const card = await open(page, MEND);
+  const { variant, answer, mistakes } = await solved(MEND);
+  await giveAnswer(card, variant, mistakes[0].answer);
+  await expect(verdictOf(card)).toContainText('with 2 discs. Move 2');
+  await expect(card.locator('.narration')).toContainText('Illegal: disc 2 is on disc 1');
+
+  await giveAnswer(card, variant, `// my own <b>way</b>\n${answer}`);
+  await expect(card.getByRole('figure', { name: 'Your answer' })).toContainText(
+    'my own <b>way</b>',
+  );
+  await expect(card.getByRole('figure', { name: 'Model answer' })).toContainText(
+    'moveDisc(from, to)',
+  );
+
+  await giveAnswer(card, variant, 'function moveTower() { while (true) {} }');
+  await expect(verdictOf(card)).toContainText('Not yet.');
+  await expect(card.locator('.exercise-heading')).toContainText('Done');
+});
+
+test('another variant is a new question, and missing it keeps the best score', async ({ page }) => {
+  const card = await open(page, FRAMES);
+  await passExercise(page, FRAMES);
+  const maze = await card.locator('.exercise-figure').innerHTML();
+  await buttonOf(card, 'Try another').click();
+  await expect(card.getByRole('spinbutton')).toHaveValue('');
+  expect(await card.locator('.exercise-figure').innerHTML()).not.toBe(maze);
+  await giveAnswer(card, (await solved(FRAMES)).variant, 1);
+  await expect(verdictOf(card)).toContainText('Not yet.');
+  await expect(card.locator('.exercise-heading')).toContainText('Done');
+});
+
+test('lines are ordered and indented in Python', async ({ page }) => {
+  const card = await open(page, 'arrows-stack/order', '?lang=python');
+  await expect(card).toContainText('def solve(start):');
+  await passExercise(page, 'arrows-stack/order', { key: { language: 'python' } });
+});
