@@ -17,10 +17,11 @@ import { runCode } from '../src/lib/sandbox/node.ts';
 import { figure, type Row } from './harness.ts';
 
 const [SMALL, LARGE] = [300, 3000];
+const ONE_ORIGINAL_IN = 10;
 const AT = new Date('2027-03-01T12:00:00Z');
 const assignment = sampleAssignment({ at: AT.toISOString(), zone: 'UTC' });
 
-/** No two students write the same program, so none may be spared its runs by an earlier one. */
+/** Equal runs are made once, so some students need a program that no classmate has. */
 function withOwnProgram(handIn: HandIn, programs: readonly string[]): HandIn {
   const work = handIn.work.map((one) =>
     programs.includes(one.exercise)
@@ -37,9 +38,8 @@ async function makeClass(): Promise<HandIn[]> {
   const handIns: HandIn[] = [];
   for (let number = 1; number <= LARGE; number++) {
     const student = { name: `Student ${number}`, id: `s${number}` };
-    handIns.push(
-      withOwnProgram(await sampleWork(assignment, exercises, student, AT, run), programs),
-    );
+    const handIn = await sampleWork(assignment, exercises, student, AT, run);
+    handIns.push(number % ONE_ORIGINAL_IN === 0 ? withOwnProgram(handIn, programs) : handIn);
   }
   return handIns;
 }
@@ -68,7 +68,7 @@ export default async function grading(): Promise<Row[]> {
   const large = await millisecondsEach(handIns);
   return [
     {
-      what: `Grading ${figure(LARGE)} hand-ins of ${assignment.exercises.length} exercises, from zip to CSV`,
+      what: `Grading ${figure(LARGE)} hand-ins of ${assignment.exercises.length} exercises, zip to CSV (one program in ${ONE_ORIGINAL_IN} unlike any other; equal runs are made once)`,
       ours: `${figure(large)} ms each`,
       baseline: `${SMALL} hand-ins: ${figure(small)} ms each`,
       ratio: `${figure(large / small)} times the cost`,

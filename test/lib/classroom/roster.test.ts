@@ -27,6 +27,11 @@ describe("a platform's export", () => {
     ]);
   });
 
+  test('from Canvas, with its columns moved', () => {
+    const { students } = readRoster('SIS User ID,ID,Student\n007,51,Élève Un');
+    expect(students).toMatchObject([{ canvasId: '51', id: '007' }]);
+  });
+
   test('from Canvas, with split names and semicolons', () => {
     const text =
       '\uFEFFLastName;FirstName;ID;Section;Quiz\nPoints Possible;;;;10,00\nUn;Élève;51;A;7,5';
@@ -72,6 +77,7 @@ describe('a hand-made sheet', () => {
     ['with numbered rows and marks', '#,Pupil,Mark,Card\n1,Élève Un,71,007\n2,Élève Deux,65,0420'],
     ['with a footer', 'Name,ID\nÉlève Un,007\nÉlève Deux,0420\nTotal,2\nPrinted: 1 March,'],
     ['with a repeated row', 'Name,ID\nÉlève Un,007\nName,ID\nÉlève Un,007\nÉlève Deux,0420'],
+    ['with a ruled line', 'Name,ID\n---,---\nÉlève Un,007\nÉlève Deux,0420\n```'],
     ['pasted with no header', '007\tÉlève Un\n0420\tÉlève Deux'],
     ['pasted in halves', 'Élève\tUn\t007\nÉlève\tDeux\t0420'],
     ['with headings that we do not know', 'Oppilas;Tunnus\nÉlève Un;007\nÉlève Deux;0420'],

@@ -78,6 +78,7 @@ export function AnswerView({ assignment, exercise, submission, mark }: Props): J
           <h4>{words.question}</h4>
           <Prose text={variant.prompt} />
           {variant.listing && <Code text={variant.listing} language={language} />}
+          {variant.task.kind === 'code' && <Code text={variant.task.starter} language={language} />}
           {figures.map((figure, index) => (
             <FigureView key={index} figure={figure} language={language} />
           ))}

@@ -71,6 +71,7 @@ export function StudentDialog({ view, row, exerciseId, onSheet, onClose }: Props
         key={name}
         type="button"
         class="button"
+        aria-label={words.otherStudent(words[name])}
         aria-disabled={!other}
         onClick={() => other && view.openStudent(other, exerciseId)}
       >

@@ -35,7 +35,7 @@ function Extension({ view, row }: Props): JSX.Element {
   }
 
   return (
-    <form class="row grade-extension" onSubmit={grant}>
+    <form class="grade-extension" onSubmit={grant}>
       <label class="field">
         {words.extendTo(view.zone)}
         <input

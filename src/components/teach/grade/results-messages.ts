@@ -46,7 +46,7 @@ export const classView = {
   beliefsWhy: 'What wrong first attempts suggest that students believe.',
   noBeliefs: 'No first attempt showed a known misconception.',
   heldBy: (students: number, exercises: readonly number[]): string =>
-    `${counted(students, 'student')}, in exercise ${[...exercises].sort((a, b) => a - b).join(', ')}`,
+    `${counted(students, 'student')}, in ${exercises.length > 1 ? 'exercises' : 'exercise'} ${[...exercises].sort((a, b) => a - b).join(', ')}`,
 };
 
 export const rules = {
@@ -63,7 +63,7 @@ export const rules = {
   missing: 'When nothing is handed in',
   missingIsZero: 'Give 0, in place of no grade',
   void: 'Void an exercise',
-  voidWhy: 'It leaves everyone’s total, and the points possible.',
+  voidWhy: 'It is dropped from everyone’s total, and from the points possible.',
   checkAgain: 'Check every answer again',
   attachments: 'Hand-ins that you placed',
   attached: (said: string, person: string | null, isIgnored: boolean): string =>

@@ -3,7 +3,8 @@ import type { Score } from '../../../lib/classroom/grading/score.ts';
 
 export const studentMessages = {
   previous: 'Previous',
-  next: 'Next student',
+  next: 'Next',
+  otherStudent: (which: string): string => `${which} student`,
   grade: (total: number | null, possible: number): string =>
     total === null ? 'No grade' : `${total} out of ${possible}`,
   showing: 'Hand-in shown',

@@ -125,7 +125,12 @@ export function useOpening(desk: Desk): Opening {
     const editions = editionsIn(intake);
     const claimed = editions[0]?.assignment;
     if (own && (!claimed || isSame(own, claimed))) return openAssignment(own, intake, roster);
-    const known = desk.current() ?? (claimed && !own ? await desk.find(claimed.id) : null);
+    const open = desk.current();
+    // A stray file is refused in the open gradebook; a whole other class gets its own.
+    const belongs =
+      intake.found.length < 2 ||
+      editions.some(({ assignment }) => assignment.id === open?.assignment.id);
+    const known = own ? null : (belongs && open) || (claimed && (await desk.find(claimed.id)));
     if (known) return fill(known, intake, roster);
     if (!claimed) throw new InputError(words.nothingToGrade(intake.refused, roster !== undefined));
     const made = !own && savedAssignments().find(({ id }) => id === claimed.id);

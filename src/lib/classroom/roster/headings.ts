@@ -36,9 +36,9 @@ export function columnsNamedBy(row: readonly string[]): Columns {
     taken.add(index);
   }
   const isCanvas =
-    /^(student|lastname,firstname),id,/.test(headings.join()) &&
-    headings.some((heading) => /^(section|sisuserid|sisloginid)$/.test(heading));
-  if (isCanvas) {
+    headings.some((heading) => /^sis(user|login)id$/.test(heading)) ||
+    /^(student|lastname,firstname),id,section\b/.test(headings.join());
+  if (isCanvas && headings.includes('id')) {
     columns.canvasId = headings.indexOf('id');
     if (columns.id === columns.canvasId) delete columns.id;
   }

@@ -44,7 +44,7 @@ function isFurniture(row: SheetRow, entry: RosterEntry, { header }: Layout): boo
   if (entry.canvasId && nameKey(entry.name) === 'student test') return true;
   const isLabel = NOT_A_STUDENT.test(wordsOf(entry.name || entry.id).join(' '));
   if (isLabel) return !entry.email && !entry.canvasId;
-  return !entry.name && idsOf(entry).length === 0;
+  return wordsOf([entry.name, ...idsOf(entry)].join(' ')).length === 0;
 }
 
 /** Whether a row is a title or a remark, in a sheet whose students have ids. */

@@ -3,7 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ASSIGNMENT_LIMITS } from '../../../../src/lib/classroom/assignment.ts';
 import { workOn } from '../../../../src/lib/classroom/hand-in.ts';
-import { fromSuspendData, toSuspendData } from '../../../../src/lib/classroom/scorm/suspend-data.ts';
+import {
+  fromSuspendData,
+  toSuspendData,
+} from '../../../../src/lib/classroom/scorm/suspend-data.ts';
 import { startSitting, withScoredAttempt } from '../../../../src/lib/classroom/sitting/sitting.ts';
 import { seededRandom } from '../../../../src/lib/common/random.ts';
 
