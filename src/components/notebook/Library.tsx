@@ -6,7 +6,7 @@ import { hashOf } from './address.ts';
 import { Icon } from './Icon.tsx';
 import { messages } from './messages.ts';
 import { StarterList } from './StarterList.tsx';
-import { type ShelfEntry, shelfEntries, shelved } from './shelf.ts';
+import { type ShelfEntry, saveEdit, shelfEntries, shelved } from './shelf.ts';
 import './library.css';
 
 interface Props {
@@ -25,7 +25,7 @@ function Entry({ entry, onChoose }: { readonly entry: ShelfEntry; readonly onCho
   function toggle(): void {
     const stored = shelved(id);
     if (isDeleted) {
-      stored.update((current) => current ?? removed.current);
+      saveEdit(id, removed.current);
     } else {
       removed.current = stored.read() ?? notebook;
       stored.remove();
