@@ -4,110 +4,89 @@ import type { Instrumented } from '../../trace/instrument/instrument.ts';
 import type { Ending } from '../../trace/recorder/recorder.ts';
 import type { LimitName, Run } from '../../trace/run.ts';
 import type { GuestOptions } from '../guest/guest.ts';
-import guestScript from '../guest/guest.ts?script';
 import type { RunLimits } from '../limits.ts';
 import { chunkReceiver } from './chunk-receiver.ts';
 import type { Machine } from './machine.ts';
 import { callOnOwnStack } from './own-stack.ts';
 
-/** QuickJS's own guard, for recursion that is not the program's: `JSON.stringify`, say. */
-const STACK_BYTES = 2 ** 21;
 /** Memory held back, so that the end of the trace can be handed over when the rest is gone. */
-const RESERVE_BYTES = 2 ** 20;
+const RESERVE_BYTES = 2 ** 19;
 
 export type Result = Ending | { readonly status: 'leftOut'; readonly feature: string };
 
-/** The engine itself failed to run our code, or refused the program's. */
+/** QuickJS threw, and came back in good order. Any other error has torn through it. */
 class EngineError extends Error {}
 
-/** Runs a program in a fresh runtime. `dispose` says whether the machine can be used again. */
+/** Runs a program in a fresh runtime, and says whether the machine can be used again. */
 export async function execute(
   machine: Machine,
   program: Instrumented,
   run: Run,
   limits: RunLimits,
   send: (chunk: Chunk) => void,
-): Promise<{ result: Result; dispose: () => boolean }> {
+): Promise<{ result: Result; isReusable: boolean }> {
+  const { vm, memory } = machine;
   const deadline = performance.now() + limits.milliseconds;
-  const runtime = machine.quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
-  const vm = runtime.newContext();
-  const handles: QuickJSHandle[] = [];
   /** An ending that the host has decided, and that nothing in the program can undo. */
   let verdict: Result | null = null;
-
-  function keep(handle: QuickJSHandle): QuickJSHandle {
-    handles.push(handle);
-    return handle;
-  }
-
-  function unwrap(outcome: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
-    if (!outcome.error) return keep(outcome.value);
-    throw new EngineError(verdict || machine.isFull() ? '' : describe(vm, keep(outcome.error)));
-  }
 
   function reach(limit: LimitName): void {
     verdict ??= { status: 'limit', limit };
   }
 
-  const host = keep(vm.newObject());
-  const offer = (name: string, implementation: Parameters<QuickJSContext['newFunction']>[1]) =>
-    vm.setProp(host, name, keep(vm.newFunction(name, implementation)));
-  offer(
-    'chunk',
-    chunkReceiver(vm, send, () => reach('memory')),
-  );
-  offer('source', (index) => vm.newString(JSON.stringify(program.sources[vm.getNumber(index)])));
-  offer('refuse', (feature) => {
-    verdict ??= { status: 'leftOut', feature: vm.getString(feature) };
-  });
+  function unwrap(outcome: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
+    if (!outcome.error) return outcome.value;
+    throw new EngineError(verdict || memory.isFull() ? '' : describe(vm, outcome.error));
+  }
+
+  let isRunning = true;
+  memory.restore();
+  machine.listener = {
+    chunk: chunkReceiver(vm, send, () => reach('memory')),
+    source: (index) => vm.newString(JSON.stringify(program.sources[vm.getNumber(index)])),
+    refuse(feature) {
+      verdict ??= { status: 'leftOut', feature: vm.getString(feature) };
+      return vm.undefined;
+    },
+    shouldInterrupt() {
+      if (memory.isFull()) reach('memory');
+      if (performance.now() > deadline) reach('time');
+      return isRunning && verdict !== null;
+    },
+  };
 
   const options: GuestOptions = { limits, name: run.entry.name, args: [...(run.args ?? [])] };
-  const start = unwrap(vm.evalCode(guestScript));
-  const optionsText = keep(vm.newString(JSON.stringify(options)));
-  const guest = unwrap(vm.callFunction(start, vm.undefined, host, optionsText));
-  const [prepare, flush] = ['prepare', 'flush'].map((name) => keep(vm.getProp(guest, name)));
-  const reserve = vm.unwrapResult(vm.evalCode(`new ArrayBuffer(${RESERVE_BYTES})`));
-  runtime.setInterruptHandler(() => {
-    if (machine.isFull()) reach('memory');
-    if (performance.now() > deadline) reach('time');
-    return verdict !== null;
-  });
-
+  const reserve = unwrap(vm.evalCode(`new ArrayBuffer(${RESERVE_BYTES})`));
+  let flush: QuickJSHandle | undefined;
   let ending: Result;
   let isSound = true;
   try {
     const globals = program.globals.length > 0 ? `var ${program.globals.join(',')};` : '';
     const modules = unwrap(vm.evalCode(`'use strict';${globals}${program.code}`, 'program'));
-    const runProgram = unwrap(vm.callFunction(prepare, vm.undefined, modules));
-    const returned = await callOnOwnStack(machine.quickJs, vm, runProgram);
+    const optionsText = vm.newString(JSON.stringify(options));
+    const guest = unwrap(vm.callFunction(machine.prepare, vm.undefined, modules, optionsText));
+    flush = vm.getProp(guest, 'flush');
+    const returned = await callOnOwnStack(machine.quickJs, vm, vm.getProp(guest, 'run'));
     ending = JSON.parse(vm.getString(unwrap(returned)));
-    if (ending.status === 'done' && runtime.hasPendingJob()) {
-      verdict ??= { status: 'leftOut', feature: 'Promise' };
+    if (ending.status === 'done' && vm.runtime.hasPendingJob()) {
+      ending = { status: 'leftOut', feature: 'Promise' };
     }
   } catch (error) {
-    isSound = false;
+    isSound = error instanceof EngineError;
     ending = endingOf(error);
   }
-  if (machine.isFull()) reach('memory');
+  if (memory.isFull()) reach('memory');
   const result = verdict ?? ending;
+  isRunning = false;
   try {
-    runtime.removeInterruptHandler();
     reserve.dispose();
-    unwrap(vm.callFunction(flush, vm.undefined));
+    if (flush) unwrap(vm.callFunction(flush, vm.undefined));
   } catch {
     // A wrecked engine cannot hand over its last chunk; those before it stand.
     isSound = false;
   }
-
-  function dispose(): boolean {
-    if (!isSound || verdict || machine.hasGrown()) return false;
-    for (const handle of handles) handle.dispose();
-    vm.dispose();
-    runtime.dispose();
-    return true;
-  }
-
-  return { result, dispose };
+  machine.listener = null;
+  return { result, isReusable: isSound && memory.isWorthKeeping() };
 }
 
 /** What it means when the engine, not the program, throws. */
@@ -121,6 +100,5 @@ function endingOf(error: unknown): Result {
 }
 
 function describe(vm: QuickJSContext, error: QuickJSHandle): string {
-  const text = (key: string) => vm.getProp(error, key).consume((value) => vm.getString(value));
-  return `${text('name')}: ${text('message')}`;
+  return ['name', 'message'].map((key) => vm.getString(vm.getProp(error, key))).join(': ');
 }

@@ -2,41 +2,56 @@ import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import { SANDBOX_LIMITS } from '../limits.ts';
+import type { Host } from '../guest/guest.ts';
+import guestScript from '../guest/guest.ts?script';
+import { type CappedMemory, createMemory } from './memory.ts';
 
-const PAGE_BYTES = 65_536;
-const FIRST_PAGES = 256;
-/** WebAssembly's memory never shrinks, so a machine that has grown past this is not kept. */
-const KEPT_BYTES = 64 * 2 ** 20;
+/** QuickJS's own guard, for recursion that makes no frames: in a parameter's default, say. */
+const STACK_BYTES = 2 ** 21;
+const HOST_FUNCTIONS = ['chunk', 'refuse', 'source'] as const;
 
-/** One instance of QuickJS, in a memory that cannot grow past the limit. */
+/** How the run in hand answers the guest and the engine. */
+export type Listener = Record<keyof Host, (...args: QuickJSHandle[]) => QuickJSHandle> & {
+  shouldInterrupt(): boolean;
+};
+
+/**
+ * An instance of QuickJS with the recorder loaded. Its memory is saved at that point and put
+ * back for each run: a fresh runtime to the byte, far sooner than one could be made. So a run
+ * need free nothing, and must keep no handle.
+ */
 export interface Machine {
   readonly quickJs: QuickJSWASMModule;
-  /** Whether its last request for more memory was refused. */
-  isFull(): boolean;
-  hasGrown(): boolean;
+  readonly vm: QuickJSContext;
+  readonly memory: CappedMemory;
+  /** The guest's function that sets up a run. */
+  readonly prepare: QuickJSHandle;
+  listener: Listener | null;
 }
 
 export async function createMachine(engine: WebAssembly.Module): Promise<Machine> {
-  // QuickJS's own memory limit misses large allocations; WebAssembly's maximum misses nothing.
-  const maximum = SANDBOX_LIMITS.memoryBytes / PAGE_BYTES;
-  const memory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum });
-  const grow = memory.grow.bind(memory);
-  let full = false;
-  memory.grow = (pages) => {
-    full = true;
-    const before = grow(pages);
-    full = false;
-    return before;
-  };
+  const memory = createMemory();
   const quickJs = await newQuickJSWASMModuleFromVariant(
-    newVariant(variant, {
-      wasmModule: engine,
-      wasmMemory: memory,
-      emscriptenModule: { printErr() {} } as object,
-    }),
+    newVariant(variant, { wasmModule: engine, wasmMemory: memory.memory }),
   );
-  return { quickJs, isFull: () => full, hasGrown: () => memory.buffer.byteLength > KEPT_BYTES };
+  const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
+  const vm = runtime.newContext();
+  const host = vm.newObject();
+  for (const name of HOST_FUNCTIONS) {
+    vm.setProp(
+      host,
+      name,
+      vm.newFunction(name, (...args) => machine.listener?.[name](...args)),
+    );
+  }
+  const start = vm.unwrapResult(vm.evalCode(guestScript));
+  const prepare = vm.unwrapResult(vm.callFunction(start, vm.undefined, host));
+  const machine: Machine = { quickJs, vm, memory, prepare, listener: null };
+  runtime.setInterruptHandler(() => machine.listener?.shouldInterrupt());
+  memory.save();
+  return machine;
 }

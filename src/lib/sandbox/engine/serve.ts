@@ -44,19 +44,14 @@ export function serve(post: (reply: Reply, transfer?: ArrayBuffer[]) => void) {
       if (!(error instanceof SourceError)) throw error;
       return post({ status: 'refused', problem: error.problem });
     }
-    const used = machine ?? (await createMachine(engine));
-    machine = null;
+    machine ??= await createMachine(engine);
     const { routines, sites } = program;
     post({ words: new Int32Array(0), constants: [], routines, sites });
-    const { result, dispose } = await execute(used, program, run, limits, (chunk) =>
+    const { result, isReusable } = await execute(machine, program, run, limits, (chunk) =>
       post(chunk, [chunk.words.buffer as ArrayBuffer]),
     );
+    if (!isReusable) machine = null;
     post(endingOf(result, program));
-    try {
-      if (dispose()) machine = used;
-    } catch {
-      // QuickJS aborts if it finds a leak. The next run gets a new machine.
-    }
   }
 
   return async (request: Request): Promise<void> => {

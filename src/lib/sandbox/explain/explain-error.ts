@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { problemAt } from '../../trace/conclude.ts';
 import { formatValue } from '../../trace/format-value.ts';
+import { messages as leftOut } from '../../trace/instrument/messages.ts';
 import { childrenOf, lineOf, type NodeOf } from '../../trace/instrument/syntax.ts';
 import type { Problem } from '../../trace/run.ts';
 import type { Recording, Snapshot } from '../../trace/timeline.ts';
@@ -164,6 +165,7 @@ function methodsOf(node: AnyNode, snapshot: Snapshot): object | undefined {
 }
 
 function explainName({ snapshot, nodes }: Scene, name: string): string {
+  if (name === 'require') return leftOut.whyLeftOut(name);
   if (HOST_NAMES.test(name)) return messages.noPage(name);
   const known = visibleVariables(snapshot).map((variable) => variable.name);
   const meant = suggest(name, [...known, ...COMMON_NAMES]);

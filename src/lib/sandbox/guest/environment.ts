@@ -12,7 +12,13 @@ import { clone } from './clone.ts';
 const NativeProxy = Proxy;
 const { construct } = Reflect;
 const lastIndexOf = unbound<number>(String.prototype.lastIndexOf);
-const TIMERS = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
+const TIMERS = [
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'queueMicrotask',
+  'requestAnimationFrame',
+];
 
 /** A built-in with different behaviour, but its own name, length and properties. */
 function intercept<T extends object>(builtIn: T, handler: ProxyHandler<T>): T {

@@ -1,8 +1,15 @@
 // Runs inside QuickJS, before the program does. Nothing here is reachable from the program
 // except what it puts on the global object.
 import type { TracedModule } from '../../trace/program.ts';
-import { setPrototypeOf, sliceText, unbound } from '../../trace/recorder/intrinsics.ts';
-import { createRecorder } from '../../trace/recorder/recorder.ts';
+import {
+  setPrototypeOf,
+  sliceText,
+  unbound,
+  unboundGetter,
+} from '../../trace/recorder/intrinsics.ts';
+import { typedArrayPrototype } from '../../trace/recorder/kinds.ts';
+import { createRecorder, type Recorder } from '../../trace/recorder/recorder.ts';
+import type { Sink } from '../../trace/recorder/writer.ts';
 import type { Limits } from '../../trace/run.ts';
 import { createConsole } from './console.ts';
 import {
@@ -30,6 +37,7 @@ export interface GuestOptions {
 const { parse, stringify } = JSON;
 const codeAt = unbound<number>(String.prototype.charCodeAt);
 const exec = unbound<unknown>(RegExp.prototype.exec);
+const bufferOf = unboundGetter<ArrayBuffer>(typedArrayPrototype, 'buffer');
 const NOT_ASCII = /[\u0080-\uffff]/;
 
 /** As much of a text as fits in some bytes of UTF-8, and the bytes that it takes. */
@@ -49,17 +57,11 @@ function fit(text: string, room: number): { length: number; bytes: number } {
   return { length, bytes };
 }
 
-export default function start({ chunk, refuse, source }: Host, optionsText: string) {
-  const { limits, name, args }: GuestOptions = parse(optionsText);
-  let buffer: ArrayBufferLike | undefined;
-  const recorder = createRecorder((words, count, constants) => {
-    buffer ??= words.buffer;
-    return chunk(buffer, count, stringify(constants));
-  }, limits);
-  // Fetches the buffer now, while the getter for it is still the built-in one.
-  recorder.flush();
+/** Sets up the global object, and gives the way to prepare one run in it. */
+export default function start({ chunk, refuse, source }: Host) {
+  let recorder: Recorder;
+  let room: number;
 
-  let room = limits.outputBytes;
   function write(text: string): void {
     const { length, bytes } = fit(text, room);
     room -= bytes;
@@ -77,9 +79,15 @@ export default function start({ chunk, refuse, source }: Host, optionsText: stri
     return recorder.halt('stopped');
   });
 
-  return {
-    prepare: (modules: TracedModule[]) => (): string =>
-      stringify(setPrototypeOf(recorder.run(modules, name, args), null)),
-    flush: recorder.flush,
+  return (modules: TracedModule[], optionsText: string) => {
+    const { limits, name, args }: GuestOptions = parse(optionsText);
+    const sink: Sink = (words, count, constants) =>
+      chunk(bufferOf(words), count, stringify(constants));
+    recorder = createRecorder(sink, limits);
+    room = limits.outputBytes;
+    return {
+      run: (): string => stringify(setPrototypeOf(recorder.run(modules, name, args), null)),
+      flush: recorder.flush,
+    };
   };
 }

@@ -63,7 +63,9 @@ function chain(node: AnyNode, skipped: string, rest: () => string, cx: Context):
   });
 }
 
+/** The sandbox refuses these when they are reached, so code that never gets there still runs. */
 function refuseLeftOut(callee: AnyNode, cx: Context): void {
+  if (cx.tables.ownsRealm) return;
   if (callee.type === 'Identifier' && LEFT_OUT.test(callee.name) && !cx.scope.find(callee.name)) {
     throw refusal(cx.parsed, callee, callee.name);
   }

@@ -8,8 +8,6 @@ export const { isArray } = Array;
 export const { apply } = Reflect;
 export const { min } = Math;
 const { bind, call } = Function.prototype;
-const NativeMap = Map;
-const NativeWeakMap = WeakMap;
 
 /** A method as a plain function that takes its `this` first. */
 export function unbound<Result>(method: unknown): (self: unknown, ...args: unknown[]) => Result {
@@ -25,18 +23,24 @@ export const sliceText = unbound<string>(String.prototype.slice);
 export const concat = unbound<string>(String.prototype.concat);
 export const toText = String;
 
+/** Cuts a subclass off from its built-in's prototype, giving it copies of the methods. */
+function detach(subclass: { prototype: object }, methodsOf: object): void {
+  Object.defineProperties(subclass.prototype, Object.getOwnPropertyDescriptors(methodsOf));
+  setPrototypeOf(subclass.prototype, null);
+}
+
+class OwnList extends Array {}
+class OwnMap<K, V> extends Map<K, V> {}
+class OwnWeakMap<V> extends WeakMap<object, V> {}
+detach(OwnList, {});
+detach(OwnMap, Map.prototype);
+detach(OwnWeakMap, WeakMap.prototype);
+
 /** An array with no methods, which setters on `Array.prototype` cannot reach. */
 export type List<T> = { length: number; [index: number]: T };
-export const newList = <T>(): List<T> => setPrototypeOf([], null);
-
-const copyOf = (prototype: object): object =>
-  Object.create(null, Object.getOwnPropertyDescriptors(prototype));
-const mapMethods = copyOf(Map.prototype);
-const weakMapMethods = copyOf(WeakMap.prototype);
-
-export const newMap = <K, V>(): Map<K, V> => setPrototypeOf(new NativeMap(), mapMethods);
-export const newWeakMap = <V>(): WeakMap<object, V> =>
-  setPrototypeOf(new NativeWeakMap(), weakMapMethods);
+export const newList = <T>(): List<T> => new OwnList();
+export const newMap = <K, V>(): Map<K, V> => new OwnMap();
+export const newWeakMap = <V>(): WeakMap<object, V> => new OwnWeakMap();
 
 export function isObject(value: unknown): value is object {
   return typeof value === 'object' ? value !== null : typeof value === 'function';
