@@ -40,6 +40,23 @@ const exec = unbound<unknown>(RegExp.prototype.exec);
 const bufferOf = unboundGetter<ArrayBuffer>(typedArrayPrototype, 'buffer');
 const NOT_ASCII = /[\u0080-\uffff]/;
 
+// QuickJS's `stringify` keeps an ordinary array of the objects it is inside, which a setter on
+// `Array.prototype` would reach. So it is given only scalars.
+function listAsJson(list: List<string>): string {
+  let text = '';
+  for (let i = 0; i < list.length; i++) text += concat(i ? ',' : '', stringify(list[i]));
+  return concat('[', text, ']');
+}
+
+function recordAsJson(record: Record<string, unknown>): string {
+  const names = keys(record);
+  let text = '';
+  for (let i = 0; i < names.length; i++) {
+    text += concat(i ? ',"' : '"', names[i], '":', stringify(record[names[i]]));
+  }
+  return concat('{', text, '}');
+}
+
 /** As much of a text as fits in some bytes of UTF-8, and the bytes that it takes. */
 function fit(text: string, room: number): { length: number; bytes: number } {
   if (text.length <= room && !exec(NOT_ASCII, text))
@@ -82,11 +99,11 @@ export default function start({ chunk, refuse, source }: Host) {
   return (modules: TracedModule[], optionsText: string) => {
     const { limits, name, args }: GuestOptions = parse(optionsText);
     const sink: Sink = (words, count, constants) =>
-      chunk(bufferOf(words), count, stringify(constants));
+      chunk(bufferOf(words), count, listAsJson(constants));
     recorder = createRecorder(sink, limits);
     room = limits.outputBytes;
     return {
-      run: (): string => stringify(setPrototypeOf(recorder.run(modules, name, args), null)),
+      run: (): string => recordAsJson(recorder.run(modules, name, args)),
       flush: recorder.flush,
     };
   };
