@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import relativeLinks from 'astro-relative-links';
+import { clientTouch } from './tooling/astro/client-touch.ts';
 import { finishSite } from './tooling/astro/finish-site.ts';
 import { lessonFigures } from './tooling/astro/lesson-figures.ts';
 import { readingChunks } from './tooling/astro/reading-chunks.ts';
@@ -12,7 +13,15 @@ export default defineConfig({
   outDir: 'dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  integrations: [preact(), mdx(), lessonFigures(), readingChunks(), relativeLinks(), finishSite()],
+  integrations: [
+    preact(),
+    mdx(),
+    clientTouch(),
+    lessonFigures(),
+    readingChunks(),
+    relativeLinks(),
+    finishSite(),
+  ],
   vite: {
     plugins: [...stackbookPlugins(), skipBabel()],
     // These three, with relativeLinks, let the built site run from any folder.

@@ -59,3 +59,16 @@ test('opened as a file, the site says how to serve it', async ({ page }) => {
   await page.goto(new URL('../../dist/site/lab/index.html', import.meta.url).href);
   await expect(page.getByText('cannot run from a file')).toBeVisible();
 });
+
+test('taps made before a game’s script arrives are not lost', async ({ page }) => {
+  let letLoad = () => {};
+  const mayLoad = new Promise((resolve) => {
+    letLoad = resolve;
+  });
+  await page.route('**/Toys*.js', (route) => mayLoad.then(() => route.continue()));
+  await page.goto('./');
+  for (const peg of 'ACAB') await page.getByRole('button', { name: `Peg ${peg}` }).click();
+  await expect(page.getByText('0 moves').first()).toBeVisible();
+  letLoad();
+  await expect(page.getByRole('status').filter({ hasText: 'Disc 2 from A to B' })).toBeVisible();
+});

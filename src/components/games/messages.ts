@@ -8,6 +8,7 @@ export const messages = {
   hint: 'Hint',
   solve: 'Solve from here',
   closeSolver: 'Close the solver',
+  game: 'the game',
   solver: 'the solver',
   made: (move: string) => `${move}.`,
   refused: (rule: string) => `Not allowed. ${rule}`,
