@@ -2,7 +2,9 @@
 // except what it puts on the global object.
 import type { TracedModule } from '../../trace/program.ts';
 import {
-  setPrototypeOf,
+  concat,
+  keys,
+  type List,
   sliceText,
   unbound,
   unboundGetter,
