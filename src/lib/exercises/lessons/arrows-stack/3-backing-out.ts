@@ -1,13 +1,7 @@
-import { afterMove, BLANK, type Cells, isWon, legalMoves } from '../../../puzzles/arrows/rules.ts';
+import { BLANK, isWon, legalMoves } from '../../../puzzles/arrows/rules.ts';
 import { aListOf, drawUntil, predict, stackOf } from '../../authoring.ts';
 import { cellsOf } from '../../kits/arrows.ts';
-import { ORDER_TRIED, opening, searching } from './search.ts';
-
-/** The positions that the search passes through until no arrow can move. */
-function firstDive(cells: Cells): Cells[] {
-  const [first] = legalMoves(cells);
-  return first === undefined ? [cells] : [cells, ...firstDive(afterMove(cells, first))];
-}
+import { firstDive, ORDER_TRIED, opening, searching } from './search.ts';
 
 export default predict('Backing out of a dead end', ({ random, arrows }) => {
   const down = arrows(2, 4);

@@ -1,5 +1,11 @@
 import type { Random } from '../../../common/random.ts';
-import { type Cells, isWon, legalMoves, startCells } from '../../../puzzles/arrows/rules.ts';
+import {
+  afterMove,
+  type Cells,
+  isWon,
+  legalMoves,
+  startCells,
+} from '../../../puzzles/arrows/rules.ts';
 import { drawUntil, type Program, type Source } from '../../authoring.ts';
 import { canBeWon, onArrows, wander } from '../../kits/arrows.ts';
 
@@ -61,6 +67,12 @@ export function opening(random: Random, down: number, up: number): number[] {
     () => wander(random, startCells(down, up), random.int(0, 5)),
     (cells) => canBeWon(cells) && !isWon(cells) && legalMoves(cells).length > 1,
   );
+}
+
+/** The positions that the search passes through until no arrow can move. */
+export function firstDive(cells: Cells): Cells[] {
+  const [first] = legalMoves(cells);
+  return first === undefined ? [cells] : [cells, ...firstDive(afterMove(cells, first))];
 }
 
 /** Smallest first. The third cannot be won. */
