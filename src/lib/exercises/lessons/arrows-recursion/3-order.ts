@@ -1,0 +1,38 @@
+import { order, remove, replace } from '../../authoring.ts';
+import { startsToTry } from '../arrows-stack/search.ts';
+import { blankCases, PASS_ON_SUCCESS, solve } from './solver.ts';
+
+export default order('Build the recursive search', ({ random }) => ({
+  prompt: `Build \`solve\` without looking back. It returns each place of the blank on the way to the
+    goal, or \`null\` if there is no way.`,
+  entry: 'solve',
+  solution: solve,
+  cases: blankCases(startsToTry(random)),
+  hints: [
+    'There are three parts: the goal, a loop over the kinds of move, and giving up.',
+    'For a legal move: find the arrow, make the new position, call, and look at the result.',
+    'Give up only after the loop, when every kind has had its turn.',
+  ],
+  mistakes: [
+    {
+      edit: replace(PASS_ON_SUCCESS, {
+        typescript: 'return rest === null ? null : [blank, ...rest];',
+        python: 'return None if rest is None else [blank] + rest',
+      }),
+      misconception: 'returns-to-the-top',
+      message: 'That returns even when the move has failed, so one dead end ends the whole search.',
+    },
+    {
+      edit: replace('solve(copy, from)', 'solve(cells, blank)'),
+      misconception: 'base-case-is-enough',
+      message: 'The call is given the very same position, so it is no nearer to the goal.',
+    },
+    {
+      edit: remove(PASS_ON_SUCCESS),
+      misconception: 'result-without-return',
+      message: 'The goal is found, but the frame below does nothing with `rest`.',
+    },
+  ],
+  worked: `Stop at the goal. Otherwise make each legal move on a copy, and trust \`solve\` with the rest.
+    Pass a success on at once, and return \`null\` only when the loop has run out.`,
+}));

@@ -1,0 +1,54 @@
+import { order, replace, returns } from '../../authoring.ts';
+
+export default order('From three answers to three lines', ({ random }) => {
+  const x = random.int(2, 5);
+
+  return {
+    prompt: `\`power(x, n)\` multiplies \`n\` copies of \`x\` together, so \`power(${x}, 3)\` is ${x ** 3}.
+
+      **Smallest:** with no copies, the answer is 1. **Smaller:** one copy fewer. **Finish:** multiply
+      that answer by \`x\`.`,
+    entry: 'power',
+    solution: {
+      typescript: `
+        function power(x, n) {
+          if (n === 0) return 1;
+          const rest = power(x, n - 1);
+          return x * rest;
+        }`,
+      python: `
+        def power(x, n):
+            if n == 0: return 1
+            rest = power(x, n - 1)
+            return x * rest`,
+    },
+    cases: returns(
+      (base: number, n: number) => base ** n,
+      [0, 1, 2, 5].map((n): [number, number] => [x, n]),
+    ),
+    hints: [
+      'Each of the three answers is one line.',
+      'The base case must come before the call, or the calls never get to it.',
+      'Stop at 0; ask for one copy fewer; return `x` times what came back.',
+    ],
+    mistakes: [
+      {
+        edit: replace('return 1', 'return 0'),
+        misconception: 'smallest-input',
+        message: 'Every other answer is built on this one, and anything times 0 is 0.',
+      },
+      {
+        edit: replace('power(x, n - 1)', 'power(x, n)'),
+        misconception: 'base-case-is-enough',
+        message: 'The base case is there, but this call is no nearer to it than its caller was.',
+      },
+      {
+        edit: replace('return x * rest', 'x * rest'),
+        misconception: 'result-without-return',
+        message: 'The product is worked out and then dropped. Only `return` hands it back.',
+      },
+    ],
+    worked: `The base case comes first. Then trust \`power(x, n - 1)\` to multiply all the copies but
+      one, multiply by the last, and return that.`,
+  };
+});
