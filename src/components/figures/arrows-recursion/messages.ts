@@ -1,0 +1,27 @@
+export const messages = {
+  byHand: 'A stack by hand',
+  recursive: 'With recursion',
+  done: 'shown',
+  jobs: {
+    deeper: {
+      title: 'Go one move deeper',
+      note: 'A call is a push. Its arguments are what the new frame holds.',
+    },
+    top: {
+      title: 'Work on the top frame',
+      note: 'There is nothing to look up. The running call is the top frame, and its parameters are the position.',
+    },
+    resume: {
+      title: 'Remember which move is next',
+      note: 'An ordinary loop. Each call has its own `kind`, which stays as it is while the call waits.',
+    },
+    backOut: {
+      title: 'Back out of a dead end',
+      note: 'A return is a pop. This line is reached when the loop has run out of moves.',
+    },
+    goal: {
+      title: 'Stop at the goal',
+      note: 'Here recursion has more to do. It cannot leave all its frames at once, so each must pass the answer on.',
+    },
+  },
+};

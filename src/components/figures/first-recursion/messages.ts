@@ -1,0 +1,6 @@
+export const messages = {
+  asks: (n: number) => `${n} plus the answer to`,
+  nothingLeft: 'There is nothing to add up, so the answer is 0.',
+  finishes: (n: number, rest: number, result: number) => `${n} + ${rest} = ${result}`,
+  answer: (result: number) => `answer ${result}`,
+};

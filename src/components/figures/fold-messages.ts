@@ -1,0 +1,4 @@
+export const messages = {
+  open: 'open',
+  waiting: 'waiting',
+};

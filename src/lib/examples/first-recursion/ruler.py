@@ -1,0 +1,6 @@
+def ruler(n):
+    if n == 0:
+        return
+    ruler(n - 1)
+    print("#" * n)
+    ruler(n - 1)
