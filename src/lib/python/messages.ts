@@ -6,8 +6,8 @@ export const messages = {
   sealed: 'Python here cannot reach the page, the network, files or other programs.',
   crashed: 'Python itself broke down while running this program. The next run starts afresh.',
   builtInRecursion:
-    'The calls went too deep. Calls that pass through a built-in, such as `functools.cache`, ' +
-    '`sum` or `map`, run out of room sooner than plain ones.',
+    'The calls went too deep. Calls that pass through the likes of `functools.cache`, ' +
+    '`sum` or `yield from`, run out of room sooner than plain ones.',
 };
 
 /** Mistakes, in a beginner's words. A name in backticks is the program's own. */
