@@ -67,7 +67,7 @@ export function Predict({ id, variant, answer, onChange }: WidgetProps<PredictTa
         <button
           type="button"
           class="button quiet no-print"
-          aria-disabled={items.length === 0}
+          aria-disabled={items.length === 0 || undefined}
           onClick={() => onChange(items.slice(0, -1))}
         >
           {messages.sequence.removeLast}

@@ -11,6 +11,8 @@ export interface SiteReader {
   read(path: string): Promise<Uint8Array>;
 }
 
+const SEARCH_INDEX = /^_astro\/search-\w+\//;
+const PYTHON_FIGURES = /^_astro\/figures\//;
 const NAMES_FILES = /\.(html|js|css)$/;
 
 /** Whether the package must carry Python's engine, to check the students' code. */
@@ -40,7 +42,7 @@ function relink(html: string, page: string, pages: readonly string[]): string {
 /** The pages, and every asset that they name, or that those assets name in turn. */
 async function gather(pages: string[], site: SiteReader): Promise<Record<string, Uint8Array>> {
   const files: Record<string, Uint8Array> = {};
-  const unused = new Set(site.paths.filter((path) => /^_astro\/[^/]+$/.test(path)));
+  const unused = new Set(site.paths.filter((path) => path.startsWith('_astro/')));
   for (let wanted = pages; wanted.length > 0; ) {
     const contents = await Promise.all(wanted.map((path) => site.read(path)));
     const texts = wanted.map((path, index) => {
@@ -48,8 +50,8 @@ async function gather(pages: string[], site: SiteReader): Promise<Record<string,
       files[path] = pages.includes(path) ? strToU8(relink(text, path, pages)) : contents[index];
       return text;
     });
-    const named = new Set(texts.join(' ').split(/[\s"'`/()&;,?]+/));
-    wanted = [...unused].filter((path) => named.has(path.slice('_astro/'.length)));
+    const named = new Set(texts.join(' ').split(/[\s"'`/\\()&;,?]+/));
+    wanted = [...unused].filter((path) => named.has(path.slice(path.lastIndexOf('/') + 1)));
     for (const path of wanted) unused.delete(path);
   }
   return files;
@@ -60,7 +62,10 @@ export async function makeScormPackage(
   site: SiteReader,
 ): Promise<Uint8Array> {
   const withPython = await needsPython(assignment);
-  const files = await gather(pagesOf(assignment, site), site);
+  const isUnused = (path: string): boolean =>
+    SEARCH_INDEX.test(path) || (assignment.language !== 'python' && PYTHON_FIGURES.test(path));
+  const paths = site.paths.filter((path) => !isUnused(path));
+  const files = await gather(pagesOf(assignment, site), { paths, read: site.read });
   for (const path of site.paths) {
     if (withPython && path.startsWith('python/')) files[path] = await site.read(path);
   }

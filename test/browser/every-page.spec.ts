@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, expectAccessible, hydrated, test } from './fixtures.ts';
+import { LESSONS, PAGES } from './site-pages.ts';
+
+const LOOKS = [1280, 320].flatMap((width) => ['light', 'dark'].map((theme) => ({ width, theme })));
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Every other player is taken to its middle, so that one page shows both rest and mid-trace. */
+async function stepSomePlayers(page) {
+  const sliders = await page.getByRole('slider', { name: 'Step', exact: true }).all();
+  for (const slider of sliders.reverse().filter((_, index) => index % 2 === 0)) {
+    await expect(slider).toBeEnabled();
+    await slider.fill(String(Math.floor(Number(await slider.getAttribute('max')) / 2)));
+  }
+}
+
+for (const path of PAGES) {
+  test(`/${path} is accessible, reflows, and keeps to its policy and its host`, async ({
+    page,
+    siteUrl,
+  }) => {
+    test.slow();
+    const faults = [];
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+    page.on('request', (request) => {
+      if (request.url().startsWith('http') && !request.url().startsWith(siteUrl))
+        faults.push(request.url());
+    });
+    await page.goto(path);
+    await hydrated(page);
+    await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+      'content',
+      /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')*;/,
+    );
+    await stepSomePlayers(page);
+
+    for (const { width, theme } of LOOKS) {
+      await page.setViewportSize({ width, height: 720 });
+      await page.emulateMedia({ colorScheme: theme });
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))),
+      );
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
+    }
+    // The 404 page asks for parent folders, to find the home page.
+    if (path !== '404.html') expect(faults).toEqual([]);
+  });
+}
+
+test('the policy stops a script that was not built with the page', async ({ page }) => {
+  await page.goto('');
+  await page.evaluate(() => {
+    const script = document.createElement('script');
+    script.textContent = 'document.title = "ran"';
+    document.body.append(script);
+  });
+  await expect(page).toHaveTitle('Stackbook');
+});
+
+test('every link leads to a page of the site, and to a place on it', () => {
+  const htmlOf = (path) => readFileSync(`dist/site/${path}index.html`, 'utf8');
+  const broken = PAGES.filter((path) => path !== '404.html').flatMap((path) =>
+    [...htmlOf(path).matchAll(/<a\b[^>]*? href="([./#][^"]*)"/g)].flatMap(([, href]) => {
+      const { pathname, hash } = new URL(href, `file:///site/${path}`);
+      const target = pathname.replace(/^\/site\//, '');
+      const isThere = !href.startsWith('/') && existsSync(`dist/site/${target}`);
+      // Other fragments, such as `#sample`, are read by a page's script.
+      const isAnchor = /^#[\w-]+$/.test(hash) && hash !== '#sample';
+      const isWhole = isThere && (!isAnchor || htmlOf(target).includes(`id="${hash.slice(1)}"`));
+      return isWhole ? [] : `${path} → ${href}`;
+    }),
+  );
+  expect(broken).toEqual([]);
+  expect(LESSONS).toHaveLength(13);
+});

@@ -1,0 +1,48 @@
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from './cli/run-cli.ts';
+
+const USER_CODE = `
+import { solveArrows } from 'stackbook/arrows';
+import { solveHanoi } from 'stackbook/hanoi';
+import { readMaze, solveMaze } from 'stackbook/maze';
+import { runCode } from 'stackbook/trace';
+
+const files = [{ name: 'main.ts', text: 'console.log(6 * 7);' }];
+const recording = await runCode({ language: 'typescript', files, entry: { file: 'main.ts' } });
+const path: string | null = solveMaze(readMaze('S.\\n#E').maze, { solver: 'dfs' }).path;
+// @ts-expect-error Were the types missing, this would pass.
+const wrong = () => solveHanoi({ discs: 'three' });
+console.log(solveArrows({ down: 3 }).pushes, solveHanoi({ discs: 3 }).length, path, recording.output);
+`;
+
+/** Lays out what npm would install: the packed files, and the declared dependencies alone. */
+function installInto(project) {
+  const [{ files }] = JSON.parse(
+    execSync('npm pack --dry-run --json --ignore-scripts', { stdio: 'pipe' }),
+  );
+  const modules = join(project, 'node_modules');
+  for (const { path } of files) cpSync(path, join(modules, 'stackbook', path));
+  for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)) {
+    mkdirSync(dirname(join(modules, name)), { recursive: true });
+    symlinkSync(resolve('node_modules', name), join(modules, name), 'junction');
+  }
+}
+
+test('the packed package works outside the checkout, with types', () => {
+  const project = scratchFolder();
+  installInto(project);
+  const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+
+  writeFileSync(join(project, 'use.mts'), USER_CODE);
+  const options = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
+  expect(node(resolve('node_modules/typescript/bin/tsc'), ...options, 'use.mts').stdout).toBe('');
+  expect(node('use.mjs')).toMatchObject({ stderr: '', stdout: '37 7 rd 42\n\n' });
+
+  const cli = 'node_modules/stackbook/dist/package/cli.js';
+  expect(node(cli, '--help')).toMatchObject({ status: 0, stderr: '' });
+  expect(node(cli, 'export', 'site').status).toBe(0);
+  expect(readFileSync(join(project, 'site/index.html'), 'utf8')).toContain('<title>Stackbook');
+}, 240_000);
