@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import { minify } from 'terser';
 import type { Plugin, Rollup } from 'vite';
+import { hidePrivateNames } from './hide-private-names.ts';
 
 // Left alone, Rollup splits what a lesson loads into dozens of small files, which compress badly.
 // Each chunk below takes the files that it names and all that they import, unless an earlier
@@ -20,7 +22,7 @@ const CHUNKS: readonly (readonly [name: string, roots: readonly string[]])[] = [
       'vite/preload-helper.js',
       'components/common/LoadStatus.tsx',
       'components/common/use-lazy.ts',
-      'components/exercises/progress-store.ts',
+
       'components/exercises/wake.ts',
       'components/language/language-switch.ts',
       'components/language/use-language.ts',
@@ -28,14 +30,9 @@ const CHUNKS: readonly (readonly [name: string, roots: readonly string[]])[] = [
       'lib/common/input-error.ts',
     ],
   ],
-  [
-    PLAYER,
-    [
-      'components/lesson/wake-figures.tsx',
-      'components/views/array/ArrayView.tsx',
-      'lib/puzzles/story/tell.ts',
-    ],
-  ],
+  [PLAYER, ['components/lesson/wake-figures.tsx', 'lib/puzzles/story/tell.ts']],
+  ['array', ['components/views/array/ArrayView.tsx']],
+  ['tree', ['components/views/tree/RunTreeView.tsx']],
   ...puzzles.map(
     (puzzle) =>
       [puzzle, [`puzzles/${puzzle}/program-parts.ts`, `boards/${puzzle}/Board.tsx`]] as const,
@@ -80,6 +77,16 @@ const squeeze: Plugin = {
   },
 };
 
+const smallPreloadHelper: Plugin = {
+  name: 'stackbook:small-preload-helper',
+  enforce: 'pre',
+  load(id) {
+    if (id !== '\0vite/preload-helper.js') return;
+    const helper = JSON.stringify(resolve('tooling/astro/load-with-styles.ts'));
+    return `export { loadWithStyles as __vitePreload } from ${helper};`;
+  },
+};
+
 /** Groups the script that reading a lesson needs into a few small files. */
 export function readingChunks(): AstroIntegration {
   let chunkOf: Map<string, string> | undefined;
@@ -88,7 +95,7 @@ export function readingChunks(): AstroIntegration {
     return chunkOf.get(id);
   };
   const forBrowsers = {
-    plugins: [squeeze],
+    plugins: [hidePrivateNames, smallPreloadHelper, squeeze],
     build: { modulePreload: false, rollupOptions: { output: { manualChunks } } },
   };
   // The code that renders pages is run once and thrown away, so trimming it only costs time.

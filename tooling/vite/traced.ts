@@ -5,6 +5,8 @@ import { instrument } from '../../src/lib/trace/instrument/instrument.ts';
 import type { SourceFile } from '../../src/lib/trace/run.ts';
 
 const PUZZLES = 'src/lib/puzzles';
+const RARE_PROBES = 'src/lib/trace/recorder/rare-probes.ts';
+const RARE_PROBE_CALL = /\.(sleep|wake|delegate|called|bound|calledKey)\(/;
 
 /**
  * `./solver.ts?traced` is that file and its imports as a `TracedProgram`, and
@@ -35,9 +37,17 @@ export function traced(): Plugin {
       const { files, code, routines, sites } = instrument(entry, { language: 'typescript', find });
       if (kind === 'sources')
         return `export default ${JSON.stringify(files.map(({ file }) => file))};`;
-      const fields = `modules: ${code}, ...${JSON.stringify({ routines, sites })}`;
-      if (!files.some(({ names }) => names.has('console'))) return `export default { ${fields} };`;
-      return `let console; export default { ${fields}, useConsole(made) { console = made; } };`;
+      const before: string[] = [];
+      const fields = [`modules: ${code}`, `...${JSON.stringify({ routines, sites })}`];
+      if (files.some(({ names }) => names.has('console'))) {
+        before.push('let console;');
+        fields.push('useConsole(made) { console = made; }');
+      }
+      if (RARE_PROBE_CALL.test(code)) {
+        before.push(`import { rareProbes } from ${JSON.stringify(resolve(root, RARE_PROBES))};`);
+        fields.push('rareProbes');
+      }
+      return `${before.join('')} export default { ${fields.join(', ')} };`;
     },
   };
 }

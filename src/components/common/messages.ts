@@ -6,11 +6,8 @@ export const messages = {
   loopback:
     'This link points at localhost, which is this computer, so it will not open for anyone ' +
     'else. To share it, make it on a published copy of the site.',
-  loading: (what: string): string => `Loading ${what}…`,
-  failedToLoad: (what: string): string => `Could not load ${what}. Check your connection.`,
   openFile: 'Open a file',
   open: 'Open',
-  retry: 'Try again',
   orDrop: (many: boolean): string => (many ? 'or drop them here' : 'or drop it here'),
   fileTooLarge: (name: string, limit: number): string =>
     `${name} is larger than ${limit / 1e6} MB, which is the limit.`,

@@ -21,10 +21,6 @@ export const progressStore: ProgressStore = {
   subscribe: stored.subscribe,
 };
 
-export function markLessonRead(slug: string): void {
-  progressStore.update((progress) => ({ ...progress, lastLesson: { text: slug, at: Date.now() } }));
-}
-
 export function savedEdit(name: string): string | null {
   return progressStore.read().edits[name]?.text ?? null;
 }

@@ -1,7 +1,7 @@
 import { reloadIfReachable } from '../common/use-lazy.ts';
 import { currentLanguage, DEFAULT_LANGUAGE, onLanguageChange } from '../language/language.ts';
 import { holdEvents } from './hold-events.ts';
-import { progressStore } from './progress-store.ts';
+import { withStoredWork } from './stored-work.ts';
 
 /** An exercise is built as plain HTML. Its logic loads when it is touched, or has work to show. */
 function watch(host: HTMLElement): void {
@@ -29,14 +29,15 @@ function watch(host: HTMLElement): void {
 
   function wakeIfDifferent(): void {
     if (host.dataset.state || !host.isConnected) return;
-    if (currentLanguage() !== DEFAULT_LANGUAGE || progressStore.read().exercises[id]) void wake();
+    if (currentLanguage() !== DEFAULT_LANGUAGE) void wake();
+    else withStoredWork(({ progressStore }) => progressStore.read().exercises[id] && wake());
   }
 
   failure.querySelector('button')?.addEventListener('click', async () => {
     await wake();
     if (!isStarted) await reloadIfReachable();
   });
-  progressStore.subscribe(wakeIfDifferent);
+  addEventListener('storage', wakeIfDifferent);
   onLanguageChange(wakeIfDifferent);
   wakeIfDifferent();
 }

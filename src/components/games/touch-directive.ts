@@ -1,5 +1,5 @@
 import type { ClientDirective } from 'astro';
-import { messages as common } from '../common/messages.ts';
+import { messages as common } from '../common/load-messages.ts';
 import { holdEvents } from '../exercises/hold-events.ts';
 import { messages } from './messages.ts';
 

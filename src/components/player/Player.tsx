@@ -1,142 +1,22 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
-import { AskLastChange } from '../views/Slot.tsx';
-import { Controls } from './Controls.tsx';
-import { findLandmark } from './landmark.ts';
-import { messages } from './messages.ts';
+import { useMemo } from 'preact/hooks';
 import { OutcomeNotice, troubleIn } from './OutcomeNotice.tsx';
-import { lazyParts } from './panels.ts';
 import type { PlayerProps } from './player-props.ts';
-import { stepReader } from './read-step.ts';
-import { Sentence } from './Sentence.tsx';
-import { Stage } from './Stage.tsx';
-import { createStepper, type StepSize } from './stepper.ts';
-import { useDebugging } from './use-debugging.ts';
-import { usePanels } from './use-panels.tsx';
-import { type Track, useTransport } from './use-transport.ts';
-import './player.css';
+import { SteppingPlayer } from './SteppingPlayer.tsx';
+import { usualPanels } from './usual-panels.ts';
 
 export type { PanelName } from './panels.ts';
 export type { PlayerProps } from './player-props.ts';
 
-/** Plays any recording. It owns the step; each panel is a pure function of that step. */
+/** Plays any recording, even one that never started, and chooses panels for it if none are given. */
 export function Player<Board>(props: PlayerProps<Board>): JSX.Element {
-  if (props.recording.length > 0) return <SteppingPlayer {...props} />;
-  const trouble = troubleIn(props.recording);
+  const { recording, files, story } = props;
+  const { length, outcome } = recording;
+  const usual = useMemo(
+    () => (length > 0 ? usualPanels(recording, files, story) : null),
+    [recording, story, outcome ?? length],
+  );
+  if (usual) return <SteppingPlayer {...props} panels={props.panels ?? usual} />;
+  const trouble = troubleIn(recording);
   return <div class="player ui">{trouble && <OutcomeNotice trouble={trouble} />}</div>;
-}
-
-function SteppingPlayer<Board>(props: PlayerProps<Board>): JSX.Element {
-  const { recording, files, story, startAt, controls = true, debug } = props;
-  const words = messages.controls;
-  const moves = story?.stepsOf('move') ?? [];
-  const [size, setSize] = useState(props.stepSize ?? 'line');
-  const own = props.own ?? [props.entry ?? files[0].name];
-  const isOwn = useMemo(
-    () => (file: string) => size === 'into' || own.includes(file),
-    [size === 'into', own.join()],
-  );
-  const stepper = createStepper(recording, isOwn, moves);
-  const { last } = stepper;
-  const trouble = troubleIn(recording, story);
-
-  // Only a failure is shown inside a helper, as the run never came back from there.
-  const settle = (step: number): number =>
-    step === trouble?.step && recording.outcome?.status !== 'done' ? step : stepper.settle(step);
-  const opening = useMemo(() => {
-    const wanted = typeof startAt === 'string' ? findLandmark(startAt, recording, story) : startAt;
-    return { step: settle(wanted ?? trouble?.step ?? 0) };
-  }, [recording, startAt, props.cue, trouble?.step]);
-  const [reached, setReached] = useState({ opening, step: opening.step });
-  const step = Math.min(last, props.step ?? (reached.opening === opening ? reached : opening).step);
-
-  const read = useMemo(() => stepReader(recording, files, story), [recording, files, story]);
-  const reading = useMemo(
-    () => read(step, stepper.since(step)),
-    [read, step, isOwn, recording.outcome],
-  );
-  const debugging = useDebugging();
-  const track: Track = {
-    step,
-    last,
-    settle,
-    next: (from) => stepper.next(from, size),
-    previous: (from) => stepper.previous(from, size),
-    pausesAt: (at) => debugging.breakpoints.has(recording.positionAt(at)),
-    go(to) {
-      setReached({ opening, step: to });
-      props.onStep?.(to);
-    },
-  };
-  const transport = useTransport(track);
-  const go = controls ? transport.go : undefined;
-  const stage = usePanels(props, {
-    ...reading,
-    step,
-    isOwn,
-    go,
-    breakpoints: debug ? debugging.breakpoints : undefined,
-  });
-
-  const offered: Record<StepSize, unknown> = {
-    line: true,
-    call: recording.callCount > 0 && !story?.stepsOf('push').length,
-    move: moves.length > 0,
-    into: files.length > own.length,
-  };
-  const position = [words.position(words.slider, step, last)];
-  if (offered.move) position.push(words.position(words.move, countUpTo(moves, step), moves.length));
-
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container
-    <div
-      class="player ui"
-      role="group"
-      aria-label={props.label ?? messages.player}
-      tabIndex={-1}
-      data-pagefind-ignore
-      onKeyDown={controls ? transport.onKeyDown : undefined}
-    >
-      <AskLastChange.Provider value={debug ? debugging.ask : null}>
-        <Stage {...stage} toolbar={props.toolbar} editor={props.editor}>
-          {props.notice}
-          {trouble && <OutcomeNotice trouble={trouble} onGo={go} />}
-        </Stage>
-      </AskLastChange.Provider>
-      <p
-        class={reading.isWrong ? 'narration is-illegal' : 'narration'}
-        role="status"
-        aria-live={transport.isPlaying ? 'off' : 'polite'}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long sentence scrolls
-        tabIndex={0}
-      >
-        <span>
-          <Sentence text={reading.sentence} />
-        </span>
-      </p>
-      {controls && (
-        <Controls track={track} transport={transport} position={position}>
-          <select
-            aria-label={words.size}
-            title={words.size}
-            value={size}
-            onChange={(event) => setSize(event.currentTarget.value as StepSize)}
-          >
-            {Object.entries(words.sizes).map(
-              ([name, text]) =>
-                (offered[name as StepSize] || name === size) && (
-                  <option key={name} value={name}>
-                    {text}
-                  </option>
-                ),
-            )}
-          </select>
-        </Controls>
-      )}
-      {debug && go && (
-        <lazyParts.debug {...debugging} {...reading} recording={recording} step={step} go={go} />
-      )}
-    </div>
-  );
 }

@@ -47,3 +47,6 @@ export interface PlayerProps<Board = never> extends Presentation {
   /** Takes the place of the board. */
   boardEditor?: ComponentChildren;
 }
+
+/** With its panels chosen. */
+export type SteppingProps<Board> = PlayerProps<Board> & { panels: readonly PanelName[] };

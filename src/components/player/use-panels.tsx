@@ -8,11 +8,8 @@ import { ownCalls } from '../views/own-calls.ts';
 
 import { CallStackView } from '../views/stack/CallStackView.tsx';
 import { ContainerView } from '../views/stack/ContainerView.tsx';
-import { callTree } from '../views/tree/call-tree.ts';
-import { searchTree } from '../views/tree/search-tree.ts';
-import { TreeView } from '../views/tree/TreeView.tsx';
-import { lazyParts, type PanelName, usualPanels } from './panels.ts';
-import type { PlayerProps } from './player-props.ts';
+import { lazyParts, type PanelName } from './panels.ts';
+import type { SteppingProps } from './player-props.ts';
 import type { StepReading } from './read-step.ts';
 
 interface Shown extends StepReading {
@@ -34,30 +31,24 @@ const FRAME_HEIGHT = 2.9;
 const LINE_HEIGHT = 1.3;
 
 /** Chooses the panels for a run, and hands each its part of the current step. */
-export function usePanels<Board>(props: PlayerProps<Board>, shown: Shown): Panels {
+export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Panels {
   const { recording, files, story, Board } = props;
   const { moment, step, isOwn, isWrong, go, breakpoints } = shown;
   const { outcome } = recording;
   const last = recording.length - 1;
-  // While a run grows, whatever reads all of it is made again only as it doubles.
-  const growth = outcome ?? Math.ceil(Math.log2(last + 1));
 
-  const usual = useMemo(() => usualPanels(recording, files, story), [recording, story, growth]);
-  const hasPrinted = props.panels?.includes('code') && usual.includes('output') && story;
-  const panels = [...(props.panels ?? usual), ...(hasPrinted ? (['output'] as const) : [])].filter(
+  // A figure that did not expect output still shows it, once an edit prints.
+  const hasPrinted = props.panels.includes('code') && story && recording.at(last).output;
+  const panels = [...props.panels, ...(hasPrinted ? (['output'] as const) : [])].filter(
     (name) => name !== 'board' || (Board && story),
   );
   const fullest = story?.containerAt(story.stepsOf('push').at(-1) ?? last);
-  const search = story?.searchTree();
-  const hasTree = panels.includes('tree');
-  const needsCalls = (hasTree && !search) || (panels.includes('stack') && !fullest);
+  const needsCalls =
+    (panels.includes('tree') && fullest?.kind !== 'stack') ||
+    (panels.includes('stack') && !fullest);
   const calls = useMemo(
     () => (needsCalls ? ownCalls(recording, isOwn) : undefined),
-    [recording, isOwn, needsCalls, growth, outcome ?? recording.callsBy(step)],
-  );
-  const tree = useMemo(
-    () => hasTree && (search ? searchTree(search) : callTree(recording, calls, story)),
-    [hasTree, calls, story],
+    [recording, isOwn, needsCalls, outcome ?? recording.callsBy(step)],
   );
   const depthSteps = calls?.depthSteps ?? [];
 
@@ -89,7 +80,9 @@ export function usePanels<Board>(props: PlayerProps<Board>, shown: Shown): Panel
       />
     ),
     variables: () => <lazyParts.variables moment={moment} />,
-    tree: () => tree && <TreeView tree={tree} step={step} onGo={go} />,
+    tree: () => (
+      <lazyParts.tree recording={recording} calls={calls} story={story} step={step} onGo={go} />
+    ),
     stack: () =>
       fullest ? (
         <ContainerView

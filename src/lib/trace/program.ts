@@ -1,4 +1,5 @@
 import type { Routine, Site } from './chunk.ts';
+import type { RareProbes } from './recorder/rare-probes.ts';
 import type { Limits } from './run.ts';
 import type { Json } from './values.ts';
 
@@ -19,6 +20,8 @@ export interface TracedProgram {
   readonly sites: readonly Site[];
   /** Present if the program prints: gives it the object to use as its `console`. */
   readonly useConsole?: (console: object) => void;
+  /** Present if the program calls any of them. */
+  readonly rareProbes?: RareProbes;
 }
 
 export interface RecordOptions {

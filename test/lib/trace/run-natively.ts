@@ -1,5 +1,6 @@
 import { instrument } from '../../../src/lib/trace/instrument/instrument.ts';
 import { record } from '../../../src/lib/trace/record.ts';
+import { rareProbes } from '../../../src/lib/trace/recorder/rare-probes.ts';
 
 /** Instruments source text as the build does. `others` are files that it may import. */
 export function compile(text, { file = 'main.js', others = {} } = {}) {
@@ -9,7 +10,7 @@ export function compile(text, { file = 'main.js', others = {} } = {}) {
     { language: 'javascript', find },
   );
   const body = `'use strict';let console;return { modules: ${code}, useConsole(made) { console = made; } }`;
-  return { ...new Function(body)(), routines, sites };
+  return { ...new Function(body)(), routines, sites, rareProbes };
 }
 
 export function trace(text, options = {}) {

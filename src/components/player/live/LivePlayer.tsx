@@ -4,8 +4,8 @@ import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
 import { useLanguage } from '../../language/use-language.ts';
 import { lazyPart } from '../lazy-part.tsx';
 import { messages } from '../messages.ts';
-import { Player } from '../Player.tsx';
 import type { PlayerProps, Presentation } from '../player-props.ts';
+import { SteppingPlayer } from '../SteppingPlayer.tsx';
 import { InputFields } from './InputFields.tsx';
 import { Refusal } from './Refusal.tsx';
 import type { Input, Subject, Take } from './subject.ts';
@@ -41,7 +41,7 @@ const MazeEditor = lazyPart(
 
 /** Runs a program, and runs it again as the reader changes its input, its code or the language. */
 export function LivePlayer(props: LivePlayerProps): JSX.Element {
-  const { subject, inputs = true, editName, panels, onTake, cue } = props;
+  const { subject, inputs = true, editName, onTake, cue } = props;
   const language = useLanguage();
   const inPython = language === 'python' && !!subject.python;
   const given = props.input ?? subject.defaultInput;
@@ -74,10 +74,16 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
 
   const outcome = latest?.recording.length === 0 ? latest.recording.outcome : null;
   const problem = outcome && outcome.status !== 'done' ? outcome.problem : null;
+  const { story } = take;
+  const isQueue = story?.stepsOf('push').length && !story.searchTree();
+  const panels = props.panels ?? [
+    'board',
+    ...(isQueue ? [] : (['tree'] as const)),
+    'stack',
+    'code',
+  ];
   const hasWalls =
-    inputs &&
-    subject.fields.some(({ kind }) => kind === 'maze') &&
-    (panels?.includes('board') ?? true);
+    inputs && subject.fields.some(({ kind }) => kind === 'maze') && panels.includes('board');
   const toolbar = (
     <>
       {inputs && (
@@ -133,10 +139,11 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
   const isAsCued = take.input === given && (!take.isEdited || edit === cuedEdit);
   const isInLanguage = inPython === (take.recording.language === 'python');
   return (
-    <Player
+    <SteppingPlayer
       {...props}
       {...take}
       Board={subject.Board}
+      panels={panels}
       startAt={isAsCued ? props.startAt : undefined}
       debug={props.debug || take.isEdited}
       toolbar={toolbar}

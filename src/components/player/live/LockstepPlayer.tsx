@@ -4,8 +4,8 @@ import type { EventKind } from '../../../lib/puzzles/story/story.ts';
 import { useLanguage } from '../../language/use-language.ts';
 import { Controls } from '../Controls.tsx';
 import { messages } from '../messages.ts';
-import { Player } from '../Player.tsx';
 import type { PanelName } from '../panels.ts';
+import { SteppingPlayer } from '../SteppingPlayer.tsx';
 import { createStepper } from '../stepper.ts';
 import { useIsLive } from '../use-is-live.ts';
 import { type Track, useTransport } from '../use-transport.ts';
@@ -88,7 +88,7 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
       </>
     );
     return (
-      <Player
+      <SteppingPlayer
         {...take}
         Board={subject.Board}
         panels={panels}

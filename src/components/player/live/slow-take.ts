@@ -14,15 +14,6 @@ export interface SlowOptions extends Omit<RunOptions, 'limits'> {
 
 const MILLISECONDS_A_SLICE = 25;
 
-/** Imports between an example and a puzzle's helpers resolve only by their whole paths. */
-function withWholePaths(files: readonly CodeFile[]): readonly CodeFile[] {
-  const isWhole = ({ name }: CodeFile): boolean => name.startsWith('src/');
-  if (!files.some(isWhole)) return files;
-  return files.map((file) =>
-    isWhole(file) ? file : { ...file, name: `src/lib/puzzles/${file.name}` },
-  );
-}
-
 async function run(
   { subject, input, inPython, edit }: Request,
   { signal, onGrowth, onLoading }: SlowOptions,
@@ -41,7 +32,7 @@ async function run(
     return { recording: recordingFromJson(twin.recorded.trace), files: twin.files };
   }
 
-  const [listing, ...helpers] = twin?.files ?? withWholePaths(subject.files);
+  const [listing, ...helpers] = twin?.files ?? subject.files;
   const files = [edit ? { name: listing.name, text: edit.text } : listing, ...helpers];
   const recording = await runInSandbox(
     {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { savedEdit, saveEdit } from '../../exercises/progress-store.ts';
+import { withStore, withStoredWork } from '../../exercises/stored-work.ts';
 import type { Request } from './subject.ts';
 
 interface EditState {
@@ -27,12 +27,15 @@ export function useEdit(name: string | undefined): Edit {
   const state = stored.name === name ? stored : UNEDITED;
 
   useLayoutEffect(() => {
-    const text = name ? savedEdit(name) : null;
-    if (text !== null) setState({ name, draft: text, edit: { text } });
+    if (!name) return;
+    withStoredWork(({ savedEdit }) => {
+      const text = savedEdit(name);
+      if (text !== null) setState({ name, draft: text, edit: { text } });
+    });
   }, [name]);
 
   function keep(draft: string | null, edit: Request['edit']): void {
-    if (name) saveEdit(name, draft);
+    if (name) void withStore(({ saveEdit }) => saveEdit(name, draft));
     setState({ name, draft, edit, discarded: draft === null ? state.draft : null });
   }
   return {

@@ -10,6 +10,7 @@ import {
   unboundGetter,
 } from '../../trace/recorder/intrinsics.ts';
 import { typedArrayPrototype } from '../../trace/recorder/kinds.ts';
+import { rareProbes } from '../../trace/recorder/rare-probes.ts';
 import { createRecorder, type Recorder } from '../../trace/recorder/recorder.ts';
 import type { Sink } from '../../trace/recorder/writer.ts';
 import type { Limits } from '../../trace/run.ts';
@@ -102,7 +103,7 @@ export default function start({ chunk, refuse, source }: Host) {
     const { limits, name, args }: GuestOptions = parse(optionsText);
     const sink: Sink = (words, count, constants) =>
       chunk(bufferOf(words), count, listAsJson(constants));
-    recorder = createRecorder(sink, limits);
+    recorder = createRecorder(sink, limits, rareProbes);
     room = limits.outputBytes;
     return {
       run: (): string => recordAsJson(recorder.run(modules, name, args)),

@@ -1,11 +1,11 @@
 import { PRINT } from '../chunk.ts';
 import type { TracedModule } from '../program.ts';
 import type { LimitName, Limits } from '../run.ts';
-import { watchGenerators } from './generators.ts';
+
 import { createHeap } from './heap.ts';
-import { watchIndirectCalls } from './indirect-calls.ts';
 import { apply, defineProperty, isObject, newList, setPrototypeOf, toText } from './intrinsics.ts';
 import { errorText } from './kinds.ts';
+import type { RareProbes } from './rare-probes.ts';
 import { createStack } from './stack.ts';
 import { createWriter, type Sink } from './writer.ts';
 
@@ -22,15 +22,18 @@ export type Probes = Recorder['probes'];
 const NativeReferenceError = ReferenceError;
 
 /** Records one run. It needs nothing of its host but somewhere to send chunks. */
-export function createRecorder(sink: Sink, limits: Pick<Limits, 'steps' | 'frames'>) {
+export function createRecorder(
+  sink: Sink,
+  limits: Pick<Limits, 'steps' | 'frames'>,
+  rareProbes?: RareProbes,
+) {
   const writer = createWriter(sink, limits.steps);
   const heap = createHeap(writer);
   const stack = createStack(writer, heap, limits.frames);
   const probes = {
     ...heap,
     ...stack,
-    ...watchGenerators(stack),
-    ...watchIndirectCalls(heap),
+    ...rareProbes?.(stack, heap),
     step: writer.statement,
     /** A top-level declaration, which is no step when the point of the run is to call a function. */
     setUp: writer.statement,
