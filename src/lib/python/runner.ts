@@ -1,6 +1,7 @@
 import { limitOutcome } from '../sandbox/explain-limit.ts';
 import { isTooLong, limitsFor } from '../sandbox/limits.ts';
 import type { RunOptions } from '../sandbox/run-code.ts';
+import { unlessStopped } from '../sandbox/unless-stopped.ts';
 import type { Chunk } from '../trace/chunk.ts';
 import { GrowingRecording } from '../trace/growing-recording.ts';
 import { throttled } from '../trace/record-in-worker.ts';
@@ -16,16 +17,6 @@ export interface PythonOptions extends RunOptions {
 
 /** A `RunCode` for Python. */
 export type RunPython = (run: Run, options?: PythonOptions) => Promise<Recording>;
-
-/** Null if the signal comes first: Stop does not wait for a turn, a download or a start. */
-function unlessStopped<T>(wait: Promise<T>, signal?: AbortSignal): Promise<T | null> {
-  return new Promise((resolve, reject) => {
-    const stop = (): void => resolve(null);
-    if (signal?.aborted) stop();
-    signal?.addEventListener('abort', stop);
-    wait.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
-  });
-}
 
 /** Runs one program at a time, on one engine that is kept warm. */
 export function createRunner(platform: Platform): RunPython {

@@ -7,6 +7,7 @@ import { limitOutcome } from './explain-limit.ts';
 import { isTooLong, limitsFor } from './limits.ts';
 import type { Reply, Request, SandboxEnding } from './protocol.ts';
 import type { RunCode, RunOptions } from './run-code.ts';
+import { unlessStopped } from './unless-stopped.ts';
 
 export interface Thread {
   post(request: Request): void;
@@ -111,22 +112,12 @@ export function createSandbox(platform: Platform): RunCode {
         () => {},
         () => {},
       );
-      ending = await unlessStopped(turn, options.signal);
+      ending = (await unlessStopped(turn, options.signal)) ?? STOPPED;
     }
     recording.close();
     recording.finish(outcomeOf(recording, ending));
     return recording;
   };
-}
-
-/** Stop answers at once, even while the run waits for its turn or for the engine. */
-function unlessStopped(turn: Promise<SandboxEnding>, signal?: AbortSignal): Promise<SandboxEnding> {
-  return new Promise((resolve, reject) => {
-    const stop = () => resolve(STOPPED);
-    if (signal?.aborted) stop();
-    signal?.addEventListener('abort', stop);
-    turn.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
-  });
 }
 
 function outcomeOf(recording: GrowingRecording, ending: SandboxEnding): Outcome {
