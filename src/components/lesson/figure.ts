@@ -15,6 +15,8 @@ export interface FigureSource {
   /** The example's function to call, with the values of `input` as its arguments. */
   call?: string;
   input?: Input;
+  /** With `program`: the array that the stack panel shows, in place of the program's own. */
+  stack?: string;
   /** Which of an example's arguments the reader may change. */
   fields?: Readonly<Record<string, FieldRule>>;
 }

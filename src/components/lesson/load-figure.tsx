@@ -12,7 +12,7 @@ export type DrawFigure = (cue?: { readonly to: Landmark }) => JSX.Element;
 
 export async function loadSource(source: FigureSource): Promise<Omit<Subject, 'files'>> {
   const [solver, examples] = await Promise.all([
-    source.program ? puzzleSubject(source.program) : null,
+    source.program ? puzzleSubject(source.program, source.stack) : null,
     source.example ? import('./example-subject.ts') : null,
   ]);
   return examples?.exampleSubject(source, solver) ?? (solver as Omit<Subject, 'files'>);

@@ -12,9 +12,12 @@ export interface Trouble {
 /** What went wrong in a run, if anything: an error, a limit, or a move against the rules. */
 export function troubleIn({ outcome }: Recording, story?: Story<unknown>): Trouble | null {
   const problem = outcome && outcome.status !== 'done' ? outcome.problem : null;
-  if (problem) return { step: problem.step, text: problem.explanation };
-  const step = story?.stepsOf('illegal')[0];
-  return step === undefined ? null : { step, text: messages.outcome.illegal };
+  const illegal = story?.stepsOf('illegal')[0];
+  // A broken rule that comes first is the likely cause of any error after it.
+  if (illegal !== undefined && illegal < (problem?.step ?? Infinity)) {
+    return { step: illegal, text: messages.outcome.illegal(problem?.explanation) };
+  }
+  return problem && { step: problem.step, text: problem.explanation };
 }
 
 interface OutcomeNoticeProps {

@@ -11,9 +11,10 @@ export type { PlayerProps } from './player-props.ts';
 /** Plays any recording, even one that never started, and chooses panels for it if none are given. */
 export function Player<Board>(props: PlayerProps<Board>): JSX.Element {
   const { recording, files, story } = props;
+  const own = props.own ?? (props.entry ? [props.entry] : undefined);
   const { length, outcome } = recording;
   const usual = useMemo(
-    () => (length > 0 ? usualPanels(recording, files, story) : null),
+    () => (length > 0 ? usualPanels(recording, files, story, own) : null),
     [recording, story, outcome ?? length],
   );
   if (usual) return <SteppingPlayer {...props} panels={props.panels ?? usual} />;

@@ -28,13 +28,14 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
     () => (file: string) => size === 'into' || own.includes(file),
     [size === 'into', own.join()],
   );
-  const stepper = createStepper(recording, isOwn, moves);
+  const stepper = createStepper(recording, isOwn, story);
   const { last } = stepper;
+  const { outcome } = recording;
   const trouble = troubleIn(recording, story);
 
   // Only a failure is shown inside a helper, as the run never came back from there.
   const settle = (step: number): number =>
-    step === trouble?.step && recording.outcome?.status !== 'done' ? step : stepper.settle(step);
+    outcome?.status !== 'done' && step === outcome?.problem.step ? step : stepper.settle(step);
   const opening = useMemo(() => {
     const wanted = typeof startAt === 'string' ? findLandmark(startAt, recording, story) : startAt;
     return { step: settle(wanted ?? trouble?.step ?? 0) };
@@ -43,10 +44,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
   const step = Math.min(last, props.step ?? (reached.opening === opening ? reached : opening).step);
 
   const read = useMemo(() => stepReader(recording, files, story), [recording, files, story]);
-  const reading = useMemo(
-    () => read(step, stepper.since(step)),
-    [read, step, isOwn, recording.outcome],
-  );
+  const reading = useMemo(() => read(step, stepper.since(step)), [read, step, isOwn, outcome]);
   const debugging = useDebugging();
   const track: Track = {
     step,

@@ -28,7 +28,8 @@ export const messages = {
     code: 'Code',
   },
   outcome: {
-    illegal: 'This run breaks the rules.',
+    illegal: (later?: string): string =>
+      `This run breaks the rules.${later ? ` Later: ${later}` : ''}`,
     go: 'Show that step',
   },
   input: {

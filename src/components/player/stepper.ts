@@ -1,4 +1,5 @@
 import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
+import type { Story } from '../../lib/puzzles/story/story.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 
 /** `into` is a line at a time, inside helper files too. */
@@ -17,13 +18,16 @@ export interface Stepper {
 
 /** A helper that ran longer than this is summed up by its last steps. */
 const MOST_PASSED_OVER = 200;
+/** A search stepped by move also stops where it is stuck, and where it takes a move back. */
+const BY_MOVE = ['move', 'dead-end', 'back-out'] as const;
 
 export function createStepper(
   recording: Recording,
   isOwn: (file: string) => boolean,
-  moves: readonly number[] = [],
+  story?: Story<unknown>,
 ): Stepper {
   const last = recording.length - 1;
+  const moves = BY_MOVE.map((kind) => story?.stepsOf(kind) ?? []);
   const isShown = (step: number): boolean => isOwn(recording.positionAt(step).file);
   const isCall = (step: number): boolean => recording.kindAt(step) !== 'statement' && isShown(step);
 
@@ -38,13 +42,15 @@ export function createStepper(
     last,
     settle,
     next(step, size) {
-      if (size === 'move') return settle(moves[countUpTo(moves, step)] ?? last);
+      if (size === 'move') {
+        return settle(Math.min(...moves.map((steps) => steps[countUpTo(steps, step)] ?? last)));
+      }
       return seek(step + 1, 1, size === 'call' ? isCall : isShown);
     },
     previous(step, size) {
       if (size === 'move') {
-        const earlier = step > 0 ? countUpTo(moves, seek(step - 1, -1, isShown)) : 0;
-        return settle(moves[earlier - 1] ?? 0);
+        const before = seek(step - 1, -1, isShown);
+        return settle(Math.max(...moves.map((steps) => steps[countUpTo(steps, before) - 1] ?? 0)));
       }
       return Math.min(step, settle(seek(step - 1, -1, size === 'call' ? isCall : isShown)));
     },

@@ -9,6 +9,7 @@ export function usualPanels(
   recording: Recording,
   files: readonly SourceFile[],
   story?: Story<unknown>,
+  own: readonly string[] = [files[0].name],
 ): PanelName[] {
   const last = recording.length - 1;
   const isQueue = story?.stepsOf('push').length && !story.searchTree();
@@ -19,13 +20,17 @@ export function usualPanels(
   const hasGlobals = end.globals.some(
     ({ value }) => !isRef(value) || end.object(value).shape !== 'function',
   );
+  let calls = 0;
+  for (let id = 0; id < recording.callCount && calls < 2; id++) {
+    if (own.includes(recording.positionAt(recording.call(id).startStep).file)) calls++;
+  }
   const applies: Record<PanelName, unknown> = {
     board: story,
     array: !story && files.some(({ text }) => /\w\[[^\]]/.test(text)),
     // The stack panel already shows a program that has nothing but numbers in its frames.
     variables: !story && (hasObjects || hasGlobals),
-    tree: story?.searchTree() || (recording.callCount > 1 && !isQueue),
-    stack: recording.callCount > 0,
+    tree: story?.searchTree() || (calls > 1 && !isQueue),
+    stack: calls > 0 || story?.stepsOf('push').length,
     code: true,
     output: end.output,
   };

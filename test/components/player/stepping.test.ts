@@ -12,7 +12,7 @@ async function run(id, input) {
   const program = await loadProgram(id);
   const recording = record(program.traced, { name: program.entry, args: program.args(input) });
   const story = program.interpret(recording, program.bindings);
-  const stepper = createStepper(recording, (file) => file === listingOf(id), story.stepsOf('move'));
+  const stepper = createStepper(recording, (file) => file === listingOf(id), story);
   return { recording, story, stepper };
 }
 
@@ -40,6 +40,14 @@ describe('stepping', () => {
     const files = new Set(steps.map((step) => recording.positionAt(step).file));
     expect([...files]).toEqual(['hanoi/solvers/recursive.ts']);
     expect(steps.slice(1).map(stepper.since)).toEqual(steps.slice(0, -1).map((step) => step + 1));
+  });
+
+  it('stops at each move that a search takes back', () => {
+    const { stepper, story } = arrows;
+    const steps = walk(0, stepper.last, (step) => stepper.next(step, 'move'));
+    const sizes = steps.map((step) => story.containerAt(step)?.to ?? 0);
+    // 15 pushes leave 9 frames, so 6 were popped.
+    expect(sizes.filter((size, index) => size < sizes[index - 1])).toHaveLength(6);
   });
 
   it('takes three discs in seven moves, and then ends', () => {

@@ -40,8 +40,17 @@ async function publishTwin(source: FigureSource, subject: Subject): Promise<stri
 
 /** Highlights a figure's files, and puts its Python twin where only Python's readers fetch it. */
 export async function buildSource(figure: FigureSource): Promise<BuiltSource> {
-  const { program, example, call, input, fields } = figure;
+  const { program, example, call, input, stack, fields } = figure;
   const subject = await subjectAtBuild(figure);
   const files = await Promise.all(subject.files.map(colourCode));
-  return { program, example, call, input, fields, files, twin: await publishTwin(figure, subject) };
+  return {
+    program,
+    example,
+    call,
+    input,
+    stack,
+    fields,
+    files,
+    twin: await publishTwin(figure, subject),
+  };
 }

@@ -8,13 +8,18 @@ export async function loadBoard(puzzle: string): Promise<Subject['Board']> {
   return boards[`../../boards/${puzzle}/Board.tsx`]?.();
 }
 
-/** Fetches one program and its board, and nothing of any other puzzle. */
-export async function puzzleSubject(id: string): Promise<Omit<Subject, 'files'>> {
+/** Fetches one program and its board, and nothing of any other puzzle. `stack` names an
+ * array for the stack panel to show. */
+export async function puzzleSubject(id: string, stack?: string): Promise<Omit<Subject, 'files'>> {
   const [program, Board] = await Promise.all([loadProgram(id), loadBoard(id.split('/')[0])]);
   return {
     ...program,
     defaultInput: program.defaultInput as Input,
     Board,
-    tell: (recording) => program.interpret(recording, program.bindings),
+    tell: (recording) =>
+      program.interpret(recording, {
+        ...program.bindings,
+        ...(stack && { container: { name: stack, kind: 'stack' } }),
+      }),
   };
 }

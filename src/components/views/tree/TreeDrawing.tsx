@@ -68,7 +68,7 @@ export function TreeDrawing({ tree, layout, step, current, onGo }: TreeDrawingPr
     return (
       <g
         key={key}
-        class={`tree-node is-${state}${isRepeat ? ' is-repeat' : ''}${branch.standsFor ? ' is-fold' : ''}`}
+        class={`tree-node is-${state}${hasEnded && node.mark === 'threw' ? ' is-illegal' : ''}${isRepeat ? ' is-repeat' : ''}${branch.standsFor ? ' is-fold' : ''}`}
         transform={`translate(${x} ${y})`}
         role="treeitem"
         aria-level={level + 1}

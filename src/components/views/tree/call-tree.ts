@@ -26,7 +26,13 @@ export function callTree(
     const label = story?.labelOfCall(id);
     return {
       label:
-        label ?? (story ? name : clip(showCall(start, name, args, 22).replaceAll(', ', ','), 30)),
+        label ??
+        (story
+          ? name
+          : clip(
+              showCall(start, name.replace('(anonymous)', 'ƒ'), args, 22).replaceAll(', ', ','),
+              30,
+            )),
       title: showCall(start, name, args, 80),
       startStep,
       endStep,
