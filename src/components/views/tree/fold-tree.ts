@@ -22,8 +22,10 @@ export function unfolded(tree: Tree, id: number): Branch {
 /** The node to fold around. It holds still while a run stays inside one small subtree. */
 export function anchorOf(tree: Tree, current: number): number {
   let anchor = current;
-  while (anchor !== NO_NODE && tree.weight(tree.parent(anchor)) <= NEARBY_NODES) {
-    anchor = tree.parent(anchor);
+  while (anchor !== NO_NODE) {
+    const parent = tree.parent(anchor);
+    if (parent === NO_NODE || tree.weight(parent) > NEARBY_NODES) break;
+    anchor = parent;
   }
   return anchor;
 }
