@@ -7,6 +7,7 @@ import { findLandmark, type Landmark, landmarkAt } from '../player/landmark.ts';
 import { LivePlayer } from '../player/live/LivePlayer.tsx';
 import { loadSubject } from '../player/live/load-subject.ts';
 import type { Input, Take } from '../player/live/subject.ts';
+import type { PanelName } from '../player/panels.ts';
 import { messages } from './messages.ts';
 
 export interface LabPlayerProps {
@@ -14,15 +15,26 @@ export interface LabPlayerProps {
   program: string;
   /** It runs again when any value in it is replaced. */
   input: Input;
-  /** Where a run opens. */
+  panels?: readonly PanelName[];
+  /** Where a run opens. At `start`, one that went wrong opens where it did. */
   at?: Landmark;
   onAt?: (at: Landmark) => void;
+  onTake?: (take: Take) => void;
   /** Drawn under the player, given the moves made so far. Left out for a reader's own edit. */
   below?: (moves: number) => ComponentChildren;
 }
 
+export const EVERY_PANEL: readonly PanelName[] = ['board', 'array', 'tree', 'stack', 'code'];
+
 /** The full player for a program that is chosen as the page runs. */
-export function LabPlayer({ program, at, onAt, below, ...props }: LabPlayerProps): JSX.Element {
+export function LabPlayer({
+  program,
+  at,
+  onAt,
+  below,
+  panels,
+  ...props
+}: LabPlayerProps): JSX.Element {
   const subject = useLazy(() => loadSubject(program));
   const { input, startAt } = useMemo(
     () => ({ input: props.input, startAt: at }),
@@ -45,10 +57,12 @@ export function LabPlayer({ program, at, onAt, below, ...props }: LabPlayerProps
         subject={subject.value}
         input={input}
         inputs={false}
-        startAt={startAt}
+        panels={panels}
+        startAt={startAt === 'start' ? undefined : startAt}
         editName={`lab/${program}`}
         onTake={(next) => {
           take.current = next;
+          props.onTake?.(next);
           setShown({
             take: next,
             step: findLandmark(startAt ?? '', next.recording, next.story) ?? 0,

@@ -4,7 +4,6 @@ import { safeFileName } from '../../lib/common/file-name.ts';
 import { CopyButton } from '../common/CopyButton.tsx';
 import { download } from '../common/download.ts';
 import { messages as common } from '../common/messages.ts';
-import { ShareLink } from '../common/ShareLink.tsx';
 import { isLoopback } from '../common/site-url.ts';
 import { messages } from './messages.ts';
 import { drawingsIn, type PictureKind, pictureOf } from './picture.ts';
@@ -15,6 +14,17 @@ interface ShareBarProps {
   address: () => URL;
   stage: RefObject<HTMLElement>;
   pictures: readonly PictureKind[];
+}
+
+/** Only a large drawn maze makes a link that is longer. */
+const LONGEST_SAFE_LINK = 2000;
+
+function warningFor(copied: string): string {
+  const warnings = [
+    isLoopback(location.href) && common.loopback,
+    copied.length > LONGEST_SAFE_LINK && messages.longLink,
+  ];
+  return warnings.filter(Boolean).join(' ');
 }
 
 function embedCode(address: URL, title: string): string {
@@ -47,12 +57,17 @@ export function ShareBar({ title, address, stage, pictures }: ShareBarProps): JS
 
   return (
     <section class="lab-share no-print" aria-label={messages.share}>
-      <ShareLink url={() => address().href} />
+      <CopyButton
+        label={common.copyLink}
+        fieldLabel={common.link}
+        text={() => address().href}
+        warningFor={warningFor}
+      />
       <CopyButton
         label={messages.embed}
         fieldLabel={messages.embedField}
         text={() => embedCode(address(), title)}
-        warningFor={() => (isLoopback(location.href) ? common.loopback : null)}
+        warningFor={warningFor}
       />
       {pictures.map((kind) => (
         <button key={kind} type="button" class="button" onClick={() => save(kind)}>

@@ -20,6 +20,8 @@ export const messages = {
   },
   solver: 'the solver',
   lessons: 'Lessons on this puzzle',
+  fromStart: 'Solve from the start',
+  longLink: 'It is very long, and mail or chat may cut it short. Send the maze as a file instead.',
   cannotSave: 'This browser could not make the picture.',
   index: {
     title: 'Labs',

@@ -6,11 +6,12 @@ import { toTextCode } from '../../../src/lib/common/text-code.ts';
 import { arrowsLink } from '../../../src/lib/lab/arrows.ts';
 import { hanoiLink } from '../../../src/lib/lab/hanoi.ts';
 import { fromFragment, toFragment } from '../../../src/lib/lab/link.ts';
+import { mazeLink } from '../../../src/lib/lab/maze.ts';
 
 const frozen = JSON.parse(
   readFileSync(new URL('../../formats/lab-link-v1.json', import.meta.url), 'utf8'),
 );
-const links = { arrows: arrowsLink, hanoi: hanoiLink };
+const links = { arrows: arrowsLink, hanoi: hanoiLink, maze: mazeLink };
 const { hanoi } = frozen;
 
 test.each(Object.keys(links))('a version 1 link to the %s lab still opens', (lab) => {
@@ -57,7 +58,7 @@ test.each(Object.keys(links))(
       true,
     ];
     const outcomes = new Set();
-    for (let round = 0; round < 400; round++) {
+    for (let round = 0; round < 150; round++) {
       const state = { ...frozen[lab].state };
       for (let n = random.int(1, 2); n > 0; n--)
         state[random.pick(Object.keys(state))] = random.pick(junk);

@@ -2,6 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { mazeBoard } from '../../../lib/puzzles/maze/board.ts';
 import {
+  cellsBetween,
+  isEnd,
+  isInside,
+  toggled,
+  withCells,
+  withEnd,
+} from '../../../lib/puzzles/maze/edit.ts';
+import {
   afterMove,
   isWon,
   type Maze,
@@ -9,7 +17,6 @@ import {
   samePoint,
 } from '../../../lib/puzzles/maze/rules.ts';
 import { cellUnder } from '../../boards/maze/layout.ts';
-import { cellsBetween, isEnd, isInside, toggled, withCells, withEnd } from './edit.ts';
 import { DIRECTION_OF_KEY } from './keys.ts';
 import { MazeSurface } from './MazeSurface.tsx';
 import { editorMessages as messages } from './messages.ts';

@@ -6,9 +6,10 @@ import { messages as puzzle } from '../../../lib/puzzles/arrows/messages.ts';
 import { ArrowsGame } from '../../games/arrows/ArrowsGame.tsx';
 import { Choice } from '../Choice.tsx';
 import { LabFrame } from '../LabFrame.tsx';
-import { LabPlayer } from '../LabPlayer.tsx';
+import { LabLockstep } from '../LabLockstep.tsx';
+import { EVERY_PANEL, LabPlayer } from '../LabPlayer.tsx';
+import { messages as lab } from '../messages.ts';
 import { SizeFields } from '../SizeFields.tsx';
-import { ArrowsLockstep } from './ArrowsLockstep.tsx';
 import { messages } from './messages.ts';
 import { WholeTree } from './WholeTree.tsx';
 
@@ -36,7 +37,7 @@ export function ArrowsLab(): JSX.Element {
       views={messages.views}
       view={view}
       onView={(view) => change({ view })}
-      pictures={view === 'play' ? ['board'] : ['board', 'tree']}
+      pictures={view === 'solve' || view === 'tree' ? ['board', 'tree'] : ['board']}
     >
       <div class="lab-settings no-print">
         <SizeFields
@@ -60,7 +61,7 @@ export function ArrowsLab(): JSX.Element {
               class="button small"
               onClick={() => change({ cells: undefined, at: 'start' })}
             >
-              {messages.fromStart}
+              {lab.fromStart}
             </button>
           </span>
         )}
@@ -80,12 +81,19 @@ export function ArrowsLab(): JSX.Element {
           key={solver}
           program={`arrows/${solver}`}
           input={{ down, up, cells }}
+          panels={EVERY_PANEL}
           at={state.at}
           onAt={(at) => change({ at })}
         />
       )}
       {view === 'lockstep' && (
-        <ArrowsLockstep down={down} up={up} beat={state.beat} onBeat={(beat) => change({ beat })} />
+        <LabLockstep
+          programs={['arrows/stack', 'arrows/recursive']}
+          titles={[messages.solvers.stack, messages.solvers.recursive]}
+          input={{ down, up }}
+          beat={state.beat}
+          onBeat={(beat) => change({ beat })}
+        />
       )}
       {view === 'tree' && (
         <WholeTree down={down} up={up} node={state.node} onNode={(node) => change({ node })} />

@@ -22,7 +22,6 @@ export const messages = {
   solver: 'Solver',
   solvers: { stack: 'Explicit stack', recursive: 'Recursive' },
   fromPosition: 'Solving from your position.',
-  fromStart: 'Solve from the start',
   tree: {
     name: 'The whole search tree',
     summary: (positions: number, solutions: number) =>

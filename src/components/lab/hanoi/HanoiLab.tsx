@@ -12,7 +12,7 @@ import { ALL_DISCS } from '../../../lib/puzzles/hanoi/input.ts';
 import { type Pegs, startPegs } from '../../../lib/puzzles/hanoi/rules.ts';
 import { HanoiGame } from '../../games/hanoi/HanoiGame.tsx';
 import { LabFrame } from '../LabFrame.tsx';
-import { LabPlayer } from '../LabPlayer.tsx';
+import { EVERY_PANEL, LabPlayer } from '../LabPlayer.tsx';
 import { GraphGame } from './GraphGame.tsx';
 import { HanoiSettings } from './HanoiSettings.tsx';
 import { Legend } from './Legend.tsx';
@@ -78,6 +78,7 @@ export function HanoiLab(): JSX.Element {
           key={programOf(state)}
           program={programOf(state)}
           input={{ discs, pegs: from }}
+          panels={EVERY_PANEL}
           at={state.at}
           onAt={(at) => change({ at })}
           below={(moves) =>

@@ -5,6 +5,8 @@ import type { Cell, Grid } from './solvers/grid.ts';
 
 export const MAZE_SIDE = { min: 1, max: 1024 };
 export const MAZE_EXITS = { min: 1, max: 1024 };
+/** Enough for the largest wall drawing in UTF-16. */
+export const MAX_MAZE_BYTES = 20_000_000;
 
 export interface MazeInput {
   readonly maze: Maze;

@@ -1,6 +1,7 @@
 import { decodeText } from '../../../common/decode-text.ts';
 import { InputError } from '../../../common/input-error.ts';
 import type { RowCol } from '../drawing-terms.ts';
+import { MAX_MAZE_BYTES } from '../input.ts';
 import { type Maze, WALL } from '../rules.ts';
 import { readCells } from './cells.ts';
 import { readDrawing } from './drawing.ts';
@@ -11,10 +12,7 @@ import { LONGEST_LINE, MazeFileError, Source } from './source.ts';
 import { symbolOf } from './split-cells.ts';
 import { unwrapCode } from './unwrap-code.ts';
 
-export { MazeFileError };
-
-/** Enough for the largest wall drawing in UTF-16. */
-export const MAX_MAZE_BYTES = 20_000_000;
+export { MAX_MAZE_BYTES, MazeFileError };
 
 export interface ReadOptions {
   /** The start, in place of the file's. */

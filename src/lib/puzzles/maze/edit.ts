@@ -1,11 +1,4 @@
-import {
-  FLOOR,
-  isWon,
-  type Maze,
-  type Point,
-  samePoint,
-  WALL,
-} from '../../../lib/puzzles/maze/rules.ts';
+import { FLOOR, isWon, type Maze, type Point, samePoint, WALL } from './rules.ts';
 
 export const isInside = ({ grid }: Maze, { x, y }: Point): boolean => grid[y]?.[x] !== undefined;
 
@@ -40,4 +33,26 @@ export function cellsBetween(from: Point, to: Point): Point[] {
     x: Math.round(from.x + ((to.x - from.x) * step) / steps),
     y: Math.round(from.y + ((to.y - from.y) * step) / steps),
   }));
+}
+
+/** Keeps the top left and adds floor. An end that is cut off, or was in the far corner, follows. */
+export function resized(maze: Maze, rows: number, cols: number): Maze {
+  const grid = Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: cols }, (_, x) => maze.grid[y]?.[x] ?? FLOOR),
+  );
+  const corner = { x: maze.grid[0].length - 1, y: maze.grid.length - 1 };
+  const within = ({ x, y }: Point): Point => ({
+    x: Math.min(x, cols - 1),
+    y: Math.min(y, rows - 1),
+  });
+  const start = within(maze.start);
+  const exits = maze.exits
+    .map((exit) => (samePoint(exit, corner) ? { x: cols - 1, y: rows - 1 } : within(exit)))
+    .filter((exit, index, all) => all.findIndex((other) => samePoint(other, exit)) === index);
+  for (const { x, y } of [start, ...exits]) grid[y][x] = FLOOR;
+  return { grid, start, exits };
+}
+
+export function withoutWalls({ grid, start, exits }: Maze): Maze {
+  return { grid: grid.map((row) => row.map(() => FLOOR)), start, exits };
 }

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../lib/common/input-error.ts';
+import { LONGEST_SEED, type MazeRecipe, WALL_PERCENT } from '../../../lib/lab/packed-maze.ts';
+import { BOOK_MAZE } from '../../../lib/puzzles/maze/book-maze.ts';
+import { pointAt, rowColOf, sizeOf } from '../../../lib/puzzles/maze/drawing-terms.ts';
+import { resized, withEnd, withoutWalls } from '../../../lib/puzzles/maze/edit.ts';
+import { MAZE_SIDE } from '../../../lib/puzzles/maze/input.ts';
+import { type Maze, samePoint } from '../../../lib/puzzles/maze/rules.ts';
+import { mazeToText } from '../../../lib/puzzles/maze/write.ts';
+import { download } from '../../common/download.ts';
+import { MazeEditor } from '../../games/maze/MazeEditor.tsx';
+import { editorMessages } from '../../games/maze/messages.ts';
+import { messages } from './messages.ts';
+import { NumberForm } from './NumberForm.tsx';
+import type { Bench } from './use-bench.ts';
+
+const USUAL_PERCENT = 26;
+
+/** Drawing, resizing, generating and saving. */
+export function Builder({ bench }: { bench: Bench }): JSX.Element {
+  const words = messages.build;
+  const { maze, recipe } = bench;
+  const [seed, setSeed] = useState(recipe?.seed ?? '1');
+  const size = sizeOf(maze);
+  const put = (maze: Maze): void => bench.put({ maze });
+  const generate =
+    (kind: MazeRecipe['kind']) => (numbers: Pick<MazeRecipe, 'rows' | 'cols' | 'percent'>) =>
+      bench.generate({ kind, seed: seed.trim(), ...numbers });
+
+  const [start, exit] = [maze.start, maze.exits[0]].map((end) => rowColOf(maze, end));
+  const row = (label: string, value: number) => ({ label, value, min: 0, max: size.rows - 1 });
+  const column = (label: string, value: number) => ({ label, value, min: 0, max: size.cols - 1 });
+
+  function moveEnds(
+    numbers: Record<'startRow' | 'startCol' | 'exitRow' | 'exitCol', number>,
+  ): void {
+    const from = pointAt(maze, [numbers.startRow, numbers.startCol]);
+    const to = pointAt(maze, [numbers.exitRow, numbers.exitCol]);
+    if (samePoint(from, to)) throw new InputError(editorMessages.keepApart);
+    const moved = withEnd(maze, 'start', from);
+    put(samePoint(to, maze.exits[0]) ? moved : withEnd(moved, 'exit', to));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z';
+    if (isUndo && !(event.target instanceof HTMLInputElement)) bench.undo();
+  }
+
+  const button = (label: string, act: () => void, isIdle = false): JSX.Element => (
+    <button type="button" class="button small" aria-disabled={isIdle} onClick={act}>
+      {label}
+    </button>
+  );
+
+  return (
+    <fieldset class="maze-builder card" aria-label={words.name} onKeyDown={onKeyDown}>
+      <MazeEditor maze={maze} onChange={put} />
+      <div class="column no-print" style={{ '--gap': 'var(--space-5)' }}>
+        <div class="row">
+          {button(words.undo, bench.undo, !bench.canUndo)}
+          {button(words.clear, () => put(withoutWalls(maze)))}
+          {button(words.book, () => put(BOOK_MAZE))}
+          {button(words.save, () => download(words.fileName, mazeToText(maze), 'text/plain'))}
+        </div>
+        <NumberForm
+          title={words.size}
+          fields={{
+            rows: {
+              label: words.rows,
+              value: Math.min(MAZE_SIDE.max, maze.grid.length),
+              ...MAZE_SIDE,
+            },
+            cols: {
+              label: words.cols,
+              value: Math.min(MAZE_SIDE.max, maze.grid[0].length),
+              ...MAZE_SIDE,
+            },
+            percent: {
+              label: words.percent,
+              value: recipe?.percent ?? USUAL_PERCENT,
+              ...WALL_PERCENT,
+            },
+          }}
+          actions={{
+            [words.resize]: ({ rows, cols }) => put(resized(maze, rows, cols)),
+            [words.perfect]: generate('perfect'),
+            [words.scattered]: generate('scattered'),
+          }}
+        >
+          <label class="field">
+            {words.seed}
+            <input
+              type="text"
+              size={6}
+              maxLength={LONGEST_SEED}
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+            />
+          </label>
+        </NumberForm>
+        <NumberForm
+          title={words.ends}
+          fields={{
+            startRow: row(words.startRow, start[0]),
+            startCol: column(words.startCol, start[1]),
+            exitRow: row(words.exitRow, exit[0]),
+            exitCol: column(words.exitCol, exit[1]),
+          }}
+          actions={{ [words.moveEnds]: moveEnds }}
+        />
+        <p class="muted">{words.help}</p>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type MazeSolver, SEARCHES } from '../../../lib/lab/maze.ts';
+import { type MazeBoard, mazeBoard } from '../../../lib/puzzles/maze/board.ts';
+import { type Maze, VISITED } from '../../../lib/puzzles/maze/rules.ts';
+import type { MazeSolution } from '../../../lib/puzzles/maze/solve.ts';
+import { Board } from '../../boards/maze/Board.tsx';
+import { messages as common } from '../../common/messages.ts';
+import { JobStatus } from './JobStatus.tsx';
+import { messages } from './messages.ts';
+import { useJob } from './use-job.ts';
+
+interface ResultsProps {
+  maze: Maze;
+  solvers: readonly MazeSolver[];
+  order: string;
+  /** Draws each search's marks and path too, where no player does. */
+  hasBoards: boolean;
+}
+
+function boardOf(maze: Maze, { trail, marks, outcome }: MazeSolution): MazeBoard {
+  const board = mazeBoard(maze, trail);
+  return {
+    ...board,
+    status: outcome,
+    tile(x, y) {
+      const tile = board.tile(x, y);
+      return tile === 'floor' && marks[y][x] === VISITED ? 'visited' : tile;
+    },
+  };
+}
+
+/** How each search ends, from a run with no tracing, so for a maze of any size. */
+export function Results({ maze, solvers, order, hasBoards }: ResultsProps): JSX.Element {
+  const words = messages.results;
+  const job = useJob();
+  const input = useMemo(
+    () => ({ maze, order, solvers: solvers.map((solver) => SEARCHES[solver]) }),
+    [maze, order, solvers.join()],
+  );
+  const [found, setFound] = useState<{ input: unknown; solutions: MazeSolution[] } | null>(null);
+  const solve = (): void =>
+    job.start('solve', input, (solutions) => setFound({ input, solutions }));
+  useEffect(solve, [input]);
+  const solutions = found?.input === input ? found.solutions : null;
+  const boards = useMemo(() => solutions?.map((solution) => boardOf(maze, solution)), [solutions]);
+
+  return (
+    <section class="maze-results card column" aria-label={words.title}>
+      {hasBoards && <JobStatus job={job} doing={words.solving} />}
+      <table class="table" aria-live={hasBoards ? 'polite' : undefined}>
+        <thead>
+          <tr>
+            {words.columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {solvers.map((solver, index) => (
+            <tr key={index}>
+              <th scope="row">{messages.solvers[solver]}</th>
+              {words.cells(solutions?.[index]).map((text, column) => (
+                <td key={column}>{text}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!solutions && !job.isBusy && (
+        <p class="row">
+          {job.refusal}
+          <button type="button" class="button small" onClick={solve}>
+            {common.retry}
+          </button>
+        </p>
+      )}
+      {hasBoards && (
+        <div class="maze-result-boards">
+          {boards?.map((board, index) => (
+            <Board key={index} state={board} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { hasTree, isTraceable, LOOP_FORMS, type MazeSettings } from '../../../lib/lab/maze.ts';
+import { ownMoves } from '../../../lib/puzzles/maze/drawing-terms.ts';
+import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
+import type { Take } from '../../player/live/subject.ts';
+import { LabLockstep } from '../LabLockstep.tsx';
+import { EVERY_PANEL, LabPlayer } from '../LabPlayer.tsx';
+import { messages } from './messages.ts';
+import { Results } from './Results.tsx';
+
+interface SearchesProps {
+  maze: Maze;
+  settings: MazeSettings;
+  change: (part: Partial<MazeSettings>) => void;
+}
+
+function tally({ story, input }: Take, step: number): string {
+  const board = story?.boardAt(step);
+  if (board?.puzzle !== 'maze') return '';
+  const maze = input.maze as Maze;
+  return messages.tally(board.visited, ownMoves(maze, board.moves), !!maze.thinWalls);
+}
+
+/** One solver in the player, or two raced side by side; and how each ends. */
+export function Searches({ settings, change, ...props }: SearchesProps): JSX.Element {
+  const { solver, rival, order, from } = settings;
+  const isRace = settings.view === 'race';
+  const maze = useMemo(
+    () => (from ? { ...props.maze, start: from } : props.maze),
+    [props.maze, from],
+  );
+  const canTrace = useMemo(() => isTraceable(maze), [maze]);
+  const [shown, setShown] = useState<{ solver: string; take: Take } | null>(null);
+
+  const isShown =
+    !isRace && shown?.solver === solver && shown.take.input.maze === maze && !shown.take.isEdited;
+  const outcome = isShown ? shown.take.recording.outcome : null;
+  const limit = outcome?.status === 'limit' ? outcome.limit : null;
+  const loop = limit === 'frames' ? LOOP_FORMS[solver] : undefined;
+  const isCutShort = limit !== null && limit !== 'frames' && limit !== 'stopped';
+
+  return (
+    <>
+      {loop && shown && (
+        <p class="notice is-current row maze-overflow" role="status">
+          <span>
+            {messages.outOfStack(shown.take.recording.deepestBy(shown.take.recording.length - 1))}
+          </span>
+          <button
+            type="button"
+            class="button small primary"
+            onClick={() => change({ solver: loop, at: 'start' })}
+          >
+            {messages.useLoop}
+          </button>
+        </p>
+      )}
+      {(!canTrace || isCutShort) && (
+        <p class="notice" role="status">
+          {canTrace ? messages.cutShort : messages.tooBig}
+        </p>
+      )}
+      {canTrace && isRace && (
+        <LabLockstep
+          key={`${solver} ${rival}`}
+          programs={[`maze/${solver}`, `maze/${rival}`]}
+          titles={[messages.solvers[solver], messages.solvers[rival]]}
+          input={{ maze, order }}
+          beat={settings.beat}
+          onBeat={(beat) => change({ beat })}
+          summary={tally}
+        />
+      )}
+      {canTrace && !isRace && (
+        <LabPlayer
+          key={solver}
+          program={`maze/${solver}`}
+          input={{ maze, order }}
+          panels={EVERY_PANEL.filter((panel) => panel !== 'tree' || hasTree(solver))}
+          at={settings.at}
+          onAt={(at) => change({ at })}
+          onTake={(take) => setShown({ solver, take })}
+        />
+      )}
+      <Results
+        maze={maze}
+        order={order}
+        solvers={isRace ? [solver, rival] : [solver]}
+        hasBoards={!canTrace || isCutShort}
+      />
+    </>
+  );
+}
