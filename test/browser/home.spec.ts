@@ -72,3 +72,23 @@ test('taps made before a game’s script arrives are not lost', async ({ page })
   letLoad();
   await expect(page.getByRole('status').filter({ hasText: 'Disc 2 from A to B' })).toBeVisible();
 });
+
+test('"solve from here" opens the player below a game that is not in a lab', async ({ page }) => {
+  await page.goto('./');
+  for (const name of ['Peg A', 'Peg B', 'Solve from here'])
+    await page.getByRole('button', { name }).click();
+  const player = page.locator('.game-solver');
+  await expect(player.getByText('Peg B, from the bottom: 1')).toBeAttached();
+  await player.getByRole('button', { name: 'Go to end' }).click();
+  await expect(player.getByText('Peg C, from the bottom: 3, 2, 1')).toBeAttached();
+  await player.getByRole('button', { name: 'Close the solver' }).click();
+  await expect(page.getByRole('button', { name: 'Solve from here' })).toBeFocused();
+});
+
+test('"continue" leads back to the lesson last read', async ({ page }) => {
+  await page.goto('lessons/hanoi-recursion/');
+  const title = await page.getByRole('heading', { level: 1 }).textContent();
+  await page.getByRole('link', { name: 'Course', exact: true }).click();
+  await page.getByRole('link', { name: `Continue: ${title}` }).click();
+  await expect(page).toHaveURL(/lessons\/hanoi-recursion\/$/);
+});

@@ -56,7 +56,7 @@ export function Builder({ bench }: { bench: Bench }): JSX.Element {
   return (
     <fieldset class="maze-builder card" aria-label={words.name} onKeyDown={onKeyDown}>
       <MazeEditor maze={maze} onChange={put} />
-      <div class="column no-print" style={{ '--gap': 'var(--space-5)' }}>
+      <div class="column no-print" style={{ gap: 'var(--space-5)' }}>
         <div class="row">
           {button(words.undo, bench.undo, !bench.canUndo)}
           {button(words.clear, () => put(withoutWalls(maze)))}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { hasTree, isTraceable, LOOP_FORMS, type MazeSettings } from '../../../lib/lab/maze.ts';
+import { isTraceable, LOOP_FORMS, type MazeSettings } from '../../../lib/lab/maze.ts';
 import { ownMoves } from '../../../lib/puzzles/maze/drawing-terms.ts';
 import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
 import type { Take } from '../../player/live/subject.ts';
 import { LabLockstep } from '../LabLockstep.tsx';
-import { EVERY_PANEL, LabPlayer } from '../LabPlayer.tsx';
+import { LabPlayer } from '../LabPlayer.tsx';
 import { messages } from './messages.ts';
 import { Results } from './Results.tsx';
 
@@ -77,7 +77,6 @@ export function Searches({ settings, change, ...props }: SearchesProps): JSX.Ele
           key={solver}
           program={`maze/${solver}`}
           input={{ maze, order }}
-          panels={EVERY_PANEL.filter((panel) => panel !== 'tree' || hasTree(solver))}
           at={settings.at}
           onAt={(at) => change({ at })}
           onTake={(take) => setShown({ solver, take })}
