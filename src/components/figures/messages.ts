@@ -1,0 +1,3 @@
+export const messages = {
+  guess: { heading: 'Guess first', reveal: 'Show the answer' },
+};
