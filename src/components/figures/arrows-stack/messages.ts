@@ -1,0 +1,19 @@
+export const messages = {
+  kinds: {
+    name: (kind: number) => `Kind ${kind}`,
+    place: (offset: number) => `blank ${offset < 0 ? '−' : '+'} ${Math.abs(offset)}`,
+    outside: (from: number) => `There is no cell ${String(from).replace('-', '−')}`,
+    legal: (from: number, isJump: boolean) => `Cell ${from} can ${isJump ? 'jump' : 'slide'}`,
+    backwards: (from: number) => `Cell ${from} points away`,
+    blocked: (from: number) => `Cell ${from} is blocked`,
+  },
+  crossings: {
+    legend: 'Arrows a side',
+    label: (side: number) =>
+      `The path of each arrow through the solution for ${side} a side. Each down arrow crosses each up arrow once.`,
+    jumps: (count: number) => `${count} ${count === 1 ? 'jump' : 'jumps'}`,
+    slides: (count: number) => `${count} slides`,
+    start: 'the start',
+    frames: (count: number) => `${count} frames`,
+  },
+};

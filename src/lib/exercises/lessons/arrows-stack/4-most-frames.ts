@@ -1,0 +1,57 @@
+import { startCells } from '../../../puzzles/arrows/rules.ts';
+import { aNumber, drawUntil, predict } from '../../authoring.ts';
+import { searching } from './search.ts';
+
+export default predict('Room for the stack', ({ random, arrows }) => {
+  const down = arrows(2, 6);
+  // Small enough for the whole search to be watched.
+  const up = drawUntil(
+    () => random.int(1, 5),
+    (count) => count !== down && count + down <= 8,
+  );
+  const pairs = down * up;
+
+  return {
+    prompt: `This time the sides are unequal: **${down} down** and **${up} up**. What is the most frames
+      that the stack ever holds? Count them without running the search.`,
+    figure: { kind: 'arrows', cells: startCells(down, up) },
+    program: searching(startCells(down, up)),
+    hideListing: true,
+    label: 'Most frames',
+    response: aNumber,
+    hints: [
+      'The stack is tallest at the goal. Count the jumps and the slides of a solution.',
+      'There is one jump for each pair of a down arrow and an up arrow.',
+      'There are as many slides as arrows. Each move has a frame, and so does the start.',
+    ],
+    find(run) {
+      const sizes = [...run.versionsOf('stack')];
+      const tallest = sizes.reduce((best, now) => (now.size > best.size ? now : best));
+      const pushes = sizes.filter(({ size }, at) => size > (sizes[at - 1]?.size ?? 0)).length;
+      return {
+        answer: tallest.size,
+        step: tallest.step,
+        worked: `${down} × ${up} = ${pairs} jumps, ${down} + ${up} = ${down + up} slides, and one frame
+          for the start make ${tallest.size}.`,
+        mistakes: [
+          {
+            answer: tallest.size - 1,
+            message: 'That is the number of moves. One frame was there before the first move.',
+          },
+          {
+            answer: (down + 1) ** 2,
+            message: 'n² + 2n + 1 is for equal sides. Count the pairs and the arrows afresh.',
+          },
+          {
+            answer: pairs + 1,
+            message: 'You have the jumps and the start. A slide pushes a frame too.',
+          },
+          {
+            answer: pushes,
+            message: 'That is every push. Frames that led nowhere have been popped again.',
+          },
+        ],
+      };
+    },
+  };
+});
