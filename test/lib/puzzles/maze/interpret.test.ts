@@ -80,8 +80,8 @@ test('a queue shows what waits, and in which order', async () => {
 });
 
 test.each([
-  ['wall', 'if (grid[y][x] === WALL) return player;', 'ds', { x: 1, y: 1 }, /is a wall/],
-  ['edge', 'if (x < 0 || x >= grid[y].length) return player;', 'ddd', { x: 3, y: 0 }, /outside/],
+  ['wall', 'if (grid[y][x] === WALL) return false;', 'ds', { x: 1, y: 1 }, /is a wall/],
+  ['edge', 'if (x < 0 || x >= grid[y].length) return false;', 'ddd', { x: 3, y: 0 }, /outside/],
 ])('with no check for a %s, the walker goes there', async (_, check, keys, walker, sentence) => {
   const { story } = await storyOf('maze/by-hand', { ...trap, keys }, (text) =>
     text.replace(check, ''),

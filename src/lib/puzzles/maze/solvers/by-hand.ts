@@ -16,6 +16,19 @@ const KEYS: Record<string, Cell> = {
 };
 // #endregion
 
+// #region canEnter
+function canEnter(
+  grid: Grid,
+  x: number,
+  y: number,
+): boolean {
+  if (y < 0 || y >= grid.length) return false;
+  if (x < 0 || x >= grid[y].length) return false;
+  if (grid[y][x] === WALL) return false;
+  return true;
+}
+// #endregion
+
 // #region move
 /** Returns where the player is afterwards. */
 export function move(
@@ -26,11 +39,7 @@ export function move(
   const [dx, dy] = KEYS[key];
   const x = player[0] + dx;
   const y = player[1] + dy;
-  // #region checks
-  if (y < 0 || y >= grid.length) return player;
-  if (x < 0 || x >= grid[y].length) return player;
-  if (grid[y][x] === WALL) return player;
-  // #endregion
+  if (!canEnter(grid, x, y)) return player;
   grid[y][x] = PLAYER;
   grid[player[1]][player[0]] = FLOOR;
   return [x, y];

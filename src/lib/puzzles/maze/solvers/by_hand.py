@@ -10,20 +10,26 @@ KEYS = {
 # endregion
 
 
+# region canEnter
+def can_enter(grid, x, y):
+    if y < 0 or y >= len(grid):
+        return False
+    if x < 0 or x >= len(grid[y]):
+        return False
+    if grid[y][x] == WALL:
+        return False
+    return True
+# endregion
+
+
 # region move
 def move(grid, player, key):
     """Returns where the player is afterwards."""
     dx, dy = KEYS[key]
     x = player[0] + dx
     y = player[1] + dy
-    # region checks
-    if y < 0 or y >= len(grid):
+    if not can_enter(grid, x, y):
         return player
-    if x < 0 or x >= len(grid[y]):
-        return player
-    if grid[y][x] == WALL:
-        return player
-    # endregion
     grid[y][x] = PLAYER
     grid[player[1]][player[0]] = FLOOR
     return (x, y)

@@ -1,0 +1,57 @@
+import { mend, replace, returns } from '../../authoring.ts';
+
+const BUGS = [
+  {
+    edit: replace('to < cells.length', 'to <= cells.length'),
+    misconception: 'index-off-by-one' as const,
+    message: 'Is there a cell whose index is the length?',
+  },
+  {
+    edit: replace('to >= 0', 'to >= 1'),
+    misconception: 'index-off-by-one' as const,
+    message: 'That jump lands on the first cell. What is its index?',
+  },
+];
+
+export default mend('A jump off the end', ({ random }) => ({
+  prompt: `\`landsInside\` should say whether a jump by the arrow at \`from\` would land on a cell of
+    the array, whatever that cell holds. Check it to see where it goes wrong, and then mend it.`,
+  entry: 'landsInside',
+  otherNames: ['staysInside', 'hasRoom', 'jumpFits', 'inBounds', 'canLand'],
+  solution: {
+    typescript: `
+      function landsInside(cells, from) {
+        const to = from + 2 * cells[from];
+        return to >= 0 && to < cells.length;
+      }`,
+    python: `
+      def lands_inside(cells, source):
+          target = source + 2 * cells[source]
+          return target >= 0 and target < len(cells)`,
+  },
+  bug: random.pick(BUGS).edit,
+  cases: returns(
+    (cells: number[], from: number) => from + 2 * cells[from] in cells,
+    [
+      [[1, -1, 0], 0],
+      [[0, 1, -1], 1],
+      [[0, 1, -1], 2],
+      [[1, -1, 0], 1],
+      [[1, 1, 1, -1, 0], 2],
+      [[-1, 0, 1, -1, 1], 4],
+    ],
+  ),
+  hints: [
+    'Step through the run that fails. What is `to`, and is there a cell with that index?',
+    'Three cells have the indices 0, 1 and 2. The test must accept those, and refuse -1 and 3.',
+  ],
+  mistakes: [
+    ...BUGS,
+    {
+      edit: replace('to < cells.length', 'to < cells.length - 1'),
+      message: 'Now the last cell is refused too, and an arrow may land there.',
+    },
+  ],
+  worked: `An index is inside the array when it is at least 0 and less than the length. The length
+    itself is one past the end.`,
+}));
