@@ -21,7 +21,7 @@ export const messages = {
     throwing: 'fails',
   },
   tree: {
-    title: { recursion: 'Recursion tree', search: 'Search tree' },
+    title: { calls: 'Call tree', recursion: 'Recursion tree', search: 'Search tree' },
     nodes: 'Nodes',
     empty: 'No calls yet',
     standIn: {

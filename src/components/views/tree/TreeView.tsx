@@ -72,7 +72,7 @@ export function TreeView({ tree, step, onGo }: TreeViewProps): JSX.Element {
       <div class="tree-canvas" style={{ '--zoom': ZOOMS[zoom] }}>
         <TreeDrawing tree={tree} layout={layout} step={step} current={current} onGo={onGo} />
       </div>
-      {tree.kind === 'recursion' && (tree.size === 0 || tree.node(0).startStep > step) && (
+      {tree.kind !== 'search' && (tree.size === 0 || tree.node(0).startStep > step) && (
         <p class="panel-empty">{words.empty}</p>
       )}
     </Panel>

@@ -15,6 +15,12 @@ export function callTree(
 ): Tree {
   const { language } = recording;
   const repeats = story ? new Set<number>() : repeatedCalls(recording, calls);
+  const nameOf = (node: number): string => recording.call(calls[node]).name;
+  const recurses = calls.some((_, node) => {
+    let above = parents[node];
+    while (above !== NO_NODE && nameOf(above) !== nameOf(node)) above = parents[above];
+    return above !== NO_NODE;
+  });
 
   function describe(node: number): TreeNode {
     const { id, name, args, startStep, endStep, result, threw } = recording.call(calls[node]);
@@ -23,7 +29,12 @@ export function callTree(
     const start = momentAt(startStep);
     const hasResult = endStep !== null && !threw && isResult(result, language);
     const isDead = story?.fateOfCall(id) === 'dead';
-    const label = story?.labelOfCall(id);
+    // A puzzle's labels tell apart the calls of one function; different functions need their names.
+    const plainArgs = args.filter((arg) => !isRef(arg));
+    const label =
+      story && !recurses
+        ? showCall(start, name, plainArgs, 22).replaceAll(', ', ',').replace('()', '')
+        : story?.labelOfCall(id);
     return {
       label:
         label ??
@@ -37,12 +48,15 @@ export function callTree(
       startStep,
       endStep,
       // A puzzle's tree shows success and failure by its colours and shapes.
-      result: hasResult && !story ? momentAt(endStep).show(result, 20).replaceAll(', ', ',') : '',
+      result:
+        hasResult && !(story && recurses)
+          ? momentAt(endStep).show(result, 20).replaceAll(', ', ',')
+          : '',
       mark: threw ? 'threw' : isDead ? 'dead' : repeats.has(id) ? 'repeat' : undefined,
     };
   }
 
-  return buildTree('recursion', parents, describe, (step) => {
+  return buildTree(recurses ? 'recursion' : 'calls', parents, describe, (step) => {
     return numberOf[recording.callAt(step) ?? -1] ?? NO_NODE;
   });
 }

@@ -14,9 +14,9 @@ export interface TreeNode {
   readonly mark?: 'dead' | 'threw' | 'repeat';
 }
 
-/** A recursion tree or a search tree. A parent's id is always below its children's. */
+/** A tree of calls, recursive or not, or a search tree. A parent's id is always below its children's. */
 export interface Tree {
-  readonly kind: 'recursion' | 'search';
+  readonly kind: 'calls' | 'recursion' | 'search';
   readonly size: number;
   parent(id: number): number;
   children(id: number): readonly number[];
