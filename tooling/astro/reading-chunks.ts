@@ -15,6 +15,13 @@ const puzzles = readdirSync('src/components/boards', { withFileTypes: true })
 
 const PLAYER = 'player';
 
+/** Solvers that lessons show together. They are so alike that two cost little more than one. */
+const PAIRS = [
+  ['maze', 'greedy-recursive', 'depth-first-recursive'],
+  ['maze', 'greedy-loop', 'depth-first-stack'],
+  ['maze', 'breadth-first', 'a-star'],
+];
+
 const CHUNKS: readonly (readonly [name: string, roots: readonly string[]])[] = [
   [
     'shell',
@@ -37,6 +44,10 @@ const CHUNKS: readonly (readonly [name: string, roots: readonly string[]])[] = [
     (puzzle) =>
       [puzzle, [`puzzles/${puzzle}/program-parts.ts`, `boards/${puzzle}/Board.tsx`]] as const,
   ),
+  ...PAIRS.map(
+    ([puzzle, ...names]) =>
+      [names[0], names.map((name) => `puzzles/${puzzle}/programs/${name}.ts`)] as const,
+  ),
 ];
 
 const isPuzzle = (chunk: string | undefined): boolean => puzzles.includes(chunk ?? '');
@@ -45,7 +56,8 @@ function assignChunks(graph: Rollup.ManualChunkMeta): Map<string, string> {
   const chunkOf = new Map<string, string>();
   function take(id: string, wanted: string): void {
     const held = chunkOf.get(id);
-    if (held === wanted || (held && !isPuzzle(held))) return;
+    const isShared = isPuzzle(held) && (isPuzzle(wanted) || wanted === PLAYER);
+    if (held === wanted || (held && !isShared)) return;
     // What two puzzles share goes with the player, so that neither loads the other.
     const chunk = held ? PLAYER : wanted;
     chunkOf.set(id, chunk);
