@@ -20,7 +20,7 @@ async function wake(figure: HTMLElement): Promise<DrawFigure | null> {
 
 /** Brings each built figure to life, and lets the prose's links drive it. */
 export function wakeFigures(): void {
-  for (const figure of document.querySelectorAll<HTMLElement>('[data-figure]')) {
+  for (const figure of document.querySelectorAll<HTMLElement>('figure[data-figure]')) {
     const waking = wake(figure);
     for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-landmark]')) {
       if (link.hash !== `#${figure.id}`) continue;

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import type { Variable } from '../../../lib/trace/timeline.ts';
+import { isRef } from '../../../lib/trace/values.ts';
 import { messages } from '../messages.ts';
 import { changedPlaces, isResult, type Moment, placeKey } from '../moment.ts';
 import { FramePile, type FrameRow } from './FramePile.tsx';
@@ -27,12 +29,18 @@ export function CallStackView({ moment, deepest }: CallStackViewProps): JSX.Elem
 
   function row(index: number): FrameRow {
     const { call, name, position, variables } = snapshot.frame(depth - 1 - index);
-    const fields = variables.slice(0, MOST_VARIABLES).map(({ name, value, place }) => ({
-      name,
-      place,
-      text: show(value, 28),
-      isChanged: kind !== 'call' && changed.has(placeKey(place)),
-    }));
+    // A function declared inside this one is code, and not something that the frame remembers.
+    const isData = ({ value, isParameter }: Variable): boolean =>
+      isParameter || !isRef(value) || snapshot.object(value).shape !== 'function';
+    const fields = variables
+      .filter(isData)
+      .slice(0, MOST_VARIABLES)
+      .map(({ name, value, place }) => ({
+        name,
+        place,
+        text: show(value, 28),
+        isChanged: kind !== 'call' && changed.has(placeKey(place)),
+      }));
     return { key: call, name, fields, ...standing(index, moment.lineOf(position)) };
   }
 
