@@ -78,7 +78,7 @@ export function HanoiLab(): JSX.Element {
           key={programOf(state)}
           program={programOf(state)}
           input={{ discs, pegs: from }}
-          panels={EVERY_PANEL}
+          panels={state.model === 'table' && !isWayHome ? EVERY_PANEL : undefined}
           at={state.at}
           onAt={(at) => change({ at })}
           below={(moves) =>
