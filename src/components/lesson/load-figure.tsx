@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { siteUrl } from '../common/site-url.ts';
 import type { Landmark } from '../player/landmark.ts';
-import { LivePlayer } from '../player/live/LivePlayer.tsx';
 import { puzzleSubject } from '../player/live/puzzle-subject.ts';
+import { quickTake } from '../player/live/quick-take.ts';
 import type { PythonTwin, Subject } from '../player/live/subject.ts';
 import { lazyParts } from '../player/panels.ts';
+import type { FigureDriverProps } from './FigureDriver.tsx';
+import { FigurePlayer } from './FigurePlayer.tsx';
 import type { BuiltSource, FigureData, FigureSource } from './figure.ts';
 
+type Cue = { readonly to: Landmark };
+
 /** Draws a figure. With a cue, it goes back to its own input and on to that landmark. */
-export type DrawFigure = (cue?: { readonly to: Landmark }) => JSX.Element;
+export type DrawFigure = (cue?: Cue) => JSX.Element;
 
 export async function loadSource(source: FigureSource): Promise<Omit<Subject, 'files'>> {
   const [solver, examples] = await Promise.all([
@@ -30,7 +34,10 @@ async function subjectOf(source: BuiltSource): Promise<Subject> {
 }
 
 /** Fetches all that a figure draws, so that the build and the browser draw it alike and at once. */
-export async function loadFigure(data: FigureData): Promise<DrawFigure> {
+export async function loadFigure(
+  data: FigureData,
+  drawToolbar?: (props: FigureDriverProps) => string,
+): Promise<DrawFigure> {
   const { panels = [] } = data.options;
   const parts = Object.entries(lazyParts).map(([name, part]) => {
     const isWanted = name in data.options || panels.some((panel) => panel === name);
@@ -40,15 +47,21 @@ export async function loadFigure(data: FigureData): Promise<DrawFigure> {
   if (data.kind === 'player') {
     const { source, options } = data;
     const [subject] = await Promise.all([subjectOf(source), ...parts]);
-    return (cue) => (
-      <LivePlayer
-        {...options}
-        subject={subject}
-        input={source.input}
-        cue={cue}
-        startAt={cue?.to ?? options.startAt}
-      />
-    );
+    const input = source.input ?? subject.defaultInput;
+    const liveAt = (cue?: Cue) => ({
+      ...options,
+      subject,
+      input,
+      cue,
+      startAt: cue?.to ?? options.startAt,
+    });
+    const first = quickTake({ subject, input, inPython: false, edit: null });
+    if (!first) {
+      const { LivePlayer } = await import('../player/live/LivePlayer.tsx');
+      return (cue) => <LivePlayer {...liveAt(cue)} />;
+    }
+    const toolbar = drawToolbar?.({ live: liveAt(), first }) ?? '';
+    return (cue) => <FigurePlayer live={liveAt(cue)} first={first} toolbar={toolbar} />;
   }
   const [{ LockstepPlayer }, [left, right]] = await Promise.all([
     import('../player/live/LockstepPlayer.tsx'),

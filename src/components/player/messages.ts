@@ -32,22 +32,9 @@ export const messages = {
       `This run breaks the rules.${later ? ` Later: ${later}` : ''}`,
     go: 'Show that step',
   },
-  input: {
-    fewer: 'One fewer',
-    more: 'One more',
-    walls: 'Change the walls',
-    kept: 'The last good run is still shown.',
-  },
-  edit: 'Edit',
-  reset: 'Reset',
-  bringBack: 'Bring back my code',
-  typeScriptOnly: 'In TypeScript only',
   parts: {
     panel: 'this panel',
     player: 'this figure',
-    editor: 'the editor',
-    maze: 'the maze editor',
-    run: 'the run',
   },
 };
 

@@ -3,8 +3,8 @@ import { sourcesOf } from '../../../lib/puzzles/program-run.ts';
 import { record } from '../../../lib/trace/record.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import { findLandmark, type Landmark } from '../../player/landmark.ts';
+import { quickTake } from '../../player/live/quick-take.ts';
 import type { Subject, Take } from '../../player/live/subject.ts';
-import { quickTake } from '../../player/live/use-take.tsx';
 import type { FigureSource } from '../figure.ts';
 import { loadSource } from '../load-figure.tsx';
 

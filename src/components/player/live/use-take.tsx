@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../lib/common/input-error.ts';
-import { record } from '../../../lib/trace/record.ts';
 import { lazyPart } from '../lazy-part.tsx';
-import { messages } from '../messages.ts';
+import { quickTake } from './quick-take.ts';
 import type { Request, Take } from './subject.ts';
+import { messages } from './toolbar-messages.ts';
 
 export interface Taking {
   /** The last run that got under way; null until there has been one. */
@@ -17,31 +17,16 @@ export interface Taking {
   readonly progress: JSX.Element | null;
 }
 
-/** A run this short is over before a worker could have started. */
-const QUICK_STEPS = 30_000;
-const QUICK_CELLS = 10_000;
-
 const SlowRun = lazyPart(messages.parts.run, async () => (await import('./SlowRun.tsx')).SlowRun);
 
-/** Runs at once whatever can be. Throws `InputError` for a bad input. */
-export function quickTake({ subject, input, inPython, edit }: Request): Take | null {
-  const args = subject.args(input);
-  const isLarge = !subject.record && (args as unknown[]).flat(2).length > QUICK_CELLS;
-  if (inPython || edit || isLarge) return null;
-  const recording =
-    subject.record?.(args) ??
-    record(subject.traced, { name: subject.entry, args, limits: { steps: QUICK_STEPS } });
-  const { outcome } = recording;
-  if (!subject.record && outcome?.status === 'limit' && outcome.limit === 'steps') return null;
-  return { recording, story: subject.tell?.(recording), files: subject.files, input };
-}
-
-export function useTake(wanted: Request): Taking {
+/** `known` is a run of the book's own code that has been made already. */
+export function useTake(wanted: Request, known?: Take): Taking {
   const request = useMemo(
     () => wanted,
     [wanted.subject, wanted.input, wanted.inPython, wanted.edit],
   );
   const quick = useMemo(() => {
+    if (request.input === known?.input && !request.inPython && !request.edit) return known;
     try {
       return quickTake(request);
     } catch (error) {

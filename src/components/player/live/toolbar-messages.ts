@@ -1,0 +1,13 @@
+export const messages = {
+  input: {
+    fewer: 'One fewer',
+    more: 'One more',
+    walls: 'Change the walls',
+    kept: 'The last good run is still shown.',
+  },
+  edit: 'Edit',
+  reset: 'Reset',
+  bringBack: 'Bring back my code',
+  typeScriptOnly: 'In TypeScript only',
+  parts: { editor: 'the editor', maze: 'the maze editor', run: 'the run' },
+};

@@ -1,0 +1,182 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Board } from '../../../lib/puzzles/board.ts';
+import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
+import { useLanguage } from '../../language/use-language.ts';
+import { lazyPart } from '../lazy-part.tsx';
+import type { PlayerProps, Presentation, SteppingProps } from '../player-props.ts';
+import { InputFields } from './InputFields.tsx';
+import { Refusal } from './Refusal.tsx';
+import type { Input, Subject, Take } from './subject.ts';
+import { messages } from './toolbar-messages.ts';
+import { useEdit } from './use-edit.ts';
+import { useInput } from './use-input.ts';
+import { useTake } from './use-take.tsx';
+import './live.css';
+
+export interface LivePlayerProps
+  extends Presentation,
+    Pick<PlayerProps, 'step' | 'onStep' | 'cue'> {
+  subject: Subject;
+  /** Where the fields start. A new object, or a new `cue`, replaces what the reader typed. */
+  input?: Input;
+  /** False to leave out the fields. */
+  inputs?: boolean;
+  /** Offers Edit, Run and Reset, and keeps the edit under this name. */
+  editName?: string;
+  /** Called when a new run comes on screen. */
+  onTake?(take: Take): void;
+  toolbar?: ComponentChildren;
+}
+
+export interface Live {
+  /** Progress, or a refusal. */
+  readonly notice: ComponentChildren;
+  /** Null until there has been a run. */
+  readonly player: SteppingProps<Board> | null;
+}
+
+const ListingEditor = lazyPart(
+  messages.parts.editor,
+  async () => (await import('./ListingEditor.tsx')).ListingEditor,
+);
+const MazeEditor = lazyPart(
+  messages.parts.maze,
+  async () => (await import('../../games/maze/MazeEditor.tsx')).MazeEditor,
+);
+
+/** Runs a program, and runs it again as the reader changes its input, its code or the language. */
+export function useLive(props: LivePlayerProps, known?: Take): Live {
+  const { subject, inputs = true, editName, onTake, cue } = props;
+  const language = useLanguage();
+  const inPython = language === 'python' && !!subject.python;
+  const given = props.input ?? subject.defaultInput;
+  const [input, setInput] = useInput(given, cue);
+  const { draft, edit, discarded, change, run, reset } = useEdit(
+    editName && `${editName}${inPython ? '.py' : '.ts'}`,
+  );
+  const { take, latest, refusal, progress } = useTake({ subject, input, inPython, edit }, known);
+  const cuedEdit = useMemo(() => edit, [cue]);
+  const [opened, open] = useState<'code' | 'walls' | null>(null);
+  const editButton = useRef<HTMLButtonElement>(null);
+
+  function closeEditor(): void {
+    open(null);
+    editButton.current?.closest<HTMLElement>('.player')?.focus();
+  }
+  useLayoutEffect(() => void (take && onTake?.(take)), [take]);
+  // The editor gives way to the trace once the edit has run.
+  useLayoutEffect(() => {
+    if (take?.isEdited && opened === 'code') closeEditor();
+  }, [take]);
+
+  const notice = (
+    <>
+      {progress}
+      <Refusal text={refusal} isRunKept={!!take} />
+    </>
+  );
+  if (!take) return { notice, player: null };
+
+  const outcome = latest?.recording.length === 0 ? latest.recording.outcome : null;
+  const problem = outcome && outcome.status !== 'done' ? outcome.problem : null;
+  const { story } = take;
+  const isQueue = story?.stepsOf('push').length && !story.searchTree();
+  const panels = props.panels ?? [
+    'board',
+    ...(isQueue ? [] : (['tree'] as const)),
+    'stack',
+    'code',
+  ];
+  const hasWalls =
+    inputs && subject.fields.some(({ kind }) => kind === 'maze') && panels.includes('board');
+  const toolbar = (
+    <>
+      {inputs && (
+        <InputFields
+          fields={subject.fields}
+          input={input}
+          isRefused={!!refusal}
+          onInput={setInput}
+        />
+      )}
+      {hasWalls && (
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={opened === 'walls'}
+          onClick={() => open(opened === 'walls' ? null : 'walls')}
+        >
+          {messages.input.walls}
+        </button>
+      )}
+      {props.toolbar}
+      {editName && (
+        <span class="player-edit">
+          {language === 'python' && !inPython && (
+            <span class="badge">{messages.typeScriptOnly}</span>
+          )}
+          {discarded && (
+            <button type="button" class="button small quiet" onClick={() => run(discarded)}>
+              {messages.bringBack}
+            </button>
+          )}
+          {(draft !== null || opened === 'code') && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => {
+                reset();
+                closeEditor();
+              }}
+            >
+              {messages.reset}
+            </button>
+          )}
+          <button type="button" class="button small" ref={editButton} onClick={() => open('code')}>
+            {messages.edit}
+          </button>
+        </span>
+      )}
+    </>
+  );
+
+  // A run that the reader has changed since opens at its own start, or at its mistake.
+  const isAsCued = take.input === given && (!take.isEdited || edit === cuedEdit);
+  const isInLanguage = inPython === (take.recording.language === 'python');
+  const editor = (opened === 'code' || problem) && (isInLanguage || draft !== null) && (
+    <ListingEditor
+      key={language}
+      listing={(problem && latest ? latest : take).files[0]}
+      language={inPython ? 'python' : 'typescript'}
+      draft={draft}
+      problem={problem}
+      takesFocus={opened === 'code'}
+      onDraft={change}
+      onRun={(text) => {
+        open('code');
+        run(text);
+      }}
+      onClose={problem ? undefined : closeEditor}
+    />
+  );
+  const player: Live['player'] = {
+    ...props,
+    ...take,
+    Board: subject.Board,
+    panels,
+    startAt: isAsCued ? props.startAt : undefined,
+    debug: props.debug || take.isEdited,
+    toolbar,
+    notice,
+    editor,
+    boardEditor: opened === 'walls' && (
+      <MazeEditor maze={input.maze as Maze} onChange={(maze) => setInput({ ...input, maze })} />
+    ),
+    onStep(step) {
+      if (opened === 'walls') open(null);
+      props.onStep?.(step);
+    },
+  };
+  return { notice, player };
+}
