@@ -1,4 +1,4 @@
 export const messages = {
-  open: 'open',
+  open: 'open it',
   waiting: 'waiting',
 };

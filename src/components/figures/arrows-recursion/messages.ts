@@ -21,7 +21,7 @@ export const messages = {
     },
     goal: {
       title: 'Stop at the goal',
-      note: 'Here recursion has more to do. It cannot leave all its frames at once, so each must pass the answer on.',
+      note: 'The loop leaves with one `break`. A call can end only its own frame, so each must pass the answer on.',
     },
   },
 };

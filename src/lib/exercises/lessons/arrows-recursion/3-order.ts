@@ -16,8 +16,8 @@ export default order('Build the recursive search', ({ random }) => ({
   mistakes: [
     {
       edit: replace(PASS_ON_SUCCESS, {
-        typescript: 'return rest === null ? null : [blank, ...rest];',
-        python: 'return None if rest is None else [blank] + rest',
+        typescript: 'if (rest === null) return null;\n      return [blank, ...rest];',
+        python: 'if rest is None: return None\n            return [blank] + rest',
       }),
       misconception: 'returns-to-the-top',
       message: 'That returns even when the move has failed, so one dead end ends the whole search.',
