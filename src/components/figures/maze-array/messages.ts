@@ -1,4 +1,4 @@
-const CONTENTS = ['floor', 'the player', 'a wall'];
+const CONTENTS = ['floor', 'the walker', 'a wall'];
 
 export const messages = {
   picker: {
@@ -12,10 +12,10 @@ export const messages = {
   sharing: {
     legend: 'Save it by',
     ways: { name: 'Assigning', outer: 'Copying the outside', rows: 'Copying each row' },
-    afterMove: 'and then the player moves right in `grid`.',
+    afterMove: 'and then the walker moves right in `grid`.',
     picture: (arrays: number, shared: number) =>
       `The names grid and saved lead to ${arrays} arrays, of which they share ${shared}.`,
-    moved: 'The saved player has moved too',
-    kept: 'The saved player has stayed',
+    moved: 'The saved walker has moved too',
+    kept: 'The saved walker has stayed',
   },
 };

@@ -21,7 +21,8 @@ export function unfolded(tree: Tree, id: number): Branch {
 
 /** The node to fold around. It holds still while a run stays inside one small subtree. */
 export function anchorOf(tree: Tree, current: number): number {
-  let anchor = current;
+  // With no call running, the first call's branches say more than one folded node would.
+  let anchor = current === NO_NODE && tree.size > 0 ? 0 : current;
   while (anchor !== NO_NODE) {
     const parent = tree.parent(anchor);
     if (parent === NO_NODE || tree.weight(parent) > NEARBY_NODES) break;

@@ -1,4 +1,4 @@
-/** Makes the first legal move, until there is none. */
+/** Makes the first legal move, while it can. */
 export function solve(
   cells: number[],
   blank: number,
@@ -14,7 +14,8 @@ export function solve(
 /** Returns `blank` itself if no arrow can move. */
 function findMove(cells: number[], blank: number): number {
   for (const gap of [-2, -1, 1, 2]) {
-    if (isLegal(cells, blank + gap)) return blank + gap;
+    const from = blank + gap;
+    if (isLegal(cells, from)) return from;
   }
   return blank;
 }

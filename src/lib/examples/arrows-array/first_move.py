@@ -1,5 +1,5 @@
 def solve(cells, blank):
-    """Makes the first legal move, until there is none."""
+    """Makes the first legal move, while it can."""
     source = find_move(cells, blank)
     while source != blank:
         swap(cells, blank, source)
@@ -10,8 +10,9 @@ def solve(cells, blank):
 def find_move(cells, blank):
     """Returns `blank` itself if no arrow can move."""
     for gap in [-2, -1, 1, 2]:
-        if is_legal(cells, blank + gap):
-            return blank + gap
+        source = blank + gap
+        if is_legal(cells, source):
+            return source
     return blank
 
 

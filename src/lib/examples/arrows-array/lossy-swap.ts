@@ -1,9 +1,6 @@
-/** Meant to exchange two cells' values. */
-export function swap(
-  cells: number[],
-  a: number,
-  b: number,
-): void {
-  cells[a] = cells[b];
-  cells[b] = cells[a];
-}
+const cells = [1, 1, 0, -1, -1];
+const a = 2;
+const b = 3;
+// Meant to swap cells a and b.
+cells[a] = cells[b];
+cells[b] = cells[a];

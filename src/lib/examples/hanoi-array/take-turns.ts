@@ -4,7 +4,7 @@ import {
   topRow,
 } from '../../puzzles/hanoi/solvers/table.ts';
 
-/** Gives three pairs of pegs a move each, in turn. */
+/** Each pair of pegs gets a move in turn. */
 export function solve(table: Table): void {
   const moves = 2 ** table.length - 1;
   for (let i = 0; i < moves; i++) {

@@ -2,7 +2,7 @@ from table import move_disc, top_row
 
 
 def solve(table):
-    """Gives three pairs of pegs a move each, in turn."""
+    """Each pair of pegs gets a move in turn."""
     moves = 2 ** len(table) - 1
     for i in range(moves):
         if i % 3 == 0:

@@ -1,10 +1,14 @@
-import { legalMoves, startCells } from '../../../puzzles/arrows/rules.ts';
-import { play } from '../../authoring.ts';
+import { DOWN, legalMoves, startCells, UP } from '../../../puzzles/arrows/rules.ts';
+import { drawUntil, play } from '../../authoring.ts';
 import { wander } from '../../kits/arrows.ts';
 
 export default play('Play to an array', ({ random, arrows }) => {
-  const cells = startCells(arrows(3, 4), random.int(2, 4));
-  const goal = wander(random, cells, random.int(4, 6));
+  const cells = startCells(arrows(2, 3), random.int(2, 4));
+  // With two up arrows past a down arrow, the way there needs jumps as well as slides.
+  const goal = drawUntil(
+    () => wander(random, cells, random.int(5, 8)),
+    (drawn) => drawn.slice(0, drawn.lastIndexOf(DOWN)).filter((cell) => cell === UP).length > 1,
+  );
 
   return {
     prompt: `Move the arrows until the array is \`[${goal.join(', ')}]\`.`,

@@ -34,7 +34,7 @@ export default predict('The last jump', ({ random, arrows }) => {
     hints: [
       'Find the index of the last cell first.',
       `Five cells have the indices 0 to 4. What is the last index of ${length} cells?`,
-      'The longest-reaching jump lands on the last cell, and starts two cells before it.',
+      'The last jump lands on the last cell, and starts two cells before it.',
     ],
     find: (run) => ({
       answer: run.result,

@@ -4,7 +4,7 @@ import { scatter } from '../../kits/maze.ts';
 
 const [WIDTH, HEIGHT] = [7, 5];
 
-export default predict('Which cell holds the player?', ({ random }) => {
+export default predict('Which cell holds the walker?', ({ random }) => {
   const maze = drawUntil(
     () => ({
       ...scatter(random, WIDTH, HEIGHT),
@@ -14,12 +14,12 @@ export default predict('Which cell holds the player?', ({ random }) => {
   );
 
   return {
-    prompt: 'Fill in the two indices, so that `grid[?][?]` is the cell where the player stands.',
+    prompt: 'Fill in the two indices, so that `grid[?][?]` is the cell where the walker stands.',
     figure: { kind: 'maze', maze },
     program: {
       source: {
         typescript: `
-          function findPlayer(grid) {
+          function findWalker(grid) {
             for (let y = 0; y < grid.length; y++) {
               for (let x = 0; x < grid[y].length; x++) {
                 if (grid[y][x] === 1) return [y, x];
@@ -27,13 +27,13 @@ export default predict('Which cell holds the player?', ({ random }) => {
             }
           }`,
         python: `
-          def find_player(grid):
+          def find_walker(grid):
               for y in range(len(grid)):
                   for x in range(len(grid[y])):
                       if grid[y][x] == 1:
                           return [y, x]`,
       },
-      entry: 'findPlayer',
+      entry: 'findWalker',
       args: [gridOfMaze(maze)],
     },
     hideListing: true,
@@ -48,7 +48,7 @@ export default predict('Which cell holds the player?', ({ random }) => {
       return {
         answer: [y, x],
         step: run.lastStep,
-        worked: `The player is at (${x}, ${y}): column ${x} of row ${y}. The row comes first, so that
+        worked: `The walker is at (${x}, ${y}): column ${x} of row ${y}. The row comes first, so that
           is \`grid[${y}][${x}]\`.`,
         mistakes: [
           {

@@ -39,8 +39,8 @@ export default predict('Follow the keys', ({ random }) => {
   const pairOf = ({ x, y }: Point): number[] => [x, y];
 
   return {
-    prompt: `The player starts at (0, 0), and the keys are **${keys.join(' ').toUpperCase()}**. W is
-      up, A left, S down and D right. Where does the player end?`,
+    prompt: `The walker starts at (0, 0), and the keys are **${keys.join(' ').toUpperCase()}**. W is
+      up, A left, S down and D right. Where does the walker end?`,
     figure: { kind: 'maze', maze },
     program: {
       source: {
@@ -94,7 +94,7 @@ export default predict('Follow the keys', ({ random }) => {
       return {
         answer: [x, y],
         step: run.lastStep,
-        worked: `After each key the player is at ${trail.map((at) => `(${at.x}, ${at.y})`).join(', ')}.
+        worked: `After each key the walker is at ${trail.map((at) => `(${at.x}, ${at.y})`).join(', ')}.
           Where a place repeats at once, the move was refused.`,
         mistakes: [
           {
@@ -104,11 +104,11 @@ export default predict('Follow the keys', ({ random }) => {
           },
           {
             answer: pairOf(endOf(maze, keys, ['edge'])),
-            message: 'You walked through a wall. A refused move leaves the player in place.',
+            message: 'You walked through a wall. A refused move leaves the walker in place.',
           },
           {
             answer: pairOf(endOf(maze, keys, ['wall'])),
-            message: 'You left the maze on the way. The edge stops the player as a wall does.',
+            message: 'You left the maze on the way. The edge stops the walker as a wall does.',
           },
         ],
       };

@@ -76,7 +76,7 @@ export default mend('Right on some mazes', ({ random }) => ({
     ...BUGS,
     {
       edit: remove('x < 0'),
-      message: 'A maze has four edges. What stops the player at the left and at the top?',
+      message: 'A maze has four edges. What stops the walker at the left and at the top?',
     },
   ],
   worked: `y must be from 0 to one less than the number of rows, and x from 0 to one less than the
