@@ -12,7 +12,10 @@ export function solve(
 }
 
 /** Returns `blank` itself if no arrow can move. */
-function findMove(cells: number[], blank: number): number {
+function findMove(
+  cells: number[],
+  blank: number,
+): number {
   for (const gap of [-2, -1, 1, 2]) {
     const from = blank + gap;
     if (isLegal(cells, from)) return from;
@@ -34,7 +37,11 @@ function isLegal(cells: number[], from: number): boolean {
 // #endregion
 
 // #region swap
-function swap(cells: number[], a: number, b: number): void {
+function swap(
+  cells: number[],
+  a: number,
+  b: number,
+): void {
   // #region keep
   const kept = cells[a];
   // #endregion

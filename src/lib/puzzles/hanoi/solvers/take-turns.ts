@@ -1,8 +1,4 @@
-import {
-  moveDisc,
-  type Table,
-  topRow,
-} from '../../puzzles/hanoi/solvers/table.ts';
+import { moveDisc, type Table, topRow } from './table.ts';
 
 /** Each pair of pegs gets a move in turn. */
 export function solve(table: Table): void {
@@ -15,7 +11,11 @@ export function solve(table: Table): void {
 }
 
 /** Moves the smaller of two pegs' top discs. */
-function between(table: Table, a: number, b: number): void {
+function between(
+  table: Table,
+  a: number,
+  b: number,
+): void {
   if (topDisc(table, a) < topDisc(table, b)) {
     moveDisc(table, a, b);
   } else {
