@@ -35,9 +35,7 @@ for (const [way, { device, press }] of Object.entries(WAYS)) {
         for (const id of ids) await test.step(id, () => passExercise(page, id, { press }));
       }
       await page.goto('');
-      await expect(page.getByRole('main')).toContainText(
-        `${exerciseIds().length} of ${exerciseIds().length} exercises`,
-      );
+      await expect(page.getByRole('main').getByText('Done', { exact: true })).toHaveCount(13);
     });
   });
 }
