@@ -1,4 +1,0 @@
-export const messages = {
-  open: 'open it',
-  waiting: 'waiting',
-};
