@@ -1,0 +1,13 @@
+export const messages = {
+  turnings: {
+    heading: 'The trail, newest first',
+    stuck: 'stuck',
+    free: (ways: readonly string[]) => `${ways.join(' or ')} is free`,
+  },
+  orders: {
+    legend: 'Try first',
+    order: (ways: readonly string[]) => `Trying ${ways.join(', ')}:`,
+    moves: (count: number) => `a path of ${count} moves`,
+    popped: (count: number) => `${count} ${count === 1 ? 'cell' : 'cells'} popped`,
+  },
+};
