@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { minify } from 'terser';
+import { minify, minify_sync } from 'terser';
 import type { Plugin, Rollup } from 'vite';
 import { hidePrivateNames } from './hide-private-names.ts';
+import { rewritePages } from './site-files.ts';
 
 // Left alone, Rollup splits what a lesson loads into dozens of small files, which compress badly.
 // Each chunk below takes the files that it names and all that they import, unless an earlier
@@ -31,6 +33,7 @@ const CHUNKS: readonly (readonly [name: string, roots: readonly string[]])[] = [
       'components/common/use-lazy.ts',
 
       'components/exercises/wake.ts',
+      'components/games/wake-games.ts',
       'components/language/language-switch.ts',
       'components/language/use-language.ts',
       'components/offline/keep-offline.ts',
@@ -99,6 +102,17 @@ const smallPreloadHelper: Plugin = {
   },
 };
 
+/** Astro leaves inline scripts as they were written. */
+function squeezeInlineScripts(folder: string): void {
+  const squeezed = new Map<string, string>();
+  rewritePages(folder, (html) =>
+    html.replace(/(?<=<script>).*?(?=<\/script>)/gs, (code) => {
+      if (!squeezed.has(code)) squeezed.set(code, minify_sync(code).code ?? code);
+      return squeezed.get(code) ?? code;
+    }),
+  );
+}
+
 /** Groups the script that reading a lesson needs into a few small files. */
 export function readingChunks(): AstroIntegration {
   let chunkOf: Map<string, string> | undefined;
@@ -117,6 +131,7 @@ export function readingChunks(): AstroIntegration {
     hooks: {
       'astro:build:setup': ({ target, updateConfig }) =>
         updateConfig(target === 'client' ? forBrowsers : forRendering),
+      'astro:build:done': ({ dir }) => squeezeInlineScripts(fileURLToPath(dir)),
     },
   };
 }
