@@ -4,9 +4,11 @@ import { holdEvents } from '../exercises/hold-events.ts';
 export function wakeGames(): void {
   for (const host of document.querySelectorAll<HTMLElement>('[data-built-game]')) {
     const [root, failure] = host.children as unknown as [HTMLElement, HTMLElement];
-    let waking: Promise<unknown> | undefined;
+    let isStarted = false;
     const wake = (): void => {
-      waking ??= import('./mount-game.tsx')
+      if (isStarted) return;
+      isStarted = true;
+      import('./mount-game.tsx')
         .then(({ mountGame }) => mountGame(root, host.dataset.builtGame ?? ''))
         .then(replay, () => failure.removeAttribute('hidden'));
     };
