@@ -16,7 +16,7 @@ export interface ArrowsSolution {
 }
 
 /** Keeps the counting out of the listing. */
-class CountingStack extends Array<Frame> {
+export class CountingStack extends Array<Frame> {
   pushes = 0;
   maxDepth = 0;
 

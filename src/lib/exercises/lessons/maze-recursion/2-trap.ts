@@ -1,16 +1,9 @@
 import type { Maze } from '../../../puzzles/maze/rules.ts';
-import { counterExample, drawUntil, wallsAddedTo, withWalls } from '../../authoring.ts';
+import { counterExample, drawUntil, wallsAddedTo } from '../../authoring.ts';
 import { fewestMoves, scatter } from '../../kits/maze.ts';
-import { defeatsGreedy, exploring, greedy, greedyOn, ORDER_TRIED } from './walkers.ts';
+import { defeatsGreedy, exploring, greedy, greedyOn, ORDER_TRIED, withOneWall } from './walkers.ts';
 
 const SIDE = 6;
-
-/** Every maze that is this one with one more wall. */
-function withOneWall(maze: Maze): Maze[] {
-  return maze.grid
-    .flatMap((row, y) => row.map((_, x) => withWalls(maze, [[x, y]])))
-    .filter(({ grid }) => grid.join() !== maze.grid.join());
-}
 
 const isSealed = (maze: Maze): boolean => fewestMoves(maze) === null;
 const letsItOut = (maze: Maze): boolean => greedyOn(maze).path !== null;

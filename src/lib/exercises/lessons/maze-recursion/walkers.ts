@@ -4,7 +4,7 @@ import { findPath as backtrack } from '../../../puzzles/maze/solvers/depth-first
 import { findPath as walk } from '../../../puzzles/maze/solvers/greedy-recursive.ts';
 import type { Cell } from '../../../puzzles/maze/solvers/grid.ts';
 import { VISITED } from '../../../puzzles/maze/solvers/grid.ts';
-import { drawUntil, type Program, type Source } from '../../authoring.ts';
+import { drawUntil, type Program, type Source, withWalls } from '../../authoring.ts';
 import { fewestMoves, mazeOfRows, onMaze, scatter } from '../../kits/maze.ts';
 
 export const greedy: Source = {
@@ -80,6 +80,13 @@ function outcome(solver: typeof walk, maze: Maze): { path: Cell[] | null; visite
 /** What the library's solvers make of a maze, for choosing one that suits an exercise. */
 export const greedyOn = (maze: Maze) => outcome(walk, maze);
 export const depthFirstOn = (maze: Maze) => outcome(backtrack, maze);
+
+/** Every maze that is this one with one more wall. */
+export function withOneWall(maze: Maze): Maze[] {
+  return maze.grid
+    .flatMap((row, y) => row.map((_, x) => withWalls(maze, [[x, y]])))
+    .filter(({ grid }) => grid.join() !== maze.grid.join());
+}
 
 export function defeatsGreedy(maze: Maze): boolean {
   return greedyOn(maze).path === null && fewestMoves(maze) !== null;

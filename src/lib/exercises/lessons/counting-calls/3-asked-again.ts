@@ -1,0 +1,48 @@
+import python from '../../../examples/figures/fibonacci.py?raw';
+import { aNumber, predict } from '../../authoring.ts';
+
+const typescript = `
+  function fib(n) {
+    if (n < 2) return n;
+    return fib(n - 1) + fib(n - 2);
+  }`;
+
+export default predict('The same question again', ({ random }) => {
+  const asked = random.int(2, 4);
+  const n = asked + random.int(3, 9);
+
+  return {
+    prompt: `You call \`fib(${n})\`. How many times is \`fib(${asked})\` called before it returns?`,
+    program: { source: { typescript, python }, entry: 'fib', args: [n] },
+    label: 'Times',
+    response: aNumber,
+    hints: [
+      `Work down from the top. \`fib(${n})\` is called once, and so is \`fib(${n - 1})\`.`,
+      `\`fib(${n - 2})\` is called by each of those, so it is called twice.`,
+      'Every number is asked for by the two above it. So its count is their two counts added up.',
+    ],
+    find(run) {
+      const calls = run.calls('fib').map(({ args, startStep }) => ({ value: args[0], startStep }));
+      const callsOf = (wanted: number) => calls.filter(({ value }) => value === wanted);
+      const counts = Array.from({ length: n - asked + 1 }, (_, at) => callsOf(n - at).length);
+      return {
+        answer: callsOf(asked).length,
+        step: callsOf(asked)[1].startStep,
+        worked: `From \`fib(${n})\` down to \`fib(${asked})\`, the counts are ${counts.join(', ')}. The
+          wasted work is itself a Fibonacci number.`,
+        mistakes: [
+          {
+            answer: 1,
+            misconception: 'shared-variables',
+            message: 'No call knows what another has worked out. Each one starts from nothing.',
+          },
+          {
+            answer: 2,
+            message: 'Two different numbers ask for it, but those are called many times themselves.',
+          },
+          { answer: calls.length, message: 'That is every call, whatever its argument.' },
+        ],
+      };
+    },
+  };
+});

@@ -1,0 +1,72 @@
+import { mend, remove, replace, returns } from '../../authoring.ts';
+import { withinCalls } from './within-calls.ts';
+
+const askTwice = replace(
+  {
+    typescript: 'const root = power(base, half);\n  const square = root * root;',
+    python: 'root = power(base, half)\n    square = root * root',
+  },
+  {
+    typescript: 'const square =\n    power(base, half) * power(base, half);',
+    python: 'square = power(base, half) * power(base, half)',
+  },
+);
+
+export default mend('Ask only once', ({ random }) => ({
+  prompt: `\`power\` raises \`base\` to the power \`n\` by halving: 2⁸ is 2⁴ × 2⁴. Its answers are right, but
+    its tree is far wider than it need be. Mend it so that the tree is a single path.`,
+  entry: 'power',
+  otherNames: ['raise', 'toPower', 'quickPower', 'powerOf', 'raised'],
+  solution: {
+    typescript: `
+      function power(base, n) {
+        if (n === 0) return 1;
+        const half = Math.floor(n / 2);
+        const root = power(base, half);
+        const square = root * root;
+        if (n % 2 === 1) return square * base;
+        return square;
+      }`,
+    python: `
+      def power(base, n):
+          if n == 0: return 1
+          half = n // 2
+          root = power(base, half)
+          square = root * root
+          if n % 2 == 1: return square * base
+          return square`,
+  },
+  bug: askTwice,
+  mustRecurse: true,
+  cases: withinCalls(
+    returns(
+      (base: number, n: number) => Number(BigInt(base) ** BigInt(n)),
+      [
+        [5, 0],
+        [2, 4],
+        [3, 5],
+        [random.int(3, 7), random.int(9, 14)],
+        [2, random.int(33, 50)],
+      ],
+    ),
+    (_base, n) => n.toString(2).length + 1,
+  ),
+  hints: [
+    'Check it, and look at the tree. What do the two children of each call have in common?',
+    'Both calls have the same arguments, so they give the same answer.',
+    'Make the call once, keep its result in a variable, and multiply that by itself.',
+  ],
+  mistakes: [
+    { edit: askTwice, message: 'Each call still asks the same question twice.' },
+    {
+      edit: replace('root * root', 'root * 2'),
+      message: 'The result must be multiplied by itself, which is not the same as doubling it.',
+    },
+    {
+      edit: remove('n % 2'),
+      message: 'Halving an odd `n` loses one `base`, which has to be multiplied back in.',
+    },
+  ],
+  worked: `A variable is the smallest memo there is. With one call in each frame, the tree is as small as
+    it is tall: 7 calls for a power of 50, in place of 127.`,
+}));
