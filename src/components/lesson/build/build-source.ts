@@ -13,19 +13,23 @@ import { subjectAtBuild } from './take-at-build.ts';
 /** A longer trace is not worth publishing: Python itself runs it instead. */
 const MOST_WORDS = 500_000;
 
-/** An example that takes a solver's place sits among that solver's helpers. */
-async function pythonFiles({ program, example }: FigureSource): Promise<SourceFile[]> {
+const baseName = (path: string): string => path.replace(/.*\//, '');
+
+/** An example sits among the helpers of the solver whose place it takes, or else its own. */
+async function pythonFiles({ program, example }: FigureSource, subject: Subject): Promise<SourceFile[]> {
   const solver = program && hasSources(program, 'python') ? await sourcesOf(program, 'python') : [];
   if (!example) return solver;
   const twin = await twinFile(example);
   if (!twin) return [];
-  const base = twin.name.replace(/.*\//, '');
+  const base = baseName(twin.name);
   const name = solver[0]?.name.replace(/[^/]+$/, base) ?? base;
-  return [{ name, text: twin.text }, ...solver.slice(1)];
+  const imported = await Promise.all(subject.files.slice(1).map((file) => twinFile(file.name)));
+  const own = imported.flatMap((file) => (file ? { ...file, name: baseName(file.name) } : []));
+  return [{ name, text: twin.text }, ...(program ? solver.slice(1) : own)];
 }
 
 async function publishTwin(source: FigureSource, subject: Subject): Promise<string | undefined> {
-  const files = await pythonFiles(source);
+  const files = await pythonFiles(source, subject);
   if (files.length === 0) return;
   const input = source.input ?? subject.defaultInput;
   const entry = { file: files[0].name, name: subject.entry && pythonName(subject.entry) };

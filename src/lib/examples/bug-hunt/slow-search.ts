@@ -5,7 +5,12 @@ import {
   moved,
   OFFSETS,
 } from '../../puzzles/arrows/solvers/moves.ts';
-import type { Frame } from '../../puzzles/arrows/solvers/stack.ts';
+
+interface Frame {
+  cells: number[];
+  blank: number;
+  next: number;
+}
 
 // #region solve
 export function solve(

@@ -16,7 +16,7 @@ export interface ArrowsSolution {
 }
 
 /** Keeps the counting out of the listing. */
-export class CountingStack extends Array<Frame> {
+class CountingStack extends Array<Frame> {
   pushes = 0;
   maxDepth = 0;
 

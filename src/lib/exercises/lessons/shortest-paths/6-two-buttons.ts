@@ -1,4 +1,4 @@
-import { remove, replace, returns, write } from '../../authoring.ts';
+import { replace, returns, write } from '../../authoring.ts';
 
 /** Backwards from the goal there is never a choice, so this needs no search. */
 function fewest(start: number, goal: number): number {
@@ -57,8 +57,8 @@ export default write('A maze with no walls', ({ random, say }) => ({
       message: 'If it shows the goal already, no press is needed.',
     },
     {
-      edit: remove('shown * 2'),
-      message: 'With only one of the buttons, some numbers can never be reached.',
+      edit: replace('shown - 1, count + 1', 'shown - 1, count'),
+      message: 'Taking away 1 is a press too, so it adds one to the count.',
     },
   ],
   worked: `Numbers are the cells and presses are the moves. The queue tries everything one press away, then
