@@ -16,7 +16,10 @@ const MOST_WORDS = 500_000;
 const baseName = (path: string): string => path.replace(/.*\//, '');
 
 /** An example sits among the helpers of the solver whose place it takes, or else its own. */
-async function pythonFiles({ program, example }: FigureSource, subject: Subject): Promise<SourceFile[]> {
+async function pythonFiles(
+  { program, example }: FigureSource,
+  subject: Subject,
+): Promise<SourceFile[]> {
   const solver = program && hasSources(program, 'python') ? await sourcesOf(program, 'python') : [];
   if (!example) return solver;
   const twin = await twinFile(example);

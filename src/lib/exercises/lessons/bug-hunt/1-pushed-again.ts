@@ -51,7 +51,8 @@ export default predict('The same dead end again', ({ random }) => {
       mistakes: [
         {
           answer: legal,
-          message: 'That is what it ought to do. But `next` is a copy, and `stored` lags behind it.',
+          message:
+            'That is what it ought to do. But `next` is a copy, and `stored` lags behind it.',
         },
         { answer: KINDS, message: 'It prints `next`, and only when that is a legal kind.' },
       ],

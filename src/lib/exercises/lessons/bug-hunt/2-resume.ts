@@ -17,7 +17,10 @@ const forget = inTurn(
             kind += 1
         top.next = top.next + 1`,
   }),
-  replace({ typescript: 'const kind', python: 'kind = top' }, { typescript: 'let kind', python: 'kind = top' }),
+  replace(
+    { typescript: 'const kind', python: 'kind = top' },
+    { typescript: 'let kind', python: 'kind = top' },
+  ),
 );
 
 /** A legal solution, found with no more moves than there are positions to try. */
@@ -41,7 +44,12 @@ export default mend('Right, but slow', ({ random }) => ({
   otherNames: ['search', 'findMoves', 'backtrack', 'solveArrows', 'findWay'],
   solution: solve,
   bug: forget,
-  cases: [thriftyCase(1, 1), thriftyCase(2, 2), thriftyCase(2, 3), thriftyCase(3, random.int(1, 3))],
+  cases: [
+    thriftyCase(1, 1),
+    thriftyCase(2, 2),
+    thriftyCase(2, 3),
+    thriftyCase(3, random.int(1, 3)),
+  ],
   hints: [
     'Check it, and find two branches of the tree that are the same. Go to the push of the second.',
     'Compare `kind` with `top.next` just after a move has been chosen.',

@@ -56,7 +56,8 @@ export default counterExample<number[]>('Make it read past the end', ({ random }
       {
         when: (cells, run) => cells.at(-2) === BLANK && firstOutside(run) === undefined,
         example: drawn((cells) => cells.at(-2) === BLANK && cells.at(-1) === -1),
-        message: 'The blank is in the right place, but the second test returns before the bad read.',
+        message:
+          'The blank is in the right place, but the second test returns before the bad read.',
       },
       {
         when: (_cells, run) => firstOutside(run) === undefined,
@@ -64,7 +65,8 @@ export default counterExample<number[]>('Make it read past the end', ({ random }
         message: 'There are two or more cells after the blank, so every read is inside the array.',
       },
     ],
-    success: 'That reads one past the end. Few positions do, which is how such a bug survives testing.',
+    success:
+      'That reads one past the end. Few positions do, which is how such a bug survives testing.',
     example: drawn((cells) => cells.at(-2) === BLANK && cells.at(-1) === 1),
     worked: `End the position with 0 and then 1. The guard passes, since \`blank + 1\` is the last index. The
       second test passes too, and \`blank + 2\` is one past the end.`,

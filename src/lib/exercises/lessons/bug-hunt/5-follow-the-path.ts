@@ -58,7 +58,10 @@ export default write('Follow the path', ({ random }) => {
     ],
     mistakes: [
       {
-        edit: replace({ typescript: 'i < path.length', python: 'len(path)' }, { typescript: 'i < path.length - 1', python: 'len(path) - 1' }),
+        edit: replace(
+          { typescript: 'i < path.length', python: 'len(path)' },
+          { typescript: 'i < path.length - 1', python: 'len(path) - 1' },
+        ),
         misconception: 'index-off-by-one',
         message: 'The last move is missing. The last cell has an index one less than the length.',
       },

@@ -41,7 +41,8 @@ export default predict('The size of the tree', ({ random }) => {
           {
             answer: rows.length,
             misconception: 'after-call-never-runs',
-            message: 'That is one path down the tree. When a call returns, the next line calls again.',
+            message:
+              'That is one path down the tree. When a call returns, the next line calls again.',
           },
           { answer: lastRow, message: 'That is the last row alone. Add the rows above it.' },
         ],

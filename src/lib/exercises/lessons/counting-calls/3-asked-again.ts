@@ -38,7 +38,8 @@ export default predict('The same question again', ({ random }) => {
           },
           {
             answer: 2,
-            message: 'Two different numbers ask for it, but those are called many times themselves.',
+            message:
+              'Two different numbers ask for it, but those are called many times themselves.',
           },
           { answer: calls.length, message: 'That is every call, whatever its argument.' },
         ],

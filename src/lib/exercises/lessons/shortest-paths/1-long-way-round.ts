@@ -1,7 +1,13 @@
 import type { Maze } from '../../../puzzles/maze/rules.ts';
 import { counterExample, drawUntil, wallsAddedTo } from '../../authoring.ts';
 import { fewestMoves, scatter } from '../../kits/maze.ts';
-import { depthFirst, depthFirstOn, exploring, ORDER_TRIED, withOneWall } from '../maze-recursion/walkers.ts';
+import {
+  depthFirst,
+  depthFirstOn,
+  exploring,
+  ORDER_TRIED,
+  withOneWall,
+} from '../maze-recursion/walkers.ts';
 
 /** How many more moves depth-first takes than it need; null where there is no way out. */
 function detour(maze: Maze): number | null {

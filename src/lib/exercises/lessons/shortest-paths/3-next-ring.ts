@@ -33,7 +33,8 @@ export default predict('Ring by ring', ({ random }) => {
       const whole = RINGS.map((ring) => {
         const holding = versions.map(({ step, value }) => ({
           step,
-          count: (Array.isArray(value) ? value : []).filter((item) => movesOf(item) === ring).length,
+          count: (Array.isArray(value) ? value : []).filter((item) => movesOf(item) === ring)
+            .length,
         }));
         return holding.reduce((most, next) => (next.count > most.count ? next : most));
       });

@@ -37,7 +37,8 @@ export default order('Build the search', ({ random, say }) => {
     mistakes: [
       {
         edit: replace({ typescript: 'queue.shift()', python: 'queue.pop(0)' }, 'queue.pop()'),
-        message: 'That takes the newest cell, as a stack does, so a far cell can go before a near one.',
+        message:
+          'That takes the newest cell, as a stack does, so a far cell can go before a near one.',
       },
       {
         edit: replace('moves + 1', 'moves'),

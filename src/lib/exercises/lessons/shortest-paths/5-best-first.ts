@@ -26,7 +26,12 @@ export default predict('Which cell is next?', ({ random }) => {
       }),
     (drawn) => new Set(drawn.map(totalOf)).size === NAMES.length,
   );
-  const rows = cells.map(({ name, across, down, moves }) => [name, EXIT - across, EXIT - down, moves]);
+  const rows = cells.map(({ name, across, down, moves }) => [
+    name,
+    EXIT - across,
+    EXIT - down,
+    moves,
+  ]);
   const listed = (indent: string): string =>
     rows.map(([name, ...numbers]) => `${indent}["${name}", ${numbers.join(', ')}],`).join('\n');
 
