@@ -1,6 +1,5 @@
 import { afterMove, type Pegs, startPegs } from '../../../puzzles/hanoi/rules.ts';
 import { drawUntil, machine, stackOf } from '../../authoring.ts';
-import { onTower } from '../../kits/hanoi.ts';
 import { wander } from './scripts.ts';
 
 const B = 1;
@@ -33,13 +32,17 @@ export default machine('Be peg B', ({ random, discs }) => {
       pop each disc that leaves it. A move between A and C asks nothing of you.`,
     figure: { kind: 'hanoi', pegs: start },
     program: {
-      given: onTower('moveDisc', { discs: count, pegs: 'ACB' }).given,
       source: {
         typescript: [
+          'function moveDisc(from, to) {\n  to.push(from.pop());\n}',
           ...pegs.map((peg) => `const ${peg};`),
           ...pairs.map((pair) => `moveDisc${pair};`),
         ].join('\n'),
-        python: [...pegs, ...pairs.map((pair) => `move_disc${pair}`)].join('\n'),
+        python: [
+          'def move_disc(source, target):\n    target.append(source.pop())',
+          ...pegs,
+          ...pairs.map((pair) => `move_disc${pair}`),
+        ].join('\n'),
       },
     },
     follow: stackOf('b', [disc], { popped: disc }),
