@@ -32,6 +32,8 @@ test.each([
   `console.log(['${'line of text\\n'.repeat(8)}'])`,
   `console.group('g'); console.log('a\\nb'); console.groupEnd(); console.error('e'); console.count(); console.count(); console.assert(false, 'no')`,
   'console.table([[1, 2], [3]]); console.table([{ a: "x" }, 5]); console.table(new Map([[1, 2]]))',
+  'console.log((function () { return arguments; })(1), Math, structuredClone({ constructor: 1, n: new Number(1) }))',
+  'console.table([["日本", "😀"], ["a", "é"]]); console.log(Array(30).fill("⬛"))',
   'console.dir([[[[[1]]]]], { depth: null })',
   'const a = { m: new Map([[1, [2]]]) }; a.a = a; const b = structuredClone(a); b.m.get(1).pop(); console.log(a, b)',
 ])('prints as Node does: %s', async (text) => {

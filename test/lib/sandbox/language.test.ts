@@ -1,4 +1,5 @@
 import { runInNewContext } from 'node:vm';
+import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { printed, run } from './run.ts';
 
@@ -95,6 +96,13 @@ const PROGRAMS = {
   'a script’s global object': `
     var v = 1, { w } = { w: 2 }; function f() {} let l; this.v++; for (var k in { a: 1 });
     say(this === globalThis, v, this.w, typeof this.f, 'l' in this, this.k)`,
+  'what is left out, named but never run': `
+    async function f(a, b = 1) { await a; } const g = async (x) => x, o = { async *m() {}, eval: () => 1 }, h = () => import('x');
+    for (var async of [1]) say(this.async, f.length, f, g.name, o.m.constructor.name, o.eval(), eval(2), typeof new Function())`,
+  'a getter on a cell, however it is defined': `
+    const spy = { get() { say('got'); }, set() {} }, a = [1], b = [1];
+    Reflect.apply(Object.defineProperty, null, [a, 0, spy]); a[0] = 2;
+    try { Object.defineProperties(b, { 1: spy, length: { value: -1 } }); } catch (e) { say(e.name); } b.push(1)`,
   values: `
     const big = 2n ** 70n, s = Symbol('s'), huge = []; huge[4294967294] = 1; huge.length = 2; huge.push(-0);
     const c = { __proto__: null, [s]: 1, __proto__x: 2 }; c.c = c; const t = new Uint8Array(2); t[0] = 257; t.set([3], 1);
@@ -111,7 +119,30 @@ describe('tracing never changes what a program does', () => {
   });
 });
 
+test.each(['main.js', 'main.ts'])('%s may open with a byte order mark and #!', async (file) => {
+  expect(await printed('\ufeff#!/usr/bin/env node\r\nconsole.log(1)', { file })).toBe('1\n');
+});
+
+test('a script cannot declare `undefined` again', async () => {
+  expect((await run('\nlet undefined;')).outcome.problem).toMatchObject({
+    message: expect.stringMatching(/^SyntaxError/),
+    position: { line: 2 },
+  });
+});
+
 describe('TypeScript', () => {
+  test.each([
+    `enum S { a = 'a' } enum U { b = S.a, c = 'x' + 'y', d = 1 << 2, e } say(JSON.stringify(U))`,
+    'class P { z = 1; constructor(public x: number, n: number, private y = 2) {} } say(Object.keys(new P(0, 1)))',
+    'class A { x = 5 } class B extends A { y = this.x; constructor(x: number) { super();this.x = x } } say(new B(1).y)',
+    'let a = 1\ntype N = number\n;[a].forEach((n: N) => say(n))\ninterface I {\n  readonly n: N\n}\n// so\n(say)(2)',
+    'class A {\n  n = 1\n  private *g() {}\n  m = 2\n  public [Symbol.iterator]() {}\n}\nsay(new A().m)',
+    'const id = <T,>(x: T) => x\nsay(id<{\n  readonly a?: 1\n  readonly b?: 1\n}>({}), `\ntype A\n(`)',
+  ])('means what its compiler means: %s', async (text) => {
+    const compiled = ts.transpile(SAY + text, { target: ts.ScriptTarget.ES2022 });
+    expect(await printed(SAY + text, { file: 'main.ts' })).toBe(printedByNode(compiled));
+  });
+
   test('enums and parameter properties, with no call for the enum', async () => {
     const recording = await run(
       `enum Way { Up, Down = 5, Left, Name = 'n' } interface I { x: number }
@@ -152,8 +183,13 @@ describe('imports', () => {
 
 describe('what is left out is refused by name', () => {
   test.each([
-    ['async', 'async function f() {}'],
-    ['async', 'class A { async m() {} }'],
+    ['async', 'async function f() {} try { f(); } catch {}'],
+    ['async', 'class A { async m() {} } new A().m();'],
+    ['async', '[1].forEach(async (x) => await x);'],
+    ['async', '(async function* () {})().next();'],
+    ['Function', '(async () => {}).constructor("1");'],
+    ['Function', '(async function* () {}).constructor("1");'],
+    ['import.meta', 'import.meta.url;'],
     ['await', 'await 1;'],
     ['await', 'for await (const x of []);'],
     ['eval', 'eval("1");'],

@@ -15,7 +15,7 @@ export function clone(root: unknown): unknown {
       for (const [key, entry] of value) made.set(copy(key), copy(entry));
     } else if (value instanceof Set && made instanceof Set) {
       for (const item of value) made.add(copy(item));
-    } else if (Array.isArray(made) || made.constructor === Object) {
+    } else if (Array.isArray(made) || Object.getPrototypeOf(made) === Object.prototype) {
       for (const [key, field] of Object.entries(value)) {
         const open = { enumerable: true, writable: true, configurable: true };
         Object.defineProperty(made, key, { value: copy(field), ...open });
@@ -34,6 +34,12 @@ function emptyCopy(value: object): object {
   if (value instanceof Date) return new Date(value.getTime());
   if (value instanceof RegExp) return new RegExp(value);
   if (value instanceof Error) return Reflect.construct(value.constructor, [value.message]);
+  if (value instanceof DataView) {
+    return new DataView(value.buffer.slice(0), value.byteOffset, value.byteLength);
+  }
+  if (value instanceof Number || value instanceof String || value instanceof Boolean) {
+    return Object(value.valueOf());
+  }
   const isBuffer = ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
   return isBuffer ? (value as Uint8Array).slice(0) : {};
 }

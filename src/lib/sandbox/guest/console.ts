@@ -91,6 +91,9 @@ export function createConsole(write: (text: string) => void): object {
     margin += '  ';
   }
 
+  // The clock stands still, so that every run gives the same trace.
+  const logTime = (label = 'default', ...rest: unknown[]) => log('%s: 0ms', label, ...rest);
+
   return {
     log,
     info: log,
@@ -121,11 +124,9 @@ export function createConsole(write: (text: string) => void): object {
     trace(...args: unknown[]) {
       log(args.length > 0 ? `Trace: ${format(args)}` : 'Trace');
     },
-    // The clock stands still, so that every run gives the same trace.
     time() {},
-    timeEnd(label = 'default') {
-      log(`${label}: 0ms`);
-    },
+    timeLog: logTime,
+    timeEnd: (label?: string) => logTime(label),
     clear() {},
   };
 }

@@ -9,6 +9,9 @@ import {
 import { proxyTargets } from '../../trace/recorder/kinds.ts';
 import { clone } from './clone.ts';
 
+type BuiltIn = (...args: never[]) => unknown;
+type Test = (args: readonly unknown[]) => boolean;
+
 const NativeProxy = Proxy;
 const { construct } = Reflect;
 const lastIndexOf = unbound<number>(String.prototype.lastIndexOf);
@@ -39,16 +42,24 @@ function replaceConstructor(builtIn: { name: string; prototype: unknown }, repla
 
 /** Whatever would run code later, or untraced, ends the run by name, however it is reached. */
 export function refuseLeftOut(refuse: (feature: string) => never): void {
-  const refusing = <T extends object>(builtIn: T, feature: string): T =>
-    intercept(builtIn, { apply: () => refuse(feature), construct: () => refuse(feature) });
+  const refusing = <T extends BuiltIn>(builtIn: T, feature: string, when: Test): T =>
+    intercept(builtIn, {
+      apply: (_, self, args) => (when(args) ? refuse(feature) : apply(builtIn, self, args)),
+      construct: (_, args, made) => (when(args) ? refuse(feature) : construct(builtIn, args, made)),
+    });
+  const hasText: Test = (args) => args.length > 0;
+  const isText: Test = (args) => args.length > 0 && typeof args[0] === 'string';
 
-  const noFunction = refusing(Function, 'Function');
+  const noFunction = refusing(Function, 'Function', hasText);
   replaceConstructor(Function, noFunction);
-  const generator = getPrototypeOf(function* () {}).constructor;
-  setPrototypeOf(generator, noFunction);
-  replaceConstructor(generator, refusing(generator, 'Function'));
-  defineProperty(Promise.prototype, 'then', { value: refusing(Promise.prototype.then, 'Promise') });
-  addGlobal('eval', refusing(Reflect.get(globalThis, 'eval'), 'eval'));
+  for (const sample of [function* () {}, async () => {}, async function* () {}]) {
+    const maker = getPrototypeOf(sample).constructor;
+    setPrototypeOf(maker, noFunction);
+    replaceConstructor(maker, refusing(maker, 'Function', hasText));
+  }
+  const value = refusing(Promise.prototype.then, 'Promise', () => true);
+  defineProperty(Promise.prototype, 'then', { value });
+  addGlobal('eval', refusing(Reflect.get(globalThis, 'eval'), 'eval', isText));
   for (const timer of TIMERS) addGlobal(timer, () => refuse(timer));
 }
 
@@ -71,6 +82,27 @@ export function watchProxies(): void {
     },
   });
   addGlobal('Proxy', watched);
+}
+
+/** The recorder must see each getter made, by any route, or it would run it as it read a cell. */
+export function watchDefinitions(changed: (object: unknown) => void): void {
+  const definers: [owner: object, name: string][] = [
+    [Object, 'defineProperty'],
+    [Object, 'defineProperties'],
+    [Reflect, 'defineProperty'],
+  ];
+  for (const [owner, name] of definers) {
+    const value = intercept<BuiltIn>(Reflect.get(owner, name), {
+      apply(define, self, args) {
+        try {
+          return apply(define, self, args);
+        } finally {
+          if (args.length > 0) changed(args[0]);
+        }
+      },
+    });
+    defineProperty(owner, name, { value });
+  }
 }
 
 /** A function's text is as it was written. The instrumenter ends each with a numbered comment. */

@@ -20,6 +20,7 @@ import {
   addGlobal,
   refuseLeftOut,
   restoreSources,
+  watchDefinitions,
   watchProxies,
 } from './environment.ts';
 import { labelBuiltIns } from './labels.ts';
@@ -89,21 +90,27 @@ export default function start({ chunk, refuse, source }: Host) {
     if (length < text.length) recorder.halt('output');
   }
 
+  function leftOut(feature: string): never {
+    refuse(feature);
+    return recorder.halt('stopped');
+  }
+
   labelBuiltIns();
   addGlobal('console', createConsole(write));
   addConveniences();
   watchProxies();
+  watchDefinitions((object) => recorder.probes.changed(null, object));
   restoreSources((index) => parse(source(index)));
-  refuseLeftOut((feature) => {
-    refuse(feature);
-    return recorder.halt('stopped');
-  });
+  refuseLeftOut(leftOut);
 
   return (modules: TracedModule[], optionsText: string) => {
     const { limits, name, args }: GuestOptions = parse(optionsText);
     const sink: Sink = (words, count, constants) =>
       chunk(bufferOf(words), count, listAsJson(constants));
-    recorder = createRecorder(sink, limits, rareProbes);
+    recorder = createRecorder(sink, limits, (stack, heap) => ({
+      ...rareProbes(stack, heap),
+      leftOut,
+    }));
     room = limits.outputBytes;
     return {
       run: (): string => recordAsJson(recorder.run(modules, name, args)),

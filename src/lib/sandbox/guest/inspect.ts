@@ -110,8 +110,11 @@ function ownNames(object: object, { shape, typeName }: Kind): (string | symbol)[
   const hasCells = shape === ARRAY || typeName === 'String';
   // Listing a long array's keys, only to drop them, would cost its length at every print.
   if (hasCells && (object as unknown[]).length > 10 * MOST_ITEMS) return [];
+  const isInLabel = (key: PropertyKey) =>
+    object instanceof Error && (key === 'name' || key === 'message');
   return Reflect.ownKeys(object).filter(
     (key) =>
+      !isInLabel(key) &&
       !(hasCells && typeof key === 'string' && /^(0|[1-9]\d*)$/.test(key)) &&
       getOwnPropertyDescriptor(object, key)?.enumerable,
   );
@@ -128,6 +131,11 @@ function brackets(object: object, kind: Kind): [start: string, end: string] {
   if (shape === ARRAY) return [typeName === 'Array' ? '[' : `${counted} [`, ']'];
   if (shape === MAP || shape === SET) return [`${counted} {`, '}'];
   if (!Object.getPrototypeOf(object)) return ['[Object: null prototype] {', '}'];
+  const tag = textOf(object, Symbol.toStringTag);
+  const isTagListed = getOwnPropertyDescriptor(object, Symbol.toStringTag)?.enumerable;
+  if (tag && tag !== typeName && !isTagListed) return [`${typeName} [${tag}] {`, '}'];
+  const isArguments = getOwnPropertyDescriptor(object, 'callee')?.enumerable === false;
+  if (isArguments) return ['[Arguments] {', '}'];
   return [typeName === 'Object' ? '{' : `${typeName} {`, '}'];
 }
 

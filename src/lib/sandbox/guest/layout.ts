@@ -1,4 +1,14 @@
 const LINE_WIDTH = 80;
+const BEYOND_LATIN = /[\u0300-\uffff]/;
+const WIDE = /[\p{Emoji_Presentation}\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/gu;
+
+/** The columns that a text takes in a terminal, where emoji and East Asian letters take two. */
+function widthOf(text: string): number {
+  if (!BEYOND_LATIN.test(text)) return text.length;
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(WIDE, '  ')].length;
+}
+
+const padded = (text: string, width: number) => text + ' '.repeat(width - widthOf(text));
 
 /** Puts entries on one line where they fit, and otherwise one to a line, as Node does. */
 export function enclose(
@@ -23,8 +33,8 @@ export function inColumns(
   alignRight: boolean,
 ): readonly string[] {
   const cells = entries.slice(0, count);
-  const widest = Math.max(...cells.map((cell) => cell.length)) + 2;
-  const total = cells.reduce((sum, cell) => sum + cell.length + 2, 0);
+  const widest = Math.max(...cells.map(widthOf)) + 2;
+  const total = cells.reduce((sum, cell) => sum + widthOf(cell) + 2, 0);
   if (widest * 3 + indent >= LINE_WIDTH || (total / widest <= 5 && widest > 8)) return entries;
   const typical = Math.max(widest - 3 - Math.sqrt(widest - total / entries.length), 1);
   const square = Math.round(Math.sqrt(2.5 * typical * count) / typical);
@@ -33,14 +43,14 @@ export function inColumns(
 
   const widths = Array<number>(columns).fill(0);
   cells.forEach((cell, i) => {
-    widths[i % columns] = Math.max(widths[i % columns], cell.length);
+    widths[i % columns] = Math.max(widths[i % columns], widthOf(cell));
   });
   const rows: string[] = [];
   for (let first = 0; first < count; first += columns) {
     const row = cells.slice(first, first + columns).map((cell, column, all) => {
       const isLast = column === all.length - 1;
       if (alignRight) return cell.padStart(widths[column]) + (isLast ? '' : ', ');
-      return isLast ? cell : `${cell}, `.padEnd(widths[column] + 2);
+      return isLast ? cell : padded(`${cell}, `, widths[column] + 2);
     });
     rows.push(row.join(''));
   }
@@ -71,12 +81,12 @@ export function quoteLines(text: string, indent: number): string {
 /** `console.table`'s box. */
 export function drawTable(rows: readonly (readonly string[])[]): string {
   const widths = rows[0].map((_, i) =>
-    rows.reduce((most, row) => Math.max(most, row[i].length), 0),
+    rows.reduce((most, row) => Math.max(most, widthOf(row[i])), 0),
   );
   const rule = (left: string, middle: string, right: string) =>
     left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
   const [head, ...body] = rows.map(
-    (row) => `│ ${row.map((cell, i) => cell.padEnd(widths[i])).join(' │ ')} │`,
+    (row) => `│ ${row.map((cell, i) => padded(cell, widths[i])).join(' │ ')} │`,
   );
   return [rule('┌', '┬', '┐'), head, rule('├', '┼', '┤'), ...body, rule('└', '┴', '┘')].join('\n');
 }

@@ -2,6 +2,7 @@ import type { AnyNode } from 'acorn';
 import type { Probes } from '../recorder/recorder.ts';
 import { emitDelete, holdMember } from './assignments.ts';
 import type { Context, Rules } from './context.ts';
+import { whenReached } from './left-out.ts';
 import { refusal } from './parse.ts';
 import { keyName, type NodeOf } from './syntax.ts';
 import { assigned, useThis } from './variables.ts';
@@ -155,13 +156,9 @@ export const accessRules: Rules = {
     return member === argument ? remove() : chain(member, 'true', remove, cx);
   },
 
-  MetaProperty(node, cx) {
-    if (node.meta.name === 'import') throw refusal(cx.parsed, node, 'import.meta');
-    return cx.text(node);
-  },
-  ImportExpression(node, cx) {
-    throw refusal(cx.parsed, node, 'import()');
-  },
+  MetaProperty: (node, cx) =>
+    node.meta.name === 'import' ? whenReached(node, 'import.meta', cx) : cx.text(node),
+  ImportExpression: (node, cx) => whenReached(node, 'import()', cx),
   AwaitExpression(node, cx) {
     throw refusal(cx.parsed, node, 'await');
   },

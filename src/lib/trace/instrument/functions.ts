@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import { THROWING } from '../recorder/stack.ts';
 import { pattern } from './assignments.ts';
 import type { Context, Rules } from './context.ts';
-import { refusal } from './parse.ts';
+import { asyncParts } from './left-out.ts';
 import { Scope } from './scope.ts';
 import {
   boundNames,
@@ -61,9 +61,9 @@ export function declareLocals(names: readonly string[], cx: Context): string {
 
 /** A function's parameters and body: all of a method but its name. */
 export function functionParts(node: FunctionNode, cx: Context, options: FunctionOptions = {}) {
-  if (node.async) throw refusal(cx.parsed, options.whole ?? node, 'async');
   const { scope, temporaries, loops } = cx;
   const name = node.id?.name ?? cx.names.get(node) ?? '(anonymous)';
+  if (node.async) return asyncParts(node, options.whole ?? node, name, cx);
   const routine = cx.openRoutine(name, cx.routine);
   const ownName = new Scope(scope, routine);
   if (node.type === 'FunctionExpression' && node.id) ownName.hide(name).isFunction = true;
@@ -119,9 +119,11 @@ function functionBody(
   );
 }
 
+export const asyncWord = (node: FunctionNode): string => (node.async ? 'async ' : '');
+
 export function emitFunction(node: FunctionNode, name: string, cx: Context): string {
   const { head, body } = functionParts(node, cx);
-  return `function${node.generator ? '*' : ''} ${name}${head}${body}`;
+  return `${asyncWord(node)}function${node.generator ? '*' : ''} ${name}${head}${body}`;
 }
 
 export const functionRules: Rules = {
@@ -130,7 +132,7 @@ export const functionRules: Rules = {
 
   ArrowFunctionExpression(node, cx) {
     const { head, body } = functionParts(node, cx);
-    return `${head}=>${body}`;
+    return `${asyncWord(node)}${head}=>${body}`;
   },
 
   YieldExpression(node, cx) {

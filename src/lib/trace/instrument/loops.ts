@@ -61,6 +61,7 @@ function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Lab
       if (left.type === 'VariableDeclaration') {
         const [{ id }] = left.declarations;
         item = keywordOf(left, cx) + pattern(id, cx);
+        if (item === 'async') item = '(async)';
         probes = introduce(id, left.kind, cx).join(';');
       } else {
         const writes: Written[] = [];

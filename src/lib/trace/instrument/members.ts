@@ -1,8 +1,9 @@
 import type { AnyNode } from 'acorn';
 import type { Context, Rules } from './context.ts';
-import { functionParts } from './functions.ts';
+import { asyncWord, functionParts } from './functions.ts';
 import { block } from './statements.ts';
 import { type FunctionNode, keyName, type NodeOf, varNames } from './syntax.ts';
+import { parameterFields } from './typescript.ts';
 
 type Keyed = NodeOf<'Property' | 'MethodDefinition' | 'PropertyDefinition'>;
 type ClassNode = NodeOf<'ClassDeclaration' | 'ClassExpression'>;
@@ -17,7 +18,7 @@ function method(node: NodeOf<'Property' | 'MethodDefinition'>, cx: Context, awai
   const value = node.value as FunctionNode;
   const isStatic = node.type === 'MethodDefinition' && node.static;
   const accessor = node.kind === 'get' || node.kind === 'set' ? `${node.kind} ` : '';
-  const start = `${isStatic ? 'static ' : ''}${accessor}${value.generator ? '*' : ''}${key(node, cx)}`;
+  const start = `${isStatic ? 'static ' : ''}${accessor}${asyncWord(value)}${value.generator ? '*' : ''}${key(node, cx)}`;
   // A static method's text begins after the word `static`.
   const skipped = isStatic ? /^static(\s|\/\*[\s\S]*?\*\/|\/\/.*)*/.exec(cx.text(node)) : null;
   const whole = { ...node, start: node.start + (skipped?.[0].length ?? 0) };
@@ -86,6 +87,7 @@ export function emitClass(node: ClassNode, cx: Context): string {
       }
     }
     const members = node.body.body.map((member) => classMember(member, node, cx));
+    members.unshift(...parameterFields(node.body, cx));
     return `class ${node.id?.name ?? ''}${heritage}{${members.join('\n')}${cx.sourceMark(node)}}`;
   });
 }

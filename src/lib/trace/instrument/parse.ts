@@ -2,8 +2,10 @@ import { type AnyNode, getLineInfo, type Program, parse, type Token, tokTypes } 
 import { transform } from 'sucrase';
 import type { Language, SourceFile } from '../run.ts';
 import { explainSyntax } from './explain-syntax.ts';
+import { keepApart } from './keep-apart.ts';
 import { messages } from './messages.ts';
 import { SourceError } from './source-error.ts';
+import { boundNames } from './syntax.ts';
 
 export interface ParsedFile {
   readonly file: SourceFile;
@@ -15,13 +17,15 @@ export interface ParsedFile {
   readonly names: ReadonlySet<string>;
 }
 
-const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+export const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
 /** A file's ending decides how it is read, so that a JavaScript program can import TypeScript. */
 export function parseFile(file: SourceFile, language: Language): ParsedFile {
   const isTypeScript =
     /\.[cm]?ts$/.test(file.name) || (language === 'typescript' && !/\.[cm]?js$/.test(file.name));
-  const code = isTypeScript ? stripTypes(file) : file.text;
+  // A `#!` line counts only at the very start, where a byte order mark may be in its way.
+  const text = file.text.replace(/^\ufeff#!/, ' //');
+  const code = isTypeScript ? stripTypes({ ...file, text }) : text;
   const names = new Set<string>();
   const read = (sourceType: 'script' | 'module'): Program | ParserError => {
     const onToken = (token: Token) => {
@@ -38,7 +42,10 @@ export function parseFile(file: SourceFile, language: Language): ParsedFile {
   };
 
   const script = read('script');
-  if (!(script instanceof Error)) return { file, code, program: script, isTypeScript, names };
+  if (!(script instanceof Error)) {
+    refuseFixedGlobals(file, code, script);
+    return { file, code, program: script, isTypeScript, names };
+  }
   const module = read('module');
   if (!(module instanceof Error)) return { file, code, program: module, isTypeScript, names };
   const error = module.pos > script.pos || /sourceType/.test(script.message) ? module : script;
@@ -75,6 +82,16 @@ function syntaxError(file: SourceFile, code: string, offset: number, raw: string
   return new SourceError(`SyntaxError: ${message}`, explanation, locate(file, code, shown));
 }
 
+/** A script's top level is rewritten as a function, where these names would be free to take. */
+function refuseFixedGlobals(file: SourceFile, code: string, { body }: Program): void {
+  for (const node of body) {
+    if (node.type !== 'VariableDeclaration' || node.kind === 'var') continue;
+    const names = node.declarations.flatMap(({ id }) => boundNames(id));
+    const fixed = names.find((name) => /^(undefined|NaN|Infinity)$/.test(name));
+    if (fixed) throw syntaxError(file, code, node.start, `The keyword '${fixed}' is reserved`);
+  }
+}
+
 function stripTypes(file: SourceFile): string {
   let code: string;
   try {
@@ -85,7 +102,7 @@ function stripTypes(file: SourceFile): string {
     throw syntaxError(file, file.text, pos, message);
   }
   refuseNamespaces(file, code);
-  return code;
+  return keepApart(file.text.split('\n'), code.split('\n')).join('\n');
 }
 
 /** The stripper drops a namespace without a word, but keeps one in a string or a comment. */

@@ -4,6 +4,7 @@ import type { Context, Rules } from './context.ts';
 import { introduce } from './declarations.ts';
 import { returning, wake } from './functions.ts';
 import { boundNames, lastLineOf, lineOf, type NodeOf } from './syntax.ts';
+import { emitEnum } from './typescript.ts';
 import { declared, declareLexical, startRound } from './variables.ts';
 
 export const step = (node: AnyNode, cx: Context): string =>
@@ -47,24 +48,6 @@ function simple(node: AnyNode, site: number, cx: Context): string | null {
 function withStep(node: AnyNode, cx: Context): string {
   const site = cx.site(lineOf(node));
   return `${cx.probe('step', site)};${simple(node, site, cx)}`;
-}
-
-/** The type stripper writes an enum as a function called at once, which is not the program's. */
-function emitEnum({ expression: call }: NodeOf<'ExpressionStatement'>, cx: Context): string | null {
-  if (!cx.parsed.isTypeScript || call.type !== 'CallExpression') return null;
-  const { callee } = call;
-  if (callee.type !== 'FunctionExpression' || callee.params.length !== 1) return null;
-  const name = cx.text(callee.params[0]);
-  if (!call.arguments[0] || cx.text(call.arguments[0]) !== `${name} || (${name} = {})`) return null;
-  const object = cx.emit(call.arguments[0]);
-  const members = cx.inScope((scope) => {
-    scope.hide(name);
-    const { body } = callee.body;
-    const constants = body.flatMap((line) => ('declarations' in line ? line.declarations : []));
-    for (const { id } of constants) scope.hide(cx.text(id));
-    return body.map((line) => `${cx.splice(line)};`).join('');
-  });
-  return `((${name})=>{${members}})(${object});`;
 }
 
 function catchClause(node: NodeOf<'CatchClause'>, cx: Context): string {
