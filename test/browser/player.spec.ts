@@ -121,6 +121,10 @@ test('draws reads past the end, shared arrays and output', async ({ page }) => {
     '2 ? outside the array',
   ]);
 
+  await expect(bubble.panel('Variables')).toHaveCount(0);
+  await bubble.button('Variables').click();
+  await expect(bubble.panel('Variables')).toContainText('cells');
+
   const names = await openFigure(page, 'names');
   await names.button('Go to end').click();
   await expect(names.panel('Output').locator('pre')).toHaveText('7 0');

@@ -5,6 +5,7 @@ import { puzzleSubject } from '../player/live/puzzle-subject.ts';
 import { quickTake } from '../player/live/quick-take.ts';
 import type { PythonTwin, Subject } from '../player/live/subject.ts';
 import { lazyParts } from '../player/panels.ts';
+import type { Presentation } from '../player/player-props.ts';
 import type { FigureDriverProps } from './FigureDriver.tsx';
 import { FigurePlayer } from './FigurePlayer.tsx';
 import type { BuiltSource, FigureData, FigureSource } from './figure.ts';
@@ -38,9 +39,10 @@ export async function loadFigure(
   data: FigureData,
   drawToolbar?: (props: FigureDriverProps) => string,
 ): Promise<DrawFigure> {
-  const { panels = [] } = data.options;
+  const { panels = [], onRequest = [] }: Presentation = data.options;
   const parts = Object.entries(lazyParts).map(([name, part]) => {
-    const isWanted = name in data.options || panels.some((panel) => panel === name);
+    const isWanted =
+      name in data.options || panels.some((panel) => panel === name && !onRequest.includes(panel));
     return isWanted && part.preload();
   });
 

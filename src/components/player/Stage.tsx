@@ -7,6 +7,7 @@ import './stage.css';
 
 interface StageProps {
   panels: readonly PanelName[];
+  onRequest?: readonly PanelName[];
   draw(panel: PanelName): ComponentChildren;
   /** In rem: what the tallest of the stack and the code would like. */
   height: number;
@@ -22,14 +23,8 @@ type Choice = (typeof PICTURES)[number] | 'code' | 'all';
 const PICTURE_HEIGHT = 15;
 
 /** Lays out the panels. A narrow screen shows one picture at a time, and a wide one can. */
-export function Stage({
-  panels,
-  draw,
-  height,
-  toolbar,
-  children,
-  editor,
-}: StageProps): JSX.Element {
+export function Stage(props: StageProps): JSX.Element {
+  const { panels, onRequest = [], draw, height, toolbar, children, editor } = props;
   const [wanted, choose] = useState<Choice>('all');
   const isLive = useIsLive();
   const has = (name: PanelName): boolean => panels.includes(name);
@@ -37,7 +32,9 @@ export function Stage({
   const chosen = wanted !== 'all' && has(wanted) ? wanted : 'all';
   const hasText = has('code') || has('output') || !!editor;
   const columns = [pictures.length > 0, has('stack'), hasText].filter(Boolean).length;
-  const rows = pictures.length > 2 || (pictures.length === 2 && columns > 1) ? 2 : 1;
+  const usual = pictures.filter((name) => !onRequest.includes(name));
+  const rows = usual.length > 2 || (usual.length === 2 && columns > 1) ? 2 : 1;
+  const hasTabs = (rows > 1 && columns > 1) || usual.length < pictures.length;
 
   const tabs = (width: string, choices: readonly Choice[], pressed: Choice): JSX.Element | false =>
     choices.length > 1 && (
@@ -59,11 +56,7 @@ export function Stage({
     <>
       <fieldset class="player-toolbar no-print" disabled={!isLive}>
         {toolbar}
-        {tabs(
-          'wide',
-          rows > 1 && columns > 1 ? ['all', ...pictures] : [],
-          chosen === 'code' ? 'all' : chosen,
-        )}
+        {tabs('wide', hasTabs ? ['all', ...pictures] : [], chosen === 'code' ? 'all' : chosen)}
         {tabs(
           'narrow',
           has('code') ? [...pictures, 'code'] : pictures,
@@ -83,7 +76,9 @@ export function Stage({
           // A picture that was hidden is drawn afresh, to bring its current part into view.
           <div key={chosen} class="stage-pictures" data-rows={rows}>
             {pictures.map(
-              (name) => (chosen === name || chosen === 'all' || chosen === 'code') && draw(name),
+              (name) =>
+                (chosen === 'all' || chosen === 'code' ? usual.includes(name) : chosen === name) &&
+                draw(name),
             )}
           </div>
         )}

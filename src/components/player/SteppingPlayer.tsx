@@ -88,7 +88,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
       onKeyDown={controls ? transport.onKeyDown : undefined}
     >
       <AskLastChange.Provider value={debug ? debugging.ask : null}>
-        <Stage {...stage} toolbar={props.toolbar} editor={props.editor}>
+        <Stage {...stage} onRequest={props.onRequest} toolbar={props.toolbar} editor={props.editor}>
           {props.notice}
           {trouble && <OutcomeNotice trouble={trouble} onGo={go} />}
         </Stage>

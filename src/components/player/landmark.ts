@@ -1,4 +1,3 @@
-import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
 import type { EventKind, Story } from '../../lib/puzzles/story/story.ts';
 import { pythonName } from '../../lib/python/names.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
@@ -66,16 +65,4 @@ export function findLandmark(
 
   const step = last < 0 ? undefined : find();
   return step === undefined ? null : Math.max(0, Math.min(last, step + +offset));
-}
-
-/** The landmark of any step, for a link: the latest move or call, and the steps since. */
-export function landmarkAt(step: number, recording: Recording, story?: Story<unknown>): Landmark {
-  if (step === recording.length - 1) return 'end';
-  const from = (name: string, start: number): Landmark =>
-    step > start ? `${name} +${step - start}` : name;
-  const moves = story?.stepsOf('move') ?? [];
-  const moved = countUpTo(moves, step);
-  if (moved > 0) return from(`move ${moved}`, moves[moved - 1]);
-  const calls = recording.callsBy(step);
-  return calls > 0 ? from(`call ${calls}`, recording.call(calls - 1).startStep) : from('start', 0);
 }

@@ -12,6 +12,8 @@ export interface Presentation {
   panels?: readonly PanelName[];
   /** The variables that the array panel shows. Without it the board, or else every array. */
   arrays?: readonly string[];
+  /** Pictures among the panels that are left out of "All", and fetched when their tab is chosen. */
+  onRequest?: readonly PanelName[];
   stepSize?: StepSize;
   /** Where each new run opens. Without it, at whatever went wrong, or else at the start. */
   startAt?: number | Landmark;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findBreakpoint, stepOut, stepOver } from '../../../src/components/player/debug-steps.ts';
-import { findLandmark, landmarkAt } from '../../../src/components/player/landmark.ts';
+import { findLandmark } from '../../../src/components/player/landmark.ts';
+import { landmarkAt } from '../../../src/components/player/landmark-at.ts';
 import { createStepper } from '../../../src/components/player/stepper.ts';
 import { loadProgram } from '../../../src/lib/puzzles/load-program.ts';
 import { listingOf } from '../../../src/lib/puzzles/program.ts';

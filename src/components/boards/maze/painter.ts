@@ -1,4 +1,5 @@
-import { type MazeBoard, TILES, type Tile } from '../../../lib/puzzles/maze/board.ts';
+import type { MazeBoard, Tile } from '../../../lib/puzzles/maze/board.ts';
+import { TILES } from '../../../lib/puzzles/maze/tiles.ts';
 
 export interface Painter {
   /** Redraws only the cells that differ from the last board, where the board can say which. */

@@ -42,7 +42,6 @@ export function InputFields({ fields, input, isRefused, onInput }: InputFieldsPr
           type="button"
           class="button small icon"
           aria-label={name}
-          title={`${label}: ${name}`}
           onClick={() => {
             const next = Math.max(
               field.min,
@@ -71,8 +70,8 @@ export function InputFields({ fields, input, isRefused, onInput }: InputFieldsPr
             onChange={type}
           />
         </label>
-        {nudge(-1, messages.input.fewer, '−')}
-        {nudge(1, messages.input.more, '+')}
+        {nudge(-1, messages.input.fewer(label), '−')}
+        {nudge(1, messages.input.more(label), '+')}
       </div>
     );
   }

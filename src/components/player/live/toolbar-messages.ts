@@ -1,7 +1,7 @@
 export const messages = {
   input: {
-    fewer: 'One fewer',
-    more: 'One more',
+    fewer: (label: string): string => `${label}: one fewer`,
+    more: (label: string): string => `${label}: one more`,
     walls: 'Change the walls',
     kept: 'The last good run is still shown.',
   },

@@ -1,11 +1,7 @@
 import { isWon, type Maze, type Point, WALL } from './rules.ts';
+import type { Tile } from './tiles.ts';
 
-/**
- * `path` is on the way from the start to the walker, `dead` has been backed out of, `waiting`
- * is in the queue, and `junk` holds a value that means nothing in a maze.
- */
-export const TILES = ['floor', 'wall', 'visited', 'path', 'dead', 'waiting', 'junk'] as const;
-export type Tile = (typeof TILES)[number];
+export type { Tile };
 
 /** A view of a grid at one moment. Making one copies nothing. */
 export interface MazeBoard {

@@ -1,6 +1,7 @@
 import { countUpTo } from '../story/count-up-to.ts';
-import { TILES, type Tile } from './board.ts';
+import type { Tile } from './board.ts';
 import type { Point } from './rules.ts';
+import { TILES } from './tiles.ts';
 
 /** One more than the widest grid, a wall drawing 1,024 cells across. */
 export const STRIDE = 2050;
