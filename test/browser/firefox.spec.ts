@@ -31,7 +31,8 @@ const test = base.extend({
       return tab;
     });
     await tab.close();
-    expect(errors).toEqual([]);
+    // Firefox logs failed requests here too, such as those of a page that is being left.
+    expect(errors.filter((message) => !message.startsWith('Failed to load'))).toEqual([]);
   },
 });
 
@@ -108,7 +109,10 @@ test('Firefox: an assignment is made, done and graded', async ({ open }) => {
   await sees(tab, /Give your class the link/);
 
   tab = await open(`assignment/${assignmentHash(assignment)}`);
-  await (await tab.waitForSelector('main form input')).type('Student 01\t01\n');
+  await (await tab.waitForSelector('main form input')).type('Student 01');
+  await tab.keyboard.press('Tab');
+  await tab.keyboard.type('01');
+  await press(tab, 'Continue');
   await press(tab, 'Yes, start');
   const { exercise, answer } = await solved(CODE, ownVariantKey(assignment, '01', CODE));
   await press(tab, exercise.title, 'nav button');
@@ -120,6 +124,7 @@ test('Firefox: an assignment is made, done and graded', async ({ open }) => {
   );
 
   tab = await open(`teach/grade/${assignmentHash(assignment)}`);
+  await find(tab, assignment.title, ':is(h1, h2)');
   await press(tab, 'Paste codes', 'summary');
   await (await tab.waitForSelector('details[open] textarea')).evaluate((field, text) => {
     field.value = text;
