@@ -28,7 +28,7 @@ export default predict('Follow the keys', ({ random }) => {
   const { maze, keys } = drawUntil(
     () => ({
       maze: scatter(random, 6, 5),
-      keys: Array.from({ length: 8 }, () => random.pick([...'dddsssaw'])),
+      keys: Array.from({ length: 8 }, () => random.pick([...'ddddssswa'])),
     }),
     ({ maze, keys }) => {
       const end = endOf(maze, keys, ['edge', 'wall']);
@@ -39,7 +39,7 @@ export default predict('Follow the keys', ({ random }) => {
   const pairOf = ({ x, y }: Point): number[] => [x, y];
 
   return {
-    prompt: `The walker starts at (0, 0), and the keys are **${keys.join(' ').toUpperCase()}**. W is
+    prompt: `The walker starts at (0, 0), and the keys are **${keys.join(', ').toUpperCase()}**. W is
       up, A left, S down and D right. Where does the walker end?`,
     figure: { kind: 'maze', maze },
     program: {
