@@ -26,7 +26,8 @@ async function pythonFiles(
   if (!twin) return [];
   const base = baseName(twin.name);
   const name = solver[0]?.name.replace(/[^/]+$/, base) ?? base;
-  const imported = await Promise.all(subject.files.slice(1).map((file) => twinFile(file.name)));
+  const helpers = subject.files.slice(1).map((file) => file.name.replace(/^src\/lib\/\w+\//, ''));
+  const imported = await Promise.all(helpers.map(twinFile));
   const own = imported.flatMap((file) => (file ? { ...file, name: baseName(file.name) } : []));
   return [{ name, text: twin.text }, ...(program ? solver.slice(1) : own)];
 }
