@@ -13,8 +13,8 @@ export default machine('Back out by returning', ({ random }) => {
   const indices = (length: number): string[] => Array.from({ length }, (_, at) => String(at));
 
   return {
-    prompt: `You are the call stack. Call \`explore(0, 0)\`, then make every call and every return until
-      the stack is empty again. ${ORDER_TRIED}`,
+    prompt: `You are the walker's call stack. ${ORDER_TRIED} Call \`explore(0, 0)\`, then make every call
+      and every return until the stack is empty again.`,
     program: exploring(depthFirst, maze),
     follow: callsOf(
       'explore',
