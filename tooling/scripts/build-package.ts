@@ -1,12 +1,9 @@
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { bundleForNode } from '../vite/node-bundle.ts';
 
 const ENTRIES = 'src/lib/entries';
-const libraries = (existsSync(ENTRIES) ? readdirSync(ENTRIES) : []).map((file) => [
-  basename(file, '.ts'),
-  `${ENTRIES}/${file}`,
-]);
+const libraries = readdirSync(ENTRIES).map((file) => [basename(file, '.ts'), `${ENTRIES}/${file}`]);
 
 await bundleForNode({ cli: 'src/cli/main.ts', ...Object.fromEntries(libraries) }, 'dist/package');
 chmodSync('dist/package/cli.js', 0o755);
