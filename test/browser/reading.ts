@@ -7,7 +7,10 @@ export function watchScripts(page) {
     if (/\.(m?js|wasm)$/.test(new URL(response.url()).pathname)) responses.push(response);
   });
   return async () => {
-    await page.waitForLoadState('networkidle');
+    // A script may import another, so wait until no more arrive.
+    for (let seen = -1; seen < responses.length; await page.waitForTimeout(500)) {
+      seen = responses.length;
+    }
     const inline = await page
       .locator('script:not([src], [type="application/json"])')
       .allTextContents();
