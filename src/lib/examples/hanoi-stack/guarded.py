@@ -16,7 +16,7 @@ def pop():
     return slots[top + 1]
 
 def test(pushes, pops):
-    for disc in range(pushes, 0, -1):
-        push(disc)
-    for count in range(pops):
+    for n in range(pushes, 0, -1):
+        push(n)
+    for n in range(pops):
         pop()

@@ -2,7 +2,9 @@ const slots = [0, 0, 0];
 let top = -1;
 
 function push(disc: number): void {
-  if (top === slots.length - 1) throw Error('Overflow');
+  if (top === slots.length - 1) {
+    throw Error('Overflow');
+  }
   top = top + 1;
   slots[top] = disc;
 }
@@ -14,6 +16,6 @@ function pop(): number {
 }
 
 export function test(pushes: number, pops: number): void {
-  for (let disc = pushes; disc > 0; disc--) push(disc);
-  for (let count = 0; count < pops; count++) pop();
+  for (let n = pushes; n > 0; n--) push(n);
+  for (let n = 0; n < pops; n++) pop();
 }

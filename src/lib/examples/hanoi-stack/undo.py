@@ -1,17 +1,24 @@
-from pegs import move_disc
+from dataclasses import dataclass
+
+from pegs import Peg, move_disc
 
 # region undo
+@dataclass
+class Move:
+    source: Peg
+    target: Peg
+
 history = []
 
 def move(source, target):
     move_disc(source, target)
-    history.append((source, target))
+    history.append(Move(source, target))
 
 def undo():
     if not history:
         return
-    source, target = history.pop()
-    move_disc(target, source)
+    last = history.pop()
+    move_disc(last.target, last.source)
 
 def solve(pegs):
     a, b, c = pegs

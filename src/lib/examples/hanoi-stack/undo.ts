@@ -4,17 +4,18 @@ import {
 } from '../../puzzles/hanoi/solvers/pegs.ts';
 
 // #region undo
-const history: Peg[][] = [];
+type Move = { from: Peg; to: Peg };
+const history: Move[] = [];
 
 function move(from: Peg, to: Peg): void {
   moveDisc(from, to);
-  history.push([from, to]);
+  history.push({ from, to });
 }
 
 function undo(): void {
   if (history.length === 0) return;
-  const [from, to] = history.pop() as Peg[];
-  moveDisc(to, from);
+  const last = history.pop() as Move;
+  moveDisc(last.to, last.from);
 }
 
 export function solve(pegs: Peg[]): void {

@@ -25,7 +25,7 @@ export default order('Peek before you pop', ({ random }) => {
   const large = random.int(4, 7);
   return {
     prompt: `Build \`tryMove\`. It moves the top disc of \`from\` onto \`to\` if that is legal, and
-      otherwise leaves both pegs as they were. You will not need every line.`,
+      otherwise leaves both pegs as they were.`,
     entry: 'tryMove',
     solution: {
       typescript: `
