@@ -37,7 +37,10 @@ function describeChange(
   const line = moment.lineOf(cause);
   if (kind === 'remove') return messages.removed(name, line, at);
   if (kind === 'add') return messages.made(name, show(after, 20), line, at);
-  return messages.changed(name, show(changes[0].before, 20), show(after, 20), line, at);
+  const [was, now] = [show(changes[0].before, 20), show(after, 20)];
+  return was === now
+    ? messages.setAgain(name, now, line, at)
+    : messages.changed(name, was, now, line, at);
 }
 
 export function DebugBar(props: DebugBarProps): JSX.Element {

@@ -13,6 +13,8 @@ export const messages = {
     `\`${name}\` was given \`${value}\` by line ${line}, at step ${formatCount(step)}.`,
   changed: (name: string, before: string, after: string, line: number, step: number): string =>
     `\`${name}\` last changed from \`${before}\` to \`${after}\` on line ${line}, at step ${formatCount(step)}.`,
+  setAgain: (name: string, value: string, line: number, step: number): string =>
+    `\`${name}\` was last set on line ${line}, at step ${formatCount(step)}, and still reads \`${value}\`.`,
   removed: (name: string, line: number, step: number): string =>
     `\`${name}\` was removed by line ${line}, at step ${formatCount(step)}.`,
   go: 'Go there',

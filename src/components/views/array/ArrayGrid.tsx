@@ -7,7 +7,7 @@ import { lastTouched, readOutside } from './touches.ts';
 import { useWindow } from './use-window.tsx';
 import './array-grid.css';
 
-const MOST_A_SIDE = 12;
+const MOST_A_SIDE = 10;
 
 export function rowOf({ snapshot }: Moment, grid: HeapObject, index: number): HeapObject | null {
   const value = index >= 0 && index < grid.size ? grid.get(index) : null;

@@ -88,6 +88,9 @@ export function findArrays(moment: Moment, uses: IndexUses, wanted?: Ref | null)
       if (stack?.shape === 'array')
         addFields(stack.get(stack.size - 1), `${name}[${stack.size - 1}]`);
     }
+    // Else it goes by the name that the first call knows it by.
+    for (const { name, value } of snapshot.depth > 0 ? snapshot.frame(0).variables : [])
+      add(value, name);
     add(wanted, '');
   }
   // In order of age, so that an array keeps its place as frames come and go.
