@@ -1,5 +1,8 @@
 import { isCell } from './drawing-terms.ts';
-import { FLOOR, type Maze, type Point, WALL } from './rules.ts';
+import { FLOOR, isWon, type Maze, type Point, WALL } from './rules.ts';
+
+/** Marks a start that is itself an exit, since a cell holds one character. */
+export const START_AND_EXIT = '§';
 
 /** Editing can put a wall on a drawing's cell or take a post away, which no drawing can show. */
 function isDrawable(maze: Maze): boolean {
@@ -33,6 +36,6 @@ export function mazeToText(maze: Maze, trail: readonly Point[] = []): string {
   };
   for (const place of trail) put(place, '*');
   for (const exit of maze.exits) put(exit, 'E');
-  put(maze.start, 'S');
+  put(maze.start, isWon(maze, maze.start) ? START_AND_EXIT : 'S');
   return rows.map((row) => `${row.join('')}\n`).join('');
 }

@@ -162,12 +162,20 @@ test('a saved maze reads back the same', () => {
   const side = fc.integer({ min: 1, max: 9 });
   fc.assert(
     fc.property(side, side, fc.nat(), (rows, cols, seed) => {
-      fc.pre(rows * cols > 1);
       const maze = perfectMaze({ rows, cols, seed });
       expect(readMaze(mazeToText(maze)).maze).toEqual(maze);
     }),
     SEEDED,
   );
+});
+
+test('a start that is also an exit is saved as both, in cells and in a drawing', () => {
+  for (const text of ['S.#\n..E\n', '+---+---+\n| S   E |\n+---+---+\n']) {
+    const { maze } = readMaze(text);
+    for (const exits of [[maze.start], [maze.start, ...maze.exits]]) {
+      expect(readMaze(mazeToText({ ...maze, exits })).maze).toEqual({ ...maze, exits });
+    }
+  }
 });
 
 test('damaged files give a sound maze or a clear refusal', () => {

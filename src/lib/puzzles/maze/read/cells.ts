@@ -63,8 +63,8 @@ export function readCells(source: Source, lines: readonly Line[], wall?: string)
   const grid = rows.map(({ cells }, y) => {
     const row = cells.map((symbol, x): number => {
       const meaning = meanings.get(symbol) ?? source.refuse(offsetOf({ x, y }), unknown(symbol));
-      if (meaning === 'start') starts.push({ x, y });
-      if (meaning === 'exit') exits.push({ x, y });
+      if (meaning === 'start' || meaning === 'both') starts.push({ x, y });
+      if (meaning === 'exit' || meaning === 'both') exits.push({ x, y });
       return meaning === 'wall' ? WALL : FLOOR;
     });
     if (isStrict && row.length !== width) {

@@ -76,14 +76,11 @@ export function readDrawing(source: Source, lines: readonly Line[]): Layout | nu
       const inLine = (i - left) % pitch === 0;
       const x = 2 * Math.floor((i - left) / pitch) + (inLine ? 0 : 1);
       const inside = x >= 0 && x < width;
-      const ends = START_LETTERS.includes(symbol)
-        ? starts
-        : EXIT_LETTERS.includes(symbol)
-          ? exits
-          : null;
-      if (ends) {
+      const [isStart, isExit] = [START_LETTERS.includes(symbol), EXIT_LETTERS.includes(symbol)];
+      if (isStart || isExit) {
         const cell = { x: within(x, width), y: within(y, height) };
-        ends.set(cell.y * width + cell.x, cell);
+        if (isStart) starts.set(cell.y * width + cell.x, cell);
+        if (isExit) exits.set(cell.y * width + cell.x, cell);
         offsets.set(cell.y * width + cell.x, lines[index].offset + i);
       } else if (
         inside &&

@@ -1,9 +1,10 @@
+import { START_AND_EXIT } from '../write.ts';
 import { notes } from './messages.ts';
 
-export const START_LETTERS = 'SAPs';
-export const EXIT_LETTERS = 'EFGBefg';
+export const START_LETTERS = `SAPs${START_AND_EXIT}`;
+export const EXIT_LETTERS = `EFGBefg${START_AND_EXIT}`;
 
-export type Meaning = 'floor' | 'wall' | 'start' | 'exit';
+export type Meaning = 'floor' | 'wall' | 'start' | 'exit' | 'both';
 
 /** What the symbols of one file mean. */
 export interface Legend {
@@ -39,6 +40,7 @@ export function legendOf(counts: Counts, wall: string | undefined): Legend {
   };
   mean('start', START_LETTERS);
   mean('exit', EXIT_LETTERS);
+  mean('both', START_AND_EXIT);
 
   const digits = count(...'0123');
   const drawnWall = most([...WALLS, ...OTHER_WALLS]);
