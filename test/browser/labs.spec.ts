@@ -177,3 +177,14 @@ test('a board and a tree are saved as pictures with something on them', async ({
     expect(colours).toBeGreaterThan(20);
   }
 });
+
+test('the 64 discs are shown in Python without downloading Python', async ({ page }) => {
+  const downloads = [];
+  page.on('request', (request) => request.url().endsWith('.bin') && downloads.push(request.url()));
+  await page.goto('lab/hanoi/?lang=python');
+  await hydrated(page);
+  await page.getByRole('button', { name: '64 discs' }).click();
+  await page.getByRole('button', { name: 'Step forward' }).click();
+  await expect(page.getByRole('group', { name: 'Call stack' })).toContainText('move_tower');
+  expect(downloads).toEqual([]);
+});

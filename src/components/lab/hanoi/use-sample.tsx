@@ -2,14 +2,31 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SAMPLE_DISCS } from '../../../lib/puzzles/hanoi/closed-timeline.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { siteUrl } from '../../common/site-url.ts';
 import { useLazy } from '../../common/use-lazy.ts';
 import { useLanguage } from '../../language/use-language.ts';
 import { loadSubject } from '../../player/live/load-subject.ts';
-import type { Subject, Take } from '../../player/live/subject.ts';
+import type { PythonTwin, Subject, Take } from '../../player/live/subject.ts';
 import { useTake } from '../../player/live/use-take.tsx';
 import { messages } from '../messages.ts';
 
 const INPUT = { discs: SAMPLE_DISCS };
+
+/** The build's run in Python. Where it cannot be had, Python itself makes one. */
+function fetchRecorded(): Promise<PythonTwin['recorded']> {
+  return fetch(siteUrl('lab/hanoi-sample.json'))
+    .then((response) => response.json())
+    .catch(() => undefined);
+}
+
+async function loadSolver(): Promise<Subject> {
+  const { python, ...subject } = await loadSubject('hanoi/recursive');
+  if (!python) return subject;
+  return {
+    ...subject,
+    python: async () => ({ ...(await python()), recorded: await fetchRecorded() }),
+  };
+}
 
 function Sampler({
   subject,
@@ -29,7 +46,7 @@ function Sampler({
  * takes its names and lines. `status` must be drawn, as it does the running.
  */
 export function useSample(): { sample: Take | null; status: JSX.Element } {
-  const subject = useLazy(() => loadSubject('hanoi/recursive'));
+  const subject = useLazy(loadSolver);
   const [sample, setSample] = useState<Take | null>(null);
   const status = subject.value ? (
     <Sampler subject={subject.value} onTake={setSample} />
