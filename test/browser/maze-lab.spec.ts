@@ -152,3 +152,21 @@ test(`a real 512 × 512 map opens, solves and scrubs (needs ${OUTSIDE})`, async 
   await slider.fill('1000000');
   expect(await pixels()).toBe(goingForward);
 });
+
+test('a maze outlives a reload, and a link replaces it only once changed', async ({ page }) => {
+  const sample = readFileSync(new URL('../formats/lab-maze-v1.json', import.meta.url), 'utf8');
+  await page.goto('lab/');
+  await page.evaluate((text) => localStorage.setItem('stackbook:lab-maze', text), sample);
+  await page.goto(`lab/maze/${frozen.maze.fragment}`);
+  await expect(page.getByRole('slider', { name: 'Step' })).toHaveValue('2');
+  await open(page, 'Build');
+  expect(await saved(page)).toEqual(['S.#.', '..#.', '...E']);
+
+  await page.goto(`lab/maze/${frozen.maze.fragment}`);
+  await expect(page.getByRole('slider', { name: 'Step' })).toHaveValue('2');
+  await button(page, 'Build').click();
+  await generate(page, 7, 'Resize');
+  await expect(board(page, '7 wide and 7 high')).toBeVisible();
+  await page.reload();
+  await expect(board(page, '7 wide and 7 high')).toBeVisible();
+});

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasTree, type MazeLinkState, type MazeSettings, mazeLink } from '../../../lib/lab/maze.ts';
-import { packMaze, unpackMaze } from '../../../lib/lab/packed-maze.ts';
 import { checkMaze } from '../../../lib/puzzles/maze/input.ts';
 import { MazeGame } from '../../games/maze/MazeGame.tsx';
 import { LabFrame } from '../LabFrame.tsx';
@@ -11,7 +10,7 @@ import { messages } from './messages.ts';
 import { OpenMaze } from './OpenMaze.tsx';
 import { Searches } from './Searches.tsx';
 import { SearchSettings } from './SearchSettings.tsx';
-import { useBench } from './use-bench.ts';
+import { packSpecimen, unpackSpecimen, useBench } from './use-bench.ts';
 import './maze-lab.css';
 
 const UNPLAYED = { moves: [], from: undefined, at: 'start', beat: 0 };
@@ -30,9 +29,9 @@ export function MazeLab(): JSX.Element {
   const isSearch = view === 'solve' || view === 'race';
 
   function open({ maze: packed, ...linked }: MazeLinkState): void {
-    const maze = unpackMaze(packed);
-    if (linked.from) checkMaze({ ...maze, start: linked.from });
-    bench.put({ maze, recipe: packed.kind === 'drawn' ? undefined : packed });
+    const specimen = unpackSpecimen(packed);
+    if (linked.from) checkMaze({ ...specimen.maze, start: linked.from });
+    bench.put({ ...specimen, isLinked: true });
     setSettings(linked);
   }
 
@@ -40,7 +39,7 @@ export function MazeLab(): JSX.Element {
     <LabFrame
       title={messages.title}
       link={mazeLink}
-      state={() => ({ ...settings, maze: bench.recipe ?? packMaze(bench.maze) })}
+      state={() => ({ ...settings, maze: packSpecimen(bench) })}
       onOpen={open}
       views={messages.views}
       view={view}

@@ -1,21 +1,44 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../lib/common/input-error.ts';
-import type { MazeRecipe } from '../../../lib/lab/packed-maze.ts';
+import { keepMaze, readKeptMaze } from '../../../lib/lab/kept-maze.ts';
+import {
+  type MazeRecipe,
+  type PackedMaze,
+  packMaze,
+  unpackMaze,
+} from '../../../lib/lab/packed-maze.ts';
 import { BOOK_MAZE } from '../../../lib/puzzles/maze/book-maze.ts';
 import type { MazeReading } from '../../../lib/puzzles/maze/read/read-maze.ts';
 import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
+import { storedValue } from '../../common/storage.ts';
 import { type Job, useJob } from './use-job.ts';
 
 const MOST_UNDONE = 50;
+const kept = storedValue('lab-maze', readKeptMaze);
 
 /** A maze, and how it came to be. Any edit makes a plain one. */
 export interface Specimen {
   readonly maze: Maze;
   readonly recipe?: MazeRecipe;
+  /** Only looking at someone's link must not replace the maze that is kept. */
+  readonly isLinked?: boolean;
   readonly opened?: Omit<MazeReading, 'maze'> & {
     readonly name: string;
     readonly file: string | Uint8Array;
   };
+}
+
+export const packSpecimen = ({ maze, recipe }: Specimen): PackedMaze => recipe ?? packMaze(maze);
+
+export function unpackSpecimen(packed: PackedMaze): Specimen {
+  return { maze: unpackMaze(packed), recipe: packed.kind === 'drawn' ? undefined : packed };
+}
+
+function keep(specimen: Specimen): void {
+  if (specimen.isLinked) return;
+  kept.update(() => keepMaze(packSpecimen(specimen)));
+  // A reload would otherwise open the link again, over the reader's changes.
+  if (location.hash) window.history.replaceState(null, '', location.pathname + location.search);
 }
 
 /** The lab's maze, with all the ways to replace it. A refused one leaves it as it was. */
@@ -31,16 +54,27 @@ export interface Bench extends Specimen {
 export function useBench(onChange: () => void): Bench {
   const [history, setHistory] = useState<readonly Specimen[]>([{ maze: BOOK_MAZE }]);
   const job = useJob();
+  const current = history[history.length - 1];
+  const [changes, setChanges] = useState(0);
+
+  useLayoutEffect(() => {
+    const last = kept.read();
+    if (last) setHistory((old) => [...old, unpackSpecimen(last.maze)]);
+  }, []);
+  useLayoutEffect(() => {
+    if (changes > 0) keep(current);
+  }, [changes]);
 
   function change(next: (old: readonly Specimen[]) => readonly Specimen[]): void {
     job.stop();
     setHistory(next);
+    setChanges((count) => count + 1);
     onChange();
   }
   const put = (specimen: Specimen): void => change((old) => [...old.slice(-MOST_UNDONE), specimen]);
 
   return {
-    ...history[history.length - 1],
+    ...current,
     job,
     put,
     canUndo: history.length > 1,
