@@ -3,6 +3,9 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { MazeBoard } from '../../../lib/puzzles/maze/board.ts';
 import { createPainter, type Painter } from './painter.ts';
 
+/** Past this a board is usually drawn smaller than its cells, and sharp pixels would drop walls. */
+const MOST_CELLS_SHARP = 300;
+
 /** A large maze, at one pixel a cell. */
 export function Canvas({ board }: { board: MazeBoard }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -19,5 +22,6 @@ export function Canvas({ board }: { board: MazeBoard }): JSX.Element {
     return () => themeWatch.disconnect();
   }, []);
 
-  return <canvas ref={canvas} class="maze-canvas" />;
+  const isSharp = Math.max(board.width, board.height) <= MOST_CELLS_SHARP;
+  return <canvas ref={canvas} class="maze-canvas" data-sharp={isSharp} />;
 }
