@@ -16,6 +16,8 @@ interface Props {
 
 const words = messages.result;
 const SHOWN_CHARACTERS = 10_000;
+/** So few characters share a line with the verdict, which keeps the player in sight. */
+const SHORT_OUTPUT = 12;
 
 /** Laying out a megabyte would freeze the page; the player's own panel can show it all. */
 function shortened(output: string): string {
@@ -78,6 +80,19 @@ export function ResultView({ name, result, board, standing }: Props) {
     : result?.outcome.status === 'done'
       ? 'is-done'
       : 'is-illegal';
+  const isShort = output.length <= SHORT_OUTPUT && !output.trimEnd().includes('\n');
+  const printed = output !== '' && standing !== 'running' && (
+    <pre
+      class="result-output"
+      role="log"
+      aria-live="off"
+      aria-label={words.output(name)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
+      tabIndex={0}
+    >
+      {output}
+    </pre>
+  );
   return (
     <div class="result" data-standing={result && standing}>
       <div class="result-head">
@@ -86,6 +101,12 @@ export function ResultView({ name, result, board, standing }: Props) {
           {result && isCurrent && <Summary result={result} isBrief={!!player && showsSteps} />}
           {result && !isCurrent && words[standing]}
         </p>
+        {isShort && printed && (
+          <div class="result-short">
+            <span aria-hidden="true">{words.printed}</span>
+            {printed}
+          </div>
+        )}
         {player && (
           <button
             type="button"
@@ -96,18 +117,7 @@ export function ResultView({ name, result, board, standing }: Props) {
           </button>
         )}
       </div>
-      {output !== '' && standing !== 'running' && (
-        <pre
-          class="result-output"
-          role="log"
-          aria-live="off"
-          aria-label={words.output(name)}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
-          tabIndex={0}
-        >
-          {output}
-        </pre>
-      )}
+      {!isShort && printed}
       {player && showsSteps && <div class="result-player wide">{player}</div>}
     </div>
   );

@@ -109,6 +109,7 @@ export const messages = {
       `${isError ? 'Error' : 'Stopped'}${place ? ` in ${place.file}, line ${place.line}` : ''}.`,
     stale: 'Out of date: the code has changed since this ran.',
     running: 'Out of date: a new run is under way.',
+    printed: 'Printed',
     output: (name: string): string => `Printed by ${name}`,
     player: (name: string): string => `Steps of ${name}`,
     cut: (characters: number): string => `… ${counted(characters, 'character')} left out …`,
