@@ -11,8 +11,8 @@ export default play('Finish the game', ({ random, arrows }) => {
     start: { kind: 'arrows', cells },
     hints: [
       'Arrows never go back, so look one move ahead before each slide.',
-      'Two arrows of one kind side by side, with others still to pass them, make a wall.',
-      'Keep the two kinds taking turns down the column. Jump whenever you can.',
+      'Two neighbours that point the same way, with others still to pass them, make a wall.',
+      'Keep down and up arrows taking turns along the column. Jump whenever you can.',
     ],
     mistakes: () =>
       legalMoves(cells).map((move) => ({

@@ -15,8 +15,8 @@ export default machine('Push and pop your way out', ({ random }) => {
   );
 
   return {
-    prompt: `You are the stack. Push the start, (0, 0), and then make every push and pop until the exit
-      is on top. ${ORDER_TRIED}`,
+    prompt: `You are the walker's stack. ${ORDER_TRIED} Push the start, (0, 0), and then make every push
+      and pop until the exit is on top.`,
     program: searching(maze),
     hideListing: true,
     follow: cellsPushed(maze),
