@@ -1,0 +1,19 @@
+import { expect, test } from './fixtures.ts';
+
+test('the moved wall is traced back to the line that wrote it', async ({ page }) => {
+  await page.goto('lessons/bug-hunt/');
+  const figure = page.locator('#figure-wall');
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.getByRole('button', { name: 'Step back' })).toBeEnabled();
+  await figure.getByRole('table').getByRole('button', { name: '2', exact: true }).click();
+  await expect(figure.locator('.debug-answer')).toContainText(
+    'last changed from 1 to 2 on line 13',
+  );
+});
+
+test('the slow search runs in Python, with the helpers that it imports', async ({ page }) => {
+  await page.goto('lessons/bug-hunt/?lang=python');
+  const figure = page.locator('#figure-slow');
+  await page.getByRole('link', { name: 'the push' }).click();
+  await expect(figure.locator('.narration')).toContainText('stack.append(Frame(cells, source))');
+});
