@@ -27,7 +27,7 @@ export default counterExample<string>('A run that cannot be true', ({ random }) 
 
   return {
     prompt: `A good bug report needs no argument. Type keys for the faulty \`play\` that reach the flag in
-      fewer moves than any honest player could. W is up, A left, S down and D right.`,
+      fewer moves than any honest walker could. W is up, A left, S down and D right.`,
     figure: { kind: 'maze', maze },
     input: aText('The keys, with no spaces', 30),
     program: (keys) => ({
@@ -41,19 +41,19 @@ export default counterExample<string>('A run that cannot be true', ({ random }) 
     }),
     hideListing: true,
     hints: [
-      'The fault lets the player step onto any cell that is inside the grid.',
+      'The fault lets the walker step onto any cell that is inside the grid.',
       'So ignore the walls. How many columns and rows is the flag from the start?',
     ],
     mistakes: [
       {
         when: (_keys, run) => !hasArrived(run, maze),
         example: 'd'.repeat(x) + 's'.repeat(y - 1),
-        message: 'The player does not end on the flag.',
+        message: 'The walker does not end on the flag.',
       },
       {
         when: (keys) => keys.replace(/[^wasd]/gi, '').length >= honest.length,
         example: honest,
-        message: `That arrives, but an honest player can do it in ${honest.length} moves.`,
+        message: `That arrives, but an honest walker can do it in ${honest.length} moves.`,
       },
     ],
     success: 'No legal path is that short, so this run proves the fault. Keep it as a test.',

@@ -52,7 +52,7 @@ export default mend('Ask only once', ({ random }) => ({
     (_base, n) => n.toString(2).length + 1,
   ),
   hints: [
-    'Check it, and look at the tree. What do the two children of each call have in common?',
+    'Check it, and look at the tree. What do the two calls under each node have in common?',
     'Both calls have the same arguments, so they give the same answer.',
     'Make the call once, keep its result in a variable, and multiply that by itself.',
   ],
