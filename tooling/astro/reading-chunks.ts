@@ -84,7 +84,8 @@ const squeeze: Plugin = {
         const { code } = await minify(file.code, {
           module: true,
           ecma: 2020,
-          compress: { passes: 2 },
+          // Gathering its functions makes the player, though not the smaller chunks, compress better.
+          compress: { passes: 2, hoist_funs: file.name === PLAYER },
         });
         file.code = code ?? file.code;
       }

@@ -74,7 +74,12 @@ export function Stage(props: StageProps): JSX.Element {
       >
         {pictures.length > 0 && (
           // A picture that was hidden is drawn afresh, to bring its current part into view.
-          <div key={chosen} class="stage-pictures" data-rows={rows}>
+          <div
+            key={chosen}
+            class="stage-pictures"
+            data-rows={rows}
+            style={{ '--across': usual.length - 1 }}
+          >
             {pictures.map(
               (name) =>
                 (chosen === 'all' || chosen === 'code' ? usual.includes(name) : chosen === name) &&

@@ -28,10 +28,9 @@ function scopesOf(snapshot: Snapshot): Scope[] {
     const state = index === 0 ? 'is-current' : 'is-waiting';
     scopes.push({ name, state, variables: [...variables, ...(index === 0 ? captured : [])] });
   }
-  const data = snapshot.globals.filter(({ name, value }) => {
-    const object = isRef(value) ? snapshot.object(value) : null;
-    return object?.shape !== 'function' || object.label !== name;
-  });
+  const data = snapshot.globals.filter(
+    ({ value }) => !isRef(value) || snapshot.object(value).shape !== 'function',
+  );
   const name = messages.variables.topLevel;
   if (data.length > 0) scopes.push({ name, state: '', variables: data.slice(0, MOST_VARIABLES) });
   return scopes;
