@@ -1,3 +1,4 @@
+import { counted } from '../lib/common/counted.ts';
 import { summarise } from '../lib/sandbox/summary.ts';
 import { formatValue } from '../lib/trace/format-value.ts';
 import type { Problem, SourceFile } from '../lib/trace/run.ts';
@@ -5,9 +6,6 @@ import type { Recording } from '../lib/trace/timeline.ts';
 
 const SHOWN_CALLS = 30;
 const SHOWN_FRAMES = 6;
-
-const some = (count: number, thing: string): string =>
-  `${count.toLocaleString('en-GB')} ${thing}${count === 1 ? '' : 's'}`;
 
 /** A run as text: what it printed and called, and apart from that, what went wrong. */
 export function traceReport(
@@ -21,7 +19,7 @@ export function traceReport(
     output.replace(/\n$/, ''),
     callTree(recording),
     steps > 0
-      ? `${verdict} after ${some(steps, 'step')} and ${some(calls, 'call')}, at most ${some(maxDepth, 'frame')} deep.`
+      ? `${verdict} after ${counted(steps, 'step')} and ${counted(calls, 'call')}, at most ${counted(maxDepth, 'frame')} deep.`
       : '',
   ];
   const { outcome } = recording;
@@ -55,7 +53,7 @@ function callTree(recording: Recording): string {
     return `${'  '.repeat(level)}${signature(recording, id)}${ending}`;
   });
   const more = recording.callCount - lines.length;
-  return [...lines, ...(more > 0 ? [`… and ${some(more, 'more call')}`] : [])].join('\n');
+  return [...lines, ...(more > 0 ? [`… and ${counted(more, 'more call')}`] : [])].join('\n');
 }
 
 function describeProblem(
@@ -80,6 +78,7 @@ function describeProblem(
     const frame = snapshot.frame(snapshot.depth - 1 - fromTop);
     return `  in ${signature(recording, frame.call)}, line ${frame.position.line}`;
   });
-  if (snapshot.depth > shown) stack.push(`  … and ${some(snapshot.depth - shown, 'more frame')}`);
+  if (snapshot.depth > shown)
+    stack.push(`  … and ${counted(snapshot.depth - shown, 'more frame')}`);
   return [[...lines, ...stack].join('\n')];
 }

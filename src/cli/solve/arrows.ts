@@ -1,5 +1,5 @@
+import { counted } from '../../lib/common/counted.ts';
 import { SOLVED_ARROWS_A_SIDE, solveArrows } from '../../lib/puzzles/arrows/solve.ts';
-import { counted } from '../../lib/puzzles/story/words.ts';
 import { readArguments } from '../command.ts';
 import { printJson, printLines, refuseExtra, wholeArgument } from './common.ts';
 

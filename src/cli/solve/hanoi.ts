@@ -1,10 +1,10 @@
+import { counted } from '../../lib/common/counted.ts';
 import { InputError, messageOf } from '../../lib/common/input-error.ts';
 import { hanoiAt } from '../../lib/puzzles/hanoi/closed-form.ts';
 import { ALL_DISCS, LISTED_DISCS } from '../../lib/puzzles/hanoi/input.ts';
 import { type DiscMove, pegName, startPegs, tableOf } from '../../lib/puzzles/hanoi/rules.ts';
 import { solveHanoi } from '../../lib/puzzles/hanoi/solve.ts';
 import { moveDisc, type Table } from '../../lib/puzzles/hanoi/solvers/table.ts';
-import { counted } from '../../lib/puzzles/story/words.ts';
 import { readArguments } from '../command.ts';
 import { printJson, printLines, refuseExtra, wholeArgument } from './common.ts';
 

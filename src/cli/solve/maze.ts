@@ -1,9 +1,9 @@
+import { counted } from '../../lib/common/counted.ts';
 import { InputError } from '../../lib/common/input-error.ts';
 import { type RowCol, rowColOf, sizeOf } from '../../lib/puzzles/maze/drawing-terms.ts';
 import { MAX_MAZE_BYTES, readMaze } from '../../lib/puzzles/maze/read/read-maze.ts';
 import { checkSolver, type MazeSolution, solveMaze } from '../../lib/puzzles/maze/solve.ts';
 import { mazeToText } from '../../lib/puzzles/maze/write.ts';
-import { counted } from '../../lib/puzzles/story/words.ts';
 import { readArguments } from '../command.ts';
 import { inFile, readInputBytes } from '../files.ts';
 import { printJson, printLines, refuseExtra } from './common.ts';

@@ -1,9 +1,7 @@
+import { counted } from '../../lib/common/counted.ts';
 import type { Cell, Puzzle } from '../../lib/notebook/notebook.ts';
 import type { Starter } from '../../lib/notebook/starters.ts';
 import type { Language, Position } from '../../lib/trace/run.ts';
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const messages = {
   page: 'Notebook',

@@ -1,6 +1,6 @@
 import type { ExerciseStatus, Tally } from '../../lib/classroom/sitting/sitting.ts';
+import { counted } from '../../lib/common/counted.ts';
 
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 const rounded = (points: number): number => Math.round(points * 100) / 100;
 
 export const messages = {
@@ -14,8 +14,8 @@ export const messages = {
   },
   due: (when: string): string => `Due ${when}`,
   overdue: (when: string): string => `Was due ${when}`,
-  exercises: (n: number): string => count(n, 'exercise'),
-  points: (n: number): string => count(rounded(n), 'point'),
+  exercises: (n: number): string => counted(n, 'exercise'),
+  points: (n: number): string => counted(rounded(n), 'point'),
 
   open: {
     title: 'Open an assignment',
@@ -49,7 +49,7 @@ export const messages = {
   progress: ({ total, answered }: Tally): string =>
     answered === total ? `All ${total} answered` : `${total - answered} of ${total} left`,
   score: ({ points, maxPoints }: Tally): string =>
-    `${rounded(points)} of ${count(rounded(maxPoints), 'point')}`,
+    `${rounded(points)} of ${counted(rounded(maxPoints), 'point')}`,
   status: {
     new: 'not started',
     unchecked: 'not checked yet',
@@ -78,7 +78,7 @@ export const messages = {
     laterHow:
       'Save this file, or copy the code, and send it to yourself. On the other device, open the assignment and choose “I started this on another device”.',
     unanswered: (n: number): string =>
-      `${count(n, 'exercise')} still ${n === 1 ? 'has' : 'have'} no answer.`,
+      `${counted(n, 'exercise')} still ${n === 1 ? 'has' : 'have'} no answer.`,
     unchecked: (titles: string[]): string =>
       `Only checked answers count. You have not checked: ${titles.join('; ')}.`,
     file: 'Save the file',

@@ -1,4 +1,4 @@
-import { countOf, formatCount } from './words.ts';
+import { counted, formatCount } from '../../lib/common/counted.ts';
 
 export const messages = {
   lastChange: 'When did this last change?',
@@ -8,7 +8,7 @@ export const messages = {
     queue: 'The queue',
     frames: 'Frames',
     size: (size: number, most: number): string =>
-      `${countOf(size, 'frame')} · deepest ${formatCount(most)}`,
+      `${counted(size, 'frame')} · deepest ${formatCount(most)}`,
     queueSize: (size: number, most: number): string =>
       `${formatCount(size)} waiting · most ${formatCount(most)}`,
     empty: 'Empty',

@@ -1,4 +1,4 @@
-import { formatCount } from '../../views/words.ts';
+import { formatCount } from '../../../lib/common/counted.ts';
 
 export const messages = {
   start: 'Start',

@@ -1,10 +1,10 @@
-import { countOf, formatCount } from '../../views/words.ts';
+import { counted, formatCount } from '../../../lib/common/counted.ts';
 
 export const messages = {
   rows: {
     legend: 'Discs',
-    calls: (calls: number) => `${countOf(calls, 'call')} in all`,
-    frames: (frames: number) => `${countOf(frames, 'frame')} at once`,
+    calls: (calls: number) => `${counted(calls, 'call')} in all`,
+    frames: (frames: number) => `${counted(frames, 'frame')} at once`,
     picture: (rows: readonly number[]) =>
       `A tree with ${rows.length} rows. From the top, they hold ${rows.join(', ')} calls.`,
   },

@@ -1,4 +1,4 @@
-import { countOf } from '../../views/words.ts';
+import { counted } from '../../../lib/common/counted.ts';
 
 export const messages = {
   row: (y: number, cells: readonly string[]) => `Row ${y}: ${cells.join(', ')}`,
@@ -7,7 +7,7 @@ export const messages = {
   ripples: {
     legend: 'Moves',
     ring: (cells: number, moves: number) =>
-      `${countOf(cells, 'cell')} at exactly ${countOf(moves, 'move')}`,
+      `${counted(cells, 'cell')} at exactly ${counted(moves, 'move')}`,
     withExit: ', and one is the exit',
   },
   totals: {
@@ -23,7 +23,7 @@ export const messages = {
       'maze/breadth-first': 'Breadth-first',
       'maze/a-star': 'A*',
     },
-    moves: (moves: number) => countOf(moves, 'move'),
-    visited: (cells: number) => `${countOf(cells, 'cell')} visited`,
+    moves: (moves: number) => counted(moves, 'move'),
+    visited: (cells: number) => `${counted(cells, 'cell')} visited`,
   },
 };

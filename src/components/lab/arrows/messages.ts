@@ -1,4 +1,4 @@
-import { counted } from '../../../lib/puzzles/story/words.ts';
+import { counted } from '../../../lib/common/counted.ts';
 
 export const messages = {
   title: 'Arrows lab',

@@ -1,5 +1,5 @@
+import { counted } from '../../../lib/common/counted.ts';
 import { pegName } from '../../../lib/puzzles/hanoi/rules.ts';
-import { counted } from '../../../lib/puzzles/story/words.ts';
 
 export const messages = {
   title: 'Hanoi lab',

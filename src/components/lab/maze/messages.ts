@@ -1,8 +1,8 @@
+import { counted } from '../../../lib/common/counted.ts';
 import type { MazeSolver } from '../../../lib/lab/maze.ts';
 import { directionNames } from '../../../lib/puzzles/maze/rule-messages.ts';
 import type { Direction } from '../../../lib/puzzles/maze/rules.ts';
 import type { MazeSolution } from '../../../lib/puzzles/maze/solve.ts';
-import { counted } from '../../../lib/puzzles/story/words.ts';
 
 const OUTCOMES = { solved: 'Solved', stuck: 'Stuck', 'no-path': 'No path' };
 

@@ -1,4 +1,4 @@
-import { formatCount } from '../../views/words.ts';
+import { formatCount } from '../../../lib/common/counted.ts';
 
 /** The words of the parts that load on first use. */
 export const messages = {

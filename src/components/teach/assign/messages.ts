@@ -1,6 +1,5 @@
+import { counted } from '../../../lib/common/counted.ts';
 import { megabytes } from '../../../lib/common/megabytes.ts';
-
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
 export const messages = {
   nav: { name: 'Teachers’ pages', assign: 'Assign', grade: 'Grade', guides: 'Lesson guides' },
@@ -9,7 +8,7 @@ export const messages = {
     title: 'Choose the work',
     sets: 'Start from a ready set',
     pick: 'Or pick lessons and exercises',
-    setSize: (exercises: number): string => count(exercises, 'exercise'),
+    setSize: (exercises: number): string => counted(exercises, 'exercise'),
     lessonSize: (minutes: number, chosen: number, all: number): string =>
       `${minutes} min · ${chosen > 0 ? `${chosen} of ${all}` : all} exercises`,
     exercisesOf: (lesson: string): string => `Exercises of ${lesson}`,
@@ -39,7 +38,7 @@ export const messages = {
     language: 'Language',
     languages: { typescript: 'TypeScript', python: 'Python' },
     total: (lessons: number, exercises: number, points: number): string =>
-      `${count(lessons, 'lesson')} · ${count(exercises, 'exercise')} · ${count(Math.round(points * 100) / 100, 'point')}`,
+      `${counted(lessons, 'lesson')} · ${counted(exercises, 'exercise')} · ${counted(Math.round(points * 100) / 100, 'point')}`,
     make: 'Make the link',
     cancel: 'Cancel',
     editing:

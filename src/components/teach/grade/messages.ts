@@ -1,7 +1,7 @@
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { formatInstant } from '../../../lib/classroom/due.ts';
-import { counted } from '../../../lib/classroom/grading/messages.ts';
 import { roundPoints } from '../../../lib/classroom/grading/score.ts';
+import { counted } from '../../../lib/common/counted.ts';
 import { choice, opening, start } from './opening-messages.ts';
 import { classView, results, rules, table } from './results-messages.ts';
 

@@ -1,5 +1,5 @@
-import { counted } from '../../../lib/classroom/grading/messages.ts';
 import type { Refusal } from '../../../lib/classroom/intake/input-files.ts';
+import { counted } from '../../../lib/common/counted.ts';
 
 const MOST_REASONS = 10;
 

@@ -1,5 +1,5 @@
 import type { ExerciseResult } from '../../../lib/classroom/grading/class-view.ts';
-import { counted } from '../../../lib/classroom/grading/messages.ts';
+import { counted } from '../../../lib/common/counted.ts';
 
 export const results = {
   title: 'Results',

@@ -1,5 +1,5 @@
-import { counted } from '../../../lib/classroom/grading/messages.ts';
 import type { Score } from '../../../lib/classroom/grading/score.ts';
+import { counted } from '../../../lib/common/counted.ts';
 
 export const studentMessages = {
   previous: 'Previous',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../../lib/common/counted.ts';
 import { messages } from '../messages.ts';
-import { formatCount } from '../words.ts';
 import { FONT_SIZE, type Layout, NODE_HEIGHT, type Placed } from './layout-tree.ts';
 import type { Tree, TreeNode } from './tree.ts';
 

@@ -1,4 +1,4 @@
-import { counted } from '../grading/messages.ts';
+import { counted } from '../../common/counted.ts';
 
 const MOST_NAMED = 10;
 

@@ -1,10 +1,7 @@
+import { counted } from '../../common/counted.ts';
 import type { Submission } from './gradebook.ts';
 import type { Doubt } from './match.ts';
 import type { Flag, Row } from './table.ts';
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function nameAndId({ name, id }: { name: string; id: string }): string {
   return name && id ? `${name} (${id})` : name || id;

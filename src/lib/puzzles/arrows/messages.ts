@@ -1,4 +1,4 @@
-import { counted } from '../story/words.ts';
+import { counted } from '../../common/counted.ts';
 import { arrowsRuleMessages } from './rule-messages.ts';
 import type { ArrowsRule } from './rules.ts';
 

@@ -1,4 +1,4 @@
-import { counted } from '../story/words.ts';
+import { counted } from '../../common/counted.ts';
 import { type DiscMove, pegName } from './rules.ts';
 
 /** What a call or a frame has been asked to do. Pegs are named already. */

@@ -1,4 +1,4 @@
-import { counted } from '../story/words.ts';
+import { counted } from '../../common/counted.ts';
 import { directionNames } from './rule-messages.ts';
 import type { Direction, Point } from './rules.ts';
 

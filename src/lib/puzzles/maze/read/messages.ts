@@ -1,4 +1,4 @@
-import { counted } from '../../story/words.ts';
+import { counted } from '../../../common/counted.ts';
 import type { RowCol } from '../drawing-terms.ts';
 import { MAZE_EXITS, MAZE_SIDE } from '../input.ts';
 
