@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { type HanoiBoard, hanoiBoard } from '../../../lib/puzzles/hanoi/board.ts';
 import { hanoiRuleMessages } from '../../../lib/puzzles/hanoi/rule-messages.ts';
 import {
@@ -59,7 +59,6 @@ export function HanoiGame(props: HanoiGameProps): JSX.Element {
   const spots = useRef<HTMLDivElement>(null);
   /** The peg on which the mouse went down, while it is still down. */
   const dragged = useRef<number | null>(null);
-  const id = useId();
   const board = boardOf(pegs, hand, game.isWon);
   const [, , width, height] = layoutOf(board).view;
 
@@ -109,7 +108,7 @@ export function HanoiGame(props: HanoiGameProps): JSX.Element {
               key={peg}
               type="button"
               aria-label={messages.peg(peg)}
-              aria-describedby={`${id}-${peg}`}
+              aria-description={messages.top(discs.at(-1))}
               aria-pressed={hand?.from === peg}
               data-hinted={peg === game.hinted?.from || peg === game.hinted?.to ? '' : undefined}
               onClick={() => choose(peg)}
@@ -126,11 +125,7 @@ export function HanoiGame(props: HanoiGameProps): JSX.Element {
                 if (hand && dragged.current !== null && dragged.current !== peg) choose(peg);
                 dragged.current = null;
               }}
-            >
-              <span id={`${id}-${peg}`} hidden>
-                {messages.top(discs.at(-1))}
-              </span>
-            </button>
+            />
           ))}
         </div>
         <Board state={board} />

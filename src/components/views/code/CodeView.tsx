@@ -56,15 +56,27 @@ export function CodeView(props: CodeViewProps): JSX.Element {
     waiting.add(lineIn(snapshot.frame(level).position));
   }
 
-  useLayoutEffect(() => {
+  function followLine(): void {
     const view = body.current;
     const rowOf = (line: number) => view?.querySelector<HTMLElement>(`[data-line="${line}"]`);
     const row = rowOf(current);
-    if (!view || !row) return view?.scrollTo(0, 0);
+    if (!view || !row) {
+      view?.scrollTo(0, 0);
+      return;
+    }
     const lowest = row.offsetTop + row.offsetHeight + Math.min(view.clientHeight / 4, 64);
     const start = rowOf(lineIn(head))?.offsetTop ?? 0;
     const top = lowest <= view.clientHeight ? 0 : Math.max(start - 24, lowest - view.clientHeight);
     bringIntoView(view, 0, Math.min(top, row.offsetTop));
+  }
+
+  useLayoutEffect(() => {
+    followLine();
+    // Only a change of width counts: a phone's height changes whenever its toolbar hides.
+    const width = innerWidth;
+    const onResize = (): unknown => innerWidth !== width && followLine();
+    addEventListener('resize', onResize);
+    return () => removeEventListener('resize', onResize);
   }, [moment, lines]);
 
   const note = files.length > 1 && (
