@@ -12,17 +12,25 @@ export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
-/** The median time of several runs, after one to warm up. */
-export async function medianMilliseconds(work: () => unknown, runs = 5): Promise<number> {
-  await work();
-  const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    globalThis.gc?.();
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
+/**
+ * The median time of each job over several runs, after one to warm up. The jobs take turns, so
+ * that a machine whose speed drifts slows them alike.
+ */
+export async function mediansInTurn(jobs: (() => unknown)[], runs = 5): Promise<number[]> {
+  const times = jobs.map((): number[] => []);
+  for (let run = 0; run <= runs; run++) {
+    for (const [index, job] of jobs.entries()) {
+      globalThis.gc?.();
+      const start = performance.now();
+      await job();
+      if (run > 0) times[index].push(performance.now() - start);
+    }
   }
-  return median(times);
+  return times.map(median);
+}
+
+export async function medianMilliseconds(job: () => unknown, runs = 5): Promise<number> {
+  return (await mediansInTurn([job], runs))[0];
 }
 
 export function figure(value: number): string {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { runCode } from '../src/lib/sandbox/node.ts';
-import { figure, medianMilliseconds, type Row } from './harness.ts';
+import { figure, medianMilliseconds, mediansInTurn, type Row } from './harness.ts';
 import { recordHanoiAsJson } from './json-recorder.ts';
 
 const Interpreter: new (code: string) => { run(): void } = createRequire(import.meta.url)(
@@ -54,8 +54,10 @@ export default async function sandboxBenchmark(): Promise<Row[]> {
     await endWorker();
   }, 3);
   const json = await medianMilliseconds(() => recordHanoiAsJson(16), 1);
-  const warm = await medianMilliseconds(() => recordInSandbox(hanoi(14)));
-  const interpreted = await medianMilliseconds(() => new Interpreter(hanoi(14)).run(), 3);
+  const [warm, interpreted] = await mediansInTurn([
+    () => recordInSandbox(hanoi(14)),
+    () => new Interpreter(hanoi(14)).run(),
+  ]);
   const short = await medianMilliseconds(() => recordInSandbox(hanoi(3)), 101);
   return [
     compared(
