@@ -1,9 +1,6 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { type Browser, chromium } from '@playwright/test';
-import { createSiteServer } from '../src/cli/site-server.ts';
+import type { Browser } from '@playwright/test';
 import { perfectMaze } from '../src/lib/puzzles/maze/generate.ts';
-import { findChromium } from '../tooling/browsers.ts';
+import { withBuiltSite } from './built-site.ts';
 import { figure, median, type Row } from './harness.ts';
 
 const SLOWDOWN = 4;
@@ -95,20 +92,14 @@ function compare(what: string, ours: Cost, baseline: Cost): Row {
   };
 }
 
-export default async function screen(): Promise<Row[]> {
-  const server = createSiteServer('dist/site').listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/figures/`;
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
+export default function screen(): Promise<Row[]> {
+  return withBuiltSite(async (browser, site) => {
+    const url = `${site}figures/`;
     const maze = perfectMaze({ rows: 512, cols: 512, seed: 1 });
     const baseline = await measure(browser, url, 'hanoi', { discs: 3 });
     return [
       compare('Hanoi with 17 discs', await measure(browser, url, 'hanoi', { discs: 17 }), baseline),
       compare('a 512 × 512 maze', await measure(browser, url, 'maze', { maze }), baseline),
     ];
-  } finally {
-    await browser.close();
-    server.close().closeAllConnections();
-  }
+  });
 }

@@ -19,6 +19,11 @@ export function isOptional(path: string): boolean {
   return path.startsWith('python/');
 }
 
+/** What is fetched in the background after one visit. */
+export function isKeptByDefault(path: string): boolean {
+  return !isOptional(path) && path !== '404.html';
+}
+
 /** Several copies of the site may share a host, so a cache is named for its copy's address. */
 export function cacheName(site: string, part: string): string {
   return `stackbook ${site} ${part}`;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import {
+  isKeptByDefault,
   isOptional,
   RELEASE_FILE,
   type Release,
@@ -29,7 +30,7 @@ export function writeServiceWorker(folder: string): void {
       .reduce((sum, { path }) => sum + deflateRawSync(readFileSync(join(folder, path))).length, 0),
   };
   writeFileSync(join(folder, RELEASE_FILE), JSON.stringify(release));
-  const needed = files.filter(({ path }) => !isOptional(path) && path !== '404.html');
+  const needed = files.filter(({ path }) => isKeptByDefault(path));
   buildSync({
     entryPoints: ['src/service-worker/worker.ts'],
     outfile: join(folder, 'sw.js'),

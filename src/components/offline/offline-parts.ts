@@ -1,6 +1,7 @@
 import {
   addressOf,
   cacheName,
+  isKeptByDefault,
   isOptional,
   OPTIONAL_CACHE,
   type Release,
@@ -45,7 +46,7 @@ export function offlineParts(release: Release): { course: OfflinePart; python: O
   const site = siteUrl('');
   const pythonCache = cacheName(site, OPTIONAL_CACHE);
   const python = release.files.filter(({ path }) => isOptional(path));
-  const course = release.files.filter(({ path }) => !isOptional(path) && path !== '404.html');
+  const course = release.files.filter(({ path }) => isKeptByDefault(path));
 
   async function downloadPython(): Promise<void> {
     await downloadCourse();

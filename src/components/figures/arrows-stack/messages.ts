@@ -1,3 +1,5 @@
+import { counted } from '../../../lib/common/counted.ts';
+
 export const messages = {
   kinds: {
     name: (kind: number) => `Kind ${kind}`,
@@ -11,7 +13,7 @@ export const messages = {
     legend: 'Arrows a side',
     label: (side: number) =>
       `The path of each arrow through the solution for ${side} a side. Each down arrow crosses each up arrow once.`,
-    jumps: (count: number) => `${count} ${count === 1 ? 'jump' : 'jumps'}`,
+    jumps: (count: number) => counted(count, 'jump'),
     slides: (count: number) => `${count} slides`,
     start: 'the start',
     frames: (count: number) => `${count} frames`,

@@ -1,4 +1,6 @@
-const discs = (count: number): string => `${count} ${count === 1 ? 'disc' : 'discs'}`;
+import { counted } from '../../../lib/common/counted.ts';
+
+const discs = (count: number): string => counted(count, 'disc');
 
 export const messages = {
   discs: 'Discs',

@@ -1,3 +1,5 @@
+import { counted } from '../../../lib/common/counted.ts';
+
 export const messages = {
   turnings: {
     heading: 'The trail, newest first',
@@ -8,6 +10,6 @@ export const messages = {
     legend: 'Try first',
     order: (ways: readonly string[]) => `Trying ${ways.join(', ')}:`,
     moves: (count: number) => `a path of ${count} moves`,
-    popped: (count: number) => `${count} ${count === 1 ? 'cell' : 'cells'} popped`,
+    popped: (count: number) => `${counted(count, 'cell')} popped`,
   },
 };

@@ -1,8 +1,6 @@
+import { counted, formatCount } from '../../common/counted.ts';
 import { SANDBOX_LIMITS } from '../limits.ts';
 
-const count = (amount: number): string => amount.toLocaleString('en-GB');
-const some = (amount: number, thing: string): string =>
-  `${count(amount)} ${thing}${amount === 1 ? '' : 's'}`;
 const code = (text: string): string => `\`${text}\``;
 
 export const messages = {
@@ -10,8 +8,8 @@ export const messages = {
 
   /** What each limit is, in a few words. */
   limits: {
-    steps: (steps: number) => `Stopped at the limit of ${count(steps)} steps`,
-    frames: (frames: number) => `The call stack ran out of room at ${some(frames, 'frame')}`,
+    steps: (steps: number) => `Stopped at the limit of ${formatCount(steps)} steps`,
+    frames: (frames: number) => `The call stack ran out of room at ${counted(frames, 'frame')}`,
     output: 'Stopped at the limit on output',
     memory: `Stopped at the limit of ${SANDBOX_LIMITS.memoryBytes / 2 ** 20} MB of memory`,
     time: 'Stopped at the time limit',
@@ -21,16 +19,16 @@ export const messages = {
   tooLong: `A file can hold at most ${SANDBOX_LIMITS.sourceBytes / 1000} KB of code. Is there data in it that could be made smaller?`,
   stopped: 'You stopped the run. Everything up to then can be stepped through.',
   endlessRecursion: (name: string, times: number) =>
-    `${code(name)} called itself ${count(times)} times and never returned: does it have a base case?`,
+    `${code(name)} called itself ${formatCount(times)} times and never returned: does it have a base case?`,
   sameArguments: ' The arguments never change, so no call gets any nearer to one.',
   endlessCircle: (names: readonly string[], depth: number) =>
-    `${names.map(code).join(' and ')} called each other ${count(depth)} calls deep and never returned: is there a base case?`,
+    `${names.map(code).join(' and ')} called each other ${formatCount(depth)} calls deep and never returned: is there a base case?`,
   deepData:
     'The calls went deeper than the stack has room for. Is something nested inside itself, or very deeply?',
   endlessLoop: (line: number) =>
     `The loop on line ${line} never ends, or goes on too long: does anything in it bring the end nearer?`,
   tooManyCalls: (name: string, calls: number) =>
-    `${code(name)} had made ${count(calls)} calls and had not finished. Try a smaller input, or remember answers in place of working them out again.`,
+    `${code(name)} had made ${formatCount(calls)} calls and had not finished. Try a smaller input, or remember answers in place of working them out again.`,
   stuck: (line: number) => `It was busy on line ${line}.`,
   /** Said before the cause. */
   reached: {
@@ -44,7 +42,7 @@ export const messages = {
     `${code(`${name}[${index}]`)} does not exist: ${code(name)} ${
       size === 0
         ? 'is empty'
-        : `has ${some(size, holdsRows ? 'row' : 'cell')}, numbered ${size === 1 ? 0 : `0 to ${size - 1}`}`
+        : `has ${counted(size, holdsRows ? 'row' : 'cell')}, numbered ${size === 1 ? 0 : `0 to ${size - 1}`}`
     }.`,
   hasNothing: (name: string, value: string, wanted: string) =>
     `${code(name)} is ${code(value)}, so it has no ${code(wanted)}.`,
