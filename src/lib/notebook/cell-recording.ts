@@ -83,6 +83,14 @@ export function recordingFrom(
     outcome,
     callCount,
     output: whole.output.slice(printedBefore),
+    // What the cells above drew is still on the paper.
+    asides: whole.asides
+      .filter(({ kind, step }) => kind === 'drawing' || first === 0 || step > first)
+      .map((aside) => ({
+        ...aside,
+        step: Math.max(0, aside.step - first),
+        at: Math.max(0, aside.at - printedBefore),
+      })),
     at: (step) => shifted(whole.at(step + first), step),
     call,
     deepestBy,

@@ -22,6 +22,7 @@ function wordsFor(run: StoppedRun, limit: LimitName): [string, string] {
   const { length } = run.recording;
   if (limit === 'source') return [limits.source, messages.tooLong];
   if (limit === 'stopped') return [limits.stopped, messages.stopped];
+  if (limit === 'input') return [limits.input, messages.waitsForInput];
   if (limit === 'frames') {
     const depth = length > 0 ? run.recording.at(length - 1).depth : 0;
     return [limits.frames(depth), explainDepth(run, depth)];

@@ -57,6 +57,10 @@ export const LENGTH = 21;
 export const ADD = 22;
 export const SET = 23;
 export const REMOVE = 24;
+export const ASIDE = 25;
+
+/** An `ASIDE`'s operand is an index into this. */
+export const ASIDE_KINDS = ['typed', 'question', 'note', 'drawing'] as const;
 
 export const SHAPES: readonly Shape[] = ['array', 'record', 'map', 'set', 'function', 'opaque'];
 

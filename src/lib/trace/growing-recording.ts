@@ -7,7 +7,7 @@ import { RecordedObject } from './store/recorded-object.ts';
 import { RecordedSnapshot, SLOTS } from './store/recorded-snapshot.ts';
 import { scan } from './store/scan.ts';
 import { Store } from './store/store.ts';
-import type { Call, Place, Recording, Snapshot, StepKind } from './timeline.ts';
+import type { Aside, Call, Place, Recording, Snapshot, StepKind } from './timeline.ts';
 import type { Ref } from './values.ts';
 
 /** A recording that is built from a recorder's chunks, and can be read at any point. */
@@ -50,6 +50,10 @@ export class GrowingRecording implements Recording {
 
   get output(): string {
     return this.store.output;
+  }
+
+  get asides(): readonly Aside[] {
+    return this.store.asides;
   }
 
   get callCount(): number {

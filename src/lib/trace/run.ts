@@ -27,6 +27,18 @@ export interface Run {
     readonly helpers?: string;
   };
   readonly args?: readonly Json[];
+  /** Without it, the program finds the end of the file. */
+  readonly input?: Input;
+}
+
+/** A program's standard input. */
+export interface Input {
+  readonly text: string;
+  /**
+   * More may come. A program that asks for more than `text` then ends with the limit `input`,
+   * and is run again once there is more.
+   */
+  readonly isOpen?: boolean;
 }
 
 export interface Limits {
@@ -35,7 +47,8 @@ export interface Limits {
   readonly outputBytes: number;
 }
 
-export type LimitName = 'steps' | 'frames' | 'output' | 'memory' | 'time' | 'source' | 'stopped';
+export type LimitName =
+  'steps' | 'frames' | 'output' | 'memory' | 'time' | 'source' | 'stopped' | 'input';
 
 /** Why a run did not finish, in its language's words and in a beginner's. */
 export interface Problem {

@@ -1,4 +1,5 @@
 import type { Language } from '../languages/languages.ts';
+import type { ASIDE_KINDS } from './chunk.ts';
 import type { Outcome, Position } from './run.ts';
 import type { HeapObject, Ref, Value } from './values.ts';
 
@@ -90,6 +91,19 @@ export interface Call {
   readonly threw: boolean;
 }
 
+/**
+ * Something that a run shows which is no part of its output: a line that was `typed`, with its
+ * line break, the `question` of a dialog, a `note` about the program, or a turtle's `drawing`.
+ */
+export interface Aside {
+  readonly kind: (typeof ASIDE_KINDS)[number];
+  readonly text: string;
+  /** The first step at which it is seen. The step before that is the one that made it. */
+  readonly step: number;
+  /** How long the output was at the time. */
+  readonly at: number;
+}
+
 /** What a scan stops for. Its visitor may change this as it goes. */
 export interface Watch {
   /** Variables by name, each with a value that is no news if a new variable starts with it. */
@@ -110,6 +124,8 @@ export interface Recording extends Timeline {
   readonly byteLength: number;
   /** Everything printed so far. */
   readonly output: string;
+  /** In the order in which they were made. */
+  readonly asides: readonly Aside[];
   readonly callCount: number;
   call(id: number): Call;
   /** Ids of the calls that a call made, in order; with null, those made from the top level. */

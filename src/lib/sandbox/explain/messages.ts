@@ -29,9 +29,11 @@ export const messages = {
     time: 'Stopped at the time limit',
     source: `The program is longer than the limit of ${SANDBOX_LIMITS.sourceBytes / 1000} KB`,
     stopped: 'Stopped',
+    input: 'Waiting for input',
   },
   tooLong: `A file can hold at most ${SANDBOX_LIMITS.sourceBytes / 1000} KB of code. Is there data in it that could be made smaller?`,
   stopped: 'You stopped the run. Everything up to then can be stepped through.',
+  waitsForInput: 'The program is waiting for a line of input.',
   /** How deep the calls went. One of `trend` follows. */
   calledItself: (name: string, times: number) =>
     `${code(name)} called itself ${formatCount(times)} times, and the stack has room for no more.`,

@@ -37,9 +37,10 @@ export class ChunkReader {
 
   /** A run cut short just after printing needs one more step to show what it printed. */
   close(): void {
-    const { prints, steps } = this.store;
+    const { prints, steps, asides } = this.store;
     const shown = prints.step.countUpTo(steps.what.length - 1);
-    if (shown < prints.step.length) this.step(op.STATEMENT);
+    const hasUnseenAside = steps.what.length > 0 && asides.at(-1)?.step === steps.what.length;
+    if (shown < prints.step.length || hasUnseenAside) this.step(op.STATEMENT);
   }
 
   /** Says how many further words the event had. */
@@ -94,6 +95,14 @@ export class ChunkReader {
         store.output += store.decode(words[at]);
         store.prints.step.push(store.steps.what.length);
         store.prints.end.push(store.output.length);
+        return 1;
+      case op.ASIDE:
+        store.asides.push({
+          kind: op.ASIDE_KINDS[operand],
+          text: String(store.decode(words[at])),
+          step: store.steps.what.length,
+          at: store.output.length,
+        });
         return 1;
       default:
         return this.objects.read(code, operand, words, at);

@@ -8,7 +8,7 @@ import {
   UNDEFINED,
 } from '../chunk.ts';
 import type { Position } from '../run.ts';
-import type { StepKind } from '../timeline.ts';
+import type { Aside, StepKind } from '../timeline.ts';
 import { isRef, type Value } from '../values.ts';
 import { Column } from './column.ts';
 import { EffectLog } from './effect-log.ts';
@@ -37,6 +37,7 @@ export class Store {
   readonly objects = columns('shape', 'typeName');
   readonly prints = columns('step', 'end');
   output = '';
+  readonly asides: Aside[] = [];
 
   constructor(language: Language) {
     this.language = language;
@@ -90,6 +91,7 @@ export class Store {
 
   get byteLength(): number {
     let bytes = this.callEnds.byteLength + 2 * this.output.length + 40 * this.keyWords.size;
+    bytes += 56 * this.asides.length;
     for (const part of this.parts()) bytes += part.byteLength;
     for (const constant of this.constants) {
       bytes += 24 + (typeof constant === 'string' ? 2 * constant.length : 0);
