@@ -24,6 +24,7 @@ export const messages = {
     label: 'Picture',
     all: 'All',
     board: 'Board',
+    drawing: 'Drawing',
     array: 'Array',
     variables: 'Variables',
     tree: 'Tree',

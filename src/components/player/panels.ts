@@ -1,7 +1,7 @@
 import { lazyPart } from '../common/lazy-part.tsx';
 import { messages } from './messages.ts';
 
-export const PICTURES = ['board', 'array', 'variables', 'tree'] as const;
+export const PICTURES = ['board', 'drawing', 'array', 'variables', 'tree'] as const;
 export const PANELS = [...PICTURES, 'stack', 'code', 'output'] as const;
 export type PanelName = (typeof PANELS)[number];
 
@@ -10,6 +10,10 @@ const { panel } = messages.parts;
 /** The parts that many figures do without. */
 export const lazyParts = {
   array: lazyPart(panel, async () => (await import('../views/array/ArrayView.tsx')).ArrayView),
+  drawing: lazyPart(
+    panel,
+    async () => (await import('../views/drawing/DrawingView.tsx')).DrawingView,
+  ),
   variables: lazyPart(
     panel,
     async () => (await import('../views/variables/VariablesView.tsx')).VariablesView,

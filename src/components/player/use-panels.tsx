@@ -81,6 +81,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
         earlier={(steps) => (steps <= step ? recording.at(step - steps) : null)}
       />
     ),
+    drawing: () => <lazyParts.drawing recording={recording} step={step} onGo={go} />,
     variables: () => <lazyParts.variables moment={moment} />,
     tree: () => (
       <lazyParts.tree recording={recording} calls={calls} story={story} step={step} onGo={go} />
@@ -107,7 +108,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
         breakpoints={breakpoints}
       />
     ),
-    output: () => <lazyParts.output output={moment.snapshot.output} />,
+    output: () => <lazyParts.output recording={recording} step={step} />,
   };
   return { panels, height: height + HEAD_HEIGHT, draw: (name) => views[name]() };
 }

@@ -26,13 +26,15 @@ export function usualPanels(
   }
   const applies: Record<PanelName, unknown> = {
     board: story,
+    drawing: recording.asides.some(({ kind }) => kind === 'drawing'),
     array: !story && files.some(({ text }) => /\w\[[^\]]/.test(text)),
     // The stack panel already shows a program that has nothing but numbers in its frames.
     variables: !story && (hasObjects || hasGlobals),
     tree: story?.searchTree() || (calls > 1 && !isQueue),
     stack: calls > 0 || story?.stepsOf('push').length,
     code: true,
-    output: end.output,
+    output:
+      end.output || recording.asides.some(({ kind }) => kind === 'typed' || kind === 'question'),
   };
   return PANELS.filter((name) => applies[name]);
 }

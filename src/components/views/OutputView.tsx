@@ -1,11 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Recording } from '../../lib/trace/timeline.ts';
 import { messages } from './messages.ts';
 import { Panel } from './Panel.tsx';
 
 const TAIL_LENGTH = 4000;
 
-export function OutputView({ output }: { output: string }): JSX.Element {
+export function OutputView({
+  recording,
+  step,
+}: {
+  recording: Recording;
+  step: number;
+}): JSX.Element {
+  const { output } = recording.at(step);
   const body = useRef<HTMLDivElement>(null);
   // Laying out a megabyte is slow, so the whole text is shown only until it next changes.
   const [wholeAt, setWholeAt] = useState(0);
