@@ -38,12 +38,16 @@ const entries = {
     v.array(cell),
     v.transform((cells) => withIds(cells)),
   ),
+  input: v.optional(v.string()),
+  isInputEnded: v.optional(v.boolean()),
 };
 
 export const notebookFormat: Format<Notebook> = {
   name: 'stackbook-notebook',
   noun: 'notebook',
-  version: 1,
+  version: 2,
+  // Version 1 had no input.
+  upgrades: { 1: v.looseObject({}) },
   schema: v.object(entries),
 };
 
@@ -78,14 +82,14 @@ export function withinLimits(notebook: Notebook): Notebook {
   const { cells, characters } = NOTEBOOK_LIMITS;
   if (notebook.cells.length > cells) throw new InputError(messages.tooManyCells(cells));
   const length = notebook.cells.reduce((sum, each) => sum + each.text.length, 0);
-  if (length + notebook.title.length > characters) {
+  if (length + notebook.title.length + (notebook.input?.length ?? 0) > characters) {
     throw new InputError(messages.tooLong(characters));
   }
   return notebook;
 }
 
 /** What a file and a link both hold. */
-export function toPortable({ title, language, cells }: Notebook): object {
+export function toPortable({ title, language, cells, input, isInputEnded }: Notebook): object {
   const bare = cells.map(({ id: _id, ...rest }) => rest);
-  return withVersion(notebookFormat, { title, language, cells: bare });
+  return withVersion(notebookFormat, { title, language, cells: bare, input, isInputEnded });
 }

@@ -38,6 +38,10 @@ export interface Notebook {
   readonly title: string;
   readonly language: Language;
   readonly cells: readonly Cell[];
+  /** The lines typed for it. Its cells make one program, so they share them. */
+  readonly input?: string;
+  /** The reader has said that no more lines will come. */
+  readonly isInputEnded?: boolean;
 }
 
 /** Unique enough to tell apart what two tabs make at the same moment. */
