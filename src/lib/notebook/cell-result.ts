@@ -1,5 +1,5 @@
 import type { Language } from '../languages/languages.ts';
-import type { Outcome, SourceFile } from '../trace/run.ts';
+import type { Input, Outcome, SourceFile } from '../trace/run.ts';
 import type { Recording } from '../trace/timeline.ts';
 
 /** The code that a result came from. */
@@ -9,6 +9,8 @@ export interface Inputs {
   readonly cells: readonly SourceFile[];
   /** The line that calls a function that nothing else calls. */
   readonly call: string | null;
+  /** Without it, the program finds the end of the file. */
+  readonly input?: Input;
 }
 
 export interface CellResult {
@@ -26,7 +28,7 @@ export interface CellResult {
   readonly opensAt?: number;
 }
 
-/** A run depends on nothing else, so a result with the same inputs is still true. */
+/** Whether the code is the same. A change of `input` does not date a result: it is run again. */
 export function sameInputs(a: Inputs, b: Inputs): boolean {
   return (
     a.language === b.language &&

@@ -1,4 +1,4 @@
-import { fileNameIn, LANGUAGES, type Language } from '../languages/languages.ts';
+import { fileNameIn, LANGUAGES, type Language, languageOfFile } from '../languages/languages.ts';
 import type { Position, Problem, SourceFile } from '../trace/run.ts';
 import { messages } from './messages.ts';
 
@@ -13,7 +13,9 @@ export interface JoinedCells {
 }
 
 export function joinCells(cells: readonly SourceFile[], language: Language): JoinedCells {
-  const name = fileNameIn(language, 'notebook');
+  // A lone cell that is named as a file runs as that file.
+  const isFile = cells.length === 1 && languageOfFile(cells[0].name) === language;
+  const name = isFile ? cells[0].name : fileNameIn(language, 'notebook');
   // Without the semicolon, a cell that opens with a bracket would continue the one above.
   const between = `\n${LANGUAGES[language].syntax.endOfStatement}\n`;
   const lengths = cells.map(({ text }) => text.split('\n').length);

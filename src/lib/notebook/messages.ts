@@ -11,8 +11,9 @@ export const messages = {
     `The arguments for \`${name}\` cannot be read. Write each as you would in code, such as ` +
     '`5`, `"text"` or `[1, 2, 3]`.',
   looksLike: (language: string): string =>
-    `This looks like ${language}. If it is, choose ${language} as this notebook's language, ` +
-    'under its title.',
+    `This looks like ${language}. If it is, choose ${language} as the language, above the code.`,
+  looksLikeLacking: (language: string): string =>
+    `This looks like ${language}, which does not run here. Python, JavaScript and TypeScript do.`,
   tooManyCells: (limit: number): string =>
     `This notebook has more than ${formatCount(limit)} cells, which is the limit.`,
   tooLong: (limit: number): string =>

@@ -26,11 +26,12 @@ function filesOf({ cells, call }: Inputs): SourceFile[] {
 }
 
 function programOf(inputs: Inputs): { run: Run; joined: JoinedCells; files: SourceFile[] } {
-  const { language } = inputs;
+  const { language, input } = inputs;
   const cells = filesOf(inputs);
   const joined = joinCells(cells, language);
   const rules = importedRules(joined.file.text, language);
-  const run = { language, files: [joined.file, ...rules], entry: { file: joined.file.name } };
+  const entry = { file: joined.file.name };
+  const run = { language, files: [joined.file, ...rules], entry, input };
   return { run, joined, files: [...cells, ...rules] };
 }
 
@@ -96,7 +97,7 @@ const cannotBeRead = (whole: Recording): boolean =>
  */
 async function findUnreadable(plan: CellPlan, start: Start): Promise<Ending | null> {
   for (let count = 1; count <= plan.cells.length; count++) {
-    const inputs = { language: plan.language, cells: plan.cells.slice(0, count), call: null };
+    const inputs = { ...plan, cells: plan.cells.slice(0, count), call: null };
     const whole = await start(programOf(inputs).run, { steps: 1 });
     if (whole === null) return null;
     if (cannotBeRead(whole)) return endingOf(inputs, whole);

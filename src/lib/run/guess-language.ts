@@ -1,0 +1,1 @@
+export { type Guess, guessLanguage } from '../source/guess-language.ts';
