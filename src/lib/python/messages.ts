@@ -57,7 +57,9 @@ export const mistakes = {
   unpack: 'The names on the left and the values on the right differ in number.',
   zero: 'This line divides by zero.',
   assertion: 'The condition of this `assert` is false.',
-  input: '`input` has no keyboard to read here. Give the variable a value instead.',
+  input:
+    'The program asked for a line, but its input had ended. Give it another line, or catch ' +
+    '`EOFError` to stop at the end.',
   module: (name: string) =>
     `There is no module \`${name}\` here. Only Python's own library is installed.`,
   files: 'A program here has no files and no network.',

@@ -41,7 +41,7 @@ const EndingSchema = v.variant('status', [
   v.object({ status: v.literal('done') }),
   v.object({
     status: v.literal('limit'),
-    limit: v.picklist(['steps', 'frames', 'output', 'memory']),
+    limit: v.picklist(['steps', 'frames', 'output', 'memory', 'input']),
   }),
   FailureSchema,
 ]);

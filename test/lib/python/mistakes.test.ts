@@ -20,7 +20,7 @@ test.each([
   ['a = [1, 2]\na[len(a) / 2]', 2, 'Use `//`'],
   ['def move(a, b):\n    pass\nmove(1)', 3, 'gives `move` no value for `b`'],
   ['seen = set()\nseen.add([1, 2])', 2, 'Use a tuple'],
-  ['name = input()', 1, 'no keyboard'],
+  ['name = input()', 1, 'its input had ended'],
   ['import numpy', 1, 'no module `numpy`'],
   ['import random\nrandom.randint(5, 1)', 2, 'ValueError: empty range'],
   ['class Full(Exception):\n    pass\nraise Full("no room")', 3, 'Full: no room'],

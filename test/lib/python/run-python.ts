@@ -2,12 +2,18 @@ import { runPython } from '../../../src/lib/python/node.ts';
 import { formatValue } from '../../../src/lib/trace/format-value.ts';
 
 /** Runs `text` as main.py. `others` are further files, by name. */
-export function trace(text, { others = {}, name = undefined, args = [], ...options } = {}) {
+export function trace(
+  text,
+  { others = {}, name = undefined, args = [], input = undefined, ...options } = {},
+) {
   const files = Object.entries({ 'main.py': text, ...others }).map(([name, text]) => ({
     name,
     text,
   }));
-  return runPython({ language: 'python', files, entry: { file: 'main.py', name }, args }, options);
+  return runPython(
+    { language: 'python', files, entry: { file: 'main.py', name }, args, input },
+    options,
+  );
 }
 
 export const lastOf = (recording) => recording.at(recording.length - 1);

@@ -22,7 +22,6 @@ const HARMLESS: ReadonlySet<string> = new Set([
   '_tzset_js',
   'clock_res_get',
   'emscripten_get_heap_max',
-  'fd_fdstat_get',
 ]);
 
 /** Emscripten's number for "operation not permitted". */

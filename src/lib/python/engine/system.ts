@@ -69,6 +69,8 @@ export function createSystem({ memory, grow, close, memoryBytes }: Machine): Sys
     },
     __syscall_fcntl64: (_, _fd, command) =>
       command === F_GETFD || command === F_SETFD ? 0 : -EPERM,
+    // Nothing is a terminal, or `input` would go round `sys.stdin` to the C library.
+    fd_fdstat_get: (original, fd, ...rest) => (openFiles.has(fd) ? original(fd, ...rest) : EPERM),
     fd_close: (original, fd) => (openFiles.delete(fd) ? original(fd) : EPERM),
     fd_seek: (original, fd, ...rest) => (openFiles.has(fd) ? original(fd, ...rest) : EPERM),
     fd_read(original, fd, list, count, resultAt) {

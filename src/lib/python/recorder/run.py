@@ -7,10 +7,9 @@ import warnings
 from importlib import import_module
 from types import ModuleType
 
-from . import failures, frames, heap, host, stream
+from . import adapters, failures, frames, heap, host, standard_streams, stream
 from .events import END, THROW
 from .loader import Loader
-from .output import Output
 
 # Room for our hooks between the program's frames, which we count ourselves.
 FRAMES_PER_CALL = 8
@@ -27,6 +26,8 @@ def prepare():
     """Runs once, before the image that every run starts from is taken."""
     for name in OFTEN_IMPORTED:
         import_module(name)
+    standard_streams.install()
+    adapters.install()
     folder = os.path.dirname(__file__)
     for name in os.listdir(folder):
         os.remove(os.path.join(folder, name))
@@ -44,7 +45,7 @@ def record():
     request = host.read_request()
     stream.limits.update(request["limits"])
     sys.setrecursionlimit(FRAMES_PER_CALL * stream.limits["frames"] + 1000)
-    sys.stdout = sys.stderr = Output()
+    standard_streams.begin(request.get("input", {}))
     files = {file["name"]: file["text"].removeprefix("\ufeff") for file in request["files"]}
     entry = request["entry"]
     loader = Loader(files, entry["file"])
@@ -79,6 +80,7 @@ def _run(loader, args, entry):
 
 
 def _finish(event, value):
+    standard_streams.flush_own_wrappers()
     for look in stream.before_step[:]:
         look()
     stream.close(event, heap.word(value))
