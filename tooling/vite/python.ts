@@ -4,8 +4,10 @@ import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
+import { pythonTables } from '../../src/lib/turtle/python-tables.ts';
 
 const FOLDER = 'src/lib/python';
+const TURTLE = 'src/lib/turtle/python';
 const PROCESS = 'virtual:python-process';
 const DOWNLOADS = 'virtual:python-downloads';
 
@@ -15,11 +17,24 @@ interface Download {
   readonly contents: Buffer;
 }
 
-function recorderSources(): Record<string, string> {
-  const names = readdirSync(`${FOLDER}/recorder`).filter((name) => name.endsWith('.py'));
+/** The Python files of a folder, each under the name that `rename` gives it. */
+function readSources(folder: string, rename: (file: string) => string): Record<string, string> {
+  const files = readdirSync(folder).filter((file) => file.endsWith('.py'));
   return Object.fromEntries(
-    names.map((name) => [`_recorder/${name}`, readFileSync(`${FOLDER}/recorder/${name}`, 'utf8')]),
+    files.map((file) => [rename(file), readFileSync(`${folder}/${file}`, 'utf8')]),
   );
+}
+
+/** The turtle goes in as text, so that only a run which imports it pays for compiling it. */
+function recorderSources(): Record<string, string> {
+  const turtle = {
+    ...readSources(TURTLE, (file) => `turtle.${file}`.replace(/(\.__init__)?\.py$/, '')),
+    'turtle._tables': pythonTables(),
+  };
+  return {
+    ...readSources(`${FOLDER}/recorder`, (file) => `_recorder/${file}`),
+    '_recorder/turtle_sources.py': `SOURCES = ${JSON.stringify(turtle)}`,
+  };
 }
 
 /** One classic script, since an engine has no way to load a second. */

@@ -2,3 +2,6 @@
 
 # The heap and the mirrors use each other, and this is the order in which they can be loaded.
 from . import heap as heap
+from . import turtle_module
+
+turtle_module.install()
