@@ -3,13 +3,17 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { siteUrl } from '../../lib/common/site-url.ts';
 import { type LabLink, type LinkedEdit, toFragment } from '../../lib/lab/link.ts';
 import { withLanguage } from '../language/language.ts';
+import type { PanelName } from '../player/panels.ts';
+import { FullScreenButton } from '../player/share/FullScreenButton.tsx';
+import type { PictureKind } from '../player/share/picture-kinds.ts';
+import { ShareBar } from '../player/share/ShareBar.tsx';
+import { WayOut } from '../player/share/WayOut.tsx';
+import { OuterFrame } from '../player/use-choices.ts';
+import { choicesFrom } from '../player/view.ts';
 import { Choice } from './Choice.tsx';
 import { type LabCode, LabCodeContext } from './lab-code.ts';
 import { messages } from './messages.ts';
-import type { PictureKind } from './picture.ts';
-import { ShareBar } from './ShareBar.tsx';
 import { useLabLink } from './use-lab-link.ts';
-import { useProjector } from './use-projector.ts';
 import './lab.css';
 
 export interface LabFrameProps<State, View extends string> {
@@ -23,7 +27,7 @@ export interface LabFrameProps<State, View extends string> {
   views: Readonly<Record<View, string>>;
   view: View;
   onView: (view: View) => void;
-  /** What the present view can be saved as. */
+  /** What can be saved of the present view, besides the whole of it. */
   pictures: readonly PictureKind[];
   /** Drawn afresh for each link that is opened. */
   children: ComponentChildren;
@@ -48,9 +52,10 @@ export function LabFrame<State, View extends string>(
       editShown.current = edit;
     },
   };
-  const [isProjecting, toggleProjector] = useProjector(stage);
-  const refusal = useLabLink(link, ({ state, edit }) => {
+  const [hidden, onHide] = useState<readonly PanelName[]>([]);
+  const refusal = useLabLink(link, ({ state, edit, hidden }) => {
     props.onOpen(state);
+    onHide(choicesFrom({ hidden }).hidden);
     setLinked(edit);
     setLinkShown(true);
     setOpened(opened + 1);
@@ -66,10 +71,10 @@ export function LabFrame<State, View extends string>(
   }, [props.view]);
   const page = siteUrl(`lab/${link.lab}/`);
   const address = (): URL =>
-    new URL(withLanguage(page + toFragment(link, props.state(), editShown.current)));
+    new URL(withLanguage(page + toFragment(link, props.state(), editShown.current, hidden)));
 
   return (
-    <div class="lab">
+    <div class="lab" data-holder>
       <div class="lab-head">
         <h1>{title}</h1>
         <Choice
@@ -78,26 +83,8 @@ export function LabFrame<State, View extends string>(
           value={props.view}
           onChange={props.onView}
         />
-        <a
-          class="lab-way-out"
-          href={page}
-          target="_blank"
-          rel="noopener"
-          onClick={({ currentTarget }) => currentTarget.setAttribute('href', address().href)}
-        >
-          {messages.openInSite}
-        </a>
-        <button type="button" class="button small lab-project" onClick={toggleProjector}>
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path
-              d="M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4"
-              fill="none"
-              stroke="currentColor"
-              stroke-width="1.7"
-            />
-          </svg>
-          {isProjecting ? messages.leaveFullScreen : messages.fullScreen}
-        </button>
+        <WayOut address={address} />
+        <FullScreenButton />
       </div>
       {refusal && (
         <p class="notice is-illegal" role="alert">
@@ -105,9 +92,11 @@ export function LabFrame<State, View extends string>(
         </p>
       )}
       <div key={opened} ref={stage} class="lab-stage" tabIndex={-1} data-pagefind-ignore>
-        <LabCodeContext.Provider value={code}>{props.children}</LabCodeContext.Provider>
+        <OuterFrame.Provider value={{ hidden, onHide }}>
+          <LabCodeContext.Provider value={code}>{props.children}</LabCodeContext.Provider>
+        </OuterFrame.Provider>
       </div>
-      <ShareBar title={title} address={address} stage={stage} pictures={props.pictures} />
+      <ShareBar title={title} address={address} pictures={[...props.pictures, 'view']} />
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { OutcomeNotice, troubleIn } from './OutcomeNotice.tsx';
 import type { PlayerProps } from './player-props.ts';
 import { SteppingPlayer } from './SteppingPlayer.tsx';
+import { Tools } from './share/Tools.tsx';
+import { useChoices } from './use-choices.ts';
 import { usualPanels } from './usual-panels.ts';
 
 export type { PanelName } from './panels.ts';
@@ -10,14 +12,40 @@ export type { PlayerProps } from './player-props.ts';
 
 /** Plays any recording, even one that never started, and chooses panels for it if none are given. */
 export function Player<Board>(props: PlayerProps<Board>): JSX.Element {
-  const { recording, files, story } = props;
+  const { recording, files, story, view, restartKey } = props;
   const own = props.own ?? (props.entry ? [props.entry] : undefined);
   const { length, outcome } = recording;
   const usual = useMemo(
     () => (length > 0 ? usualPanels(recording, files, story, own) : null),
     [recording, story, outcome ?? length],
   );
-  if (usual) return <SteppingPlayer {...props} panels={props.panels ?? usual} />;
+  const choosing = useChoices(view);
+  const { hidden } = choosing.choices;
+  useLayoutEffect(() => props.onHide?.(hidden), [hidden]);
+
+  // A link's step means something only in the run that it came with.
+  const link = useRef({ view, recording, restartKey });
+  if (view && view !== link.current.view) link.current = { view, recording, restartKey };
+  const linked = link.current;
+  const opening = linked.view &&
+    linked.recording === recording &&
+    linked.restartKey === restartKey && { startAt: linked.view.step, restartKey: linked };
+
+  if (usual) {
+    const panels = props.panels ?? usual;
+    return <SteppingPlayer {...props} {...opening} panels={panels} choosing={choosing} />;
+  }
   const trouble = troubleIn(recording);
-  return <div class="player ui">{trouble && <OutcomeNotice trouble={trouble} />}</div>;
+  // With no run to draw there is still a program to link to, and a full screen to leave.
+  const panels = [...(props.panels ?? []), ...(props.outerPanels ?? [])];
+  return (
+    <div class="player ui" tabIndex={-1}>
+      {props.outerPanels && (
+        <div class="player-toolbar no-print">
+          <Tools panels={panels} choosing={choosing} step={0} share={props.share} />
+        </div>
+      )}
+      {trouble && <OutcomeNotice trouble={trouble} />}
+    </div>
+  );
 }

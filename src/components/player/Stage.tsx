@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { messages } from './messages.ts';
 import { type PanelName, PICTURES } from './panels.ts';
+import type { Choosing } from './use-choices.ts';
 import './stage.css';
 
 interface StageProps {
@@ -10,39 +10,46 @@ interface StageProps {
   draw(panel: PanelName): ComponentChildren;
   /** In rem: what the tallest of the stack and the code would like. */
   height: number;
+  choosing: Choosing;
+  /** The output takes typing, and so needs more room. */
+  keepsOutput?: boolean;
   toolbar?: ComponentChildren;
+  /** Drawn at the toolbar's end. */
+  tools?: ComponentChildren;
   /** Drawn between the toolbar and the panels. */
   children?: ComponentChildren;
   /** Takes the place of the code panel. */
   editor?: ComponentChildren;
 }
 
-type Choice = (typeof PICTURES)[number] | 'code' | 'all';
+type Choice = PanelName | 'all';
 
 const PICTURE_HEIGHT = 15;
 
 /** Lays out the panels. A narrow screen shows one picture at a time, and a wide one can. */
 export function Stage(props: StageProps): JSX.Element {
   const { panels, onRequest = [], draw, height, toolbar, children, editor } = props;
-  const [wanted, choose] = useState<Choice>('all');
   const has = (name: PanelName): boolean => panels.includes(name);
   const pictures = PICTURES.filter(has);
-  const chosen = wanted !== 'all' && has(wanted) ? wanted : 'all';
+  const choosable: readonly PanelName[] = has('code') ? [...pictures, 'code'] : pictures;
+  const { choices, choose } = props.choosing;
+  const chosen = choosable.find((name) => name === choices.tab) ?? 'all';
   const hasText = has('code') || has('output') || !!editor;
   const columns = [pictures.length > 0, has('stack'), hasText].filter(Boolean).length;
-  const usual = pictures.filter((name) => !onRequest.includes(name));
+  const unasked = pictures.filter((name) => !onRequest.includes(name));
+  const usual = unasked.length > 0 ? unasked : pictures;
   const rows = usual.length > 2 || (usual.length === 2 && columns > 1) ? 2 : 1;
   const hasTabs = (rows > 1 && columns > 1) || usual.length < pictures.length;
 
-  const tabs = (width: string, choices: readonly Choice[], pressed: Choice): JSX.Element | false =>
-    choices.length > 1 && (
+  const tabs = (width: string, names: readonly Choice[], pressed: Choice): JSX.Element | false =>
+    names.length > 1 && (
       <fieldset class={`segmented stage-tabs is-${width}`} aria-label={messages.pictures.label}>
-        {choices.map((name) => (
+        {names.map((name) => (
           <button
             key={name}
             type="button"
             aria-pressed={name === pressed}
-            onClick={() => choose(name)}
+            onClick={() => choose({ tab: name === 'all' ? undefined : name })}
           >
             {messages.pictures[name]}
           </button>
@@ -55,17 +62,15 @@ export function Stage(props: StageProps): JSX.Element {
       <fieldset class="player-toolbar no-print">
         {toolbar}
         {tabs('wide', hasTabs ? ['all', ...pictures] : [], chosen === 'code' ? 'all' : chosen)}
-        {tabs(
-          'narrow',
-          has('code') ? [...pictures, 'code'] : pictures,
-          chosen === 'all' ? pictures[0] : chosen,
-        )}
+        {tabs('narrow', choosable, chosen === 'all' ? pictures[0] : chosen)}
+        {props.tools}
       </fieldset>
       {children}
       <div
         class={editor ? 'stage is-editing' : 'stage'}
         data-columns={columns}
         data-chosen={chosen}
+        data-keeps-output={props.keepsOutput || undefined}
         style={{
           '--wanted': `${Math.ceil(Math.max(height, pictures.length && rows * PICTURE_HEIGHT + 2))}rem`,
         }}

@@ -7,23 +7,26 @@ import { findBreakpoint } from './debug-steps.ts';
 import { findLandmark } from './landmark.ts';
 import { messages } from './messages.ts';
 import { OutcomeNotice, troubleIn } from './OutcomeNotice.tsx';
-import { lazyParts } from './panels.ts';
+import { lazyParts, PANELS, type PanelName } from './panels.ts';
 import type { SteppingProps } from './player-props.ts';
 import { stepReader } from './read-step.ts';
 import { Sentence } from './Sentence.tsx';
 import { Stage } from './Stage.tsx';
+import { Tools } from './share/Tools.tsx';
 import { createStepper, type StepSize } from './stepper.ts';
+import { hiddenAmong } from './use-choices.ts';
 import { useDebugging } from './use-debugging.ts';
 import { usePanels } from './use-panels.tsx';
 import { type Track, usePlayback } from './use-playback.ts';
 import './player.css';
+import './fill.css';
 
 /** Owns the step of a recording that has at least one. Each panel is a pure function of it. */
 export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element {
-  const { recording, files, story, startAt, controls = true, debug } = props;
+  const { recording, files, story, startAt, controls = true, debug, choosing } = props;
   const words = messages.controls;
   const moves = story?.stepsOf('move') ?? [];
-  const [size, setSize] = useState(props.stepSize ?? 'line');
+  const size = choosing.choices.size ?? props.stepSize ?? 'line';
   const own = props.own ?? [props.entry ?? files[0].name];
   const isOwn = useMemo(
     () => (file: string) => size === 'into' || own.includes(file),
@@ -39,7 +42,9 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
     outcome?.status !== 'done' && step === outcome?.problem.step ? step : stepper.settle(step);
   const opening = useMemo(() => {
     const wanted = typeof startAt === 'string' ? findLandmark(startAt, recording, story) : startAt;
-    return { step: settle(wanted ?? trouble?.step ?? 0) };
+    const step = wanted ?? trouble?.step ?? 0;
+    // A run that is still growing may yet reach it.
+    return { step: step > last && !outcome ? step : settle(step) };
   }, [recording, startAt, props.restartKey, trouble?.step]);
   const [reached, setReached] = useState({ opening, step: opening.step });
   const step = Math.min(last, props.step ?? (reached.opening === opening ? reached : opening).step);
@@ -74,6 +79,19 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
     breakpoints: debug ? debugging.breakpoints : undefined,
   });
 
+  const panels = PANELS.filter((name) =>
+    [...stage.panels, ...(props.outerPanels ?? [])].includes(name),
+  );
+  const hidden = hiddenAmong(panels, choosing.choices);
+  const isNeeded = (name: PanelName): unknown =>
+    (name === 'output' && props.keepsOutput) || (name === 'board' && props.boardEditor);
+  const shown = PANELS.filter(
+    (name) => isNeeded(name) || (stage.panels.includes(name) && !hidden.includes(name)),
+  );
+  const tools = controls && (
+    <Tools panels={panels} choosing={choosing} step={step} share={props.share} />
+  );
+
   const offered: Record<StepSize, unknown> = {
     line: true,
     call: recording.callCount > 0 && !story?.stepsOf('push').length,
@@ -95,7 +113,16 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
       onKeyDown={controls ? playback.onKeyDown : undefined}
     >
       <AskLastChange.Provider value={debug ? debugging.ask : null}>
-        <Stage {...stage} onRequest={props.onRequest} toolbar={props.toolbar} editor={props.editor}>
+        <Stage
+          {...stage}
+          panels={shown}
+          choosing={choosing}
+          onRequest={props.onRequest}
+          keepsOutput={props.keepsOutput}
+          toolbar={props.toolbar}
+          tools={tools}
+          editor={props.editor}
+        >
           {props.notice}
           {trouble && <OutcomeNotice trouble={trouble} onGo={go} />}
         </Stage>
@@ -117,7 +144,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
             aria-label={words.size}
             title={words.size}
             value={size}
-            onChange={(event) => setSize(event.currentTarget.value as StepSize)}
+            onChange={(event) => choosing.choose({ size: event.currentTarget.value as StepSize })}
           >
             {Object.entries(words.sizes).map(
               ([name, text]) =>

@@ -28,7 +28,19 @@ export const messages = {
     array: 'Array',
     variables: 'Variables',
     tree: 'Tree',
+    stack: 'Stack',
     code: 'Code',
+    output: 'Output',
+  },
+  tools: {
+    panels: (hidden: number): string => (hidden > 0 ? `Panels (${hidden} hidden)` : 'Panels'),
+    shown: 'Panels to show',
+    share: 'Share',
+    picture: 'Save a picture',
+    fullScreen: 'Full screen',
+    leaveFullScreen: 'Leave full screen',
+    menu: 'the menu',
+    link: 'the link',
   },
   outcome: {
     illegal: (later?: string): string =>

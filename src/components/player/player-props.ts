@@ -7,6 +7,8 @@ import type { Breakpoint } from './breakpoints.ts';
 import type { Landmark } from './landmark.ts';
 import type { PanelName } from './panels.ts';
 import type { StepSize } from './stepper.ts';
+import type { Choosing } from './use-choices.ts';
+import type { Share, View } from './view.ts';
 
 /** How a run is shown. These are plain data, so a lesson can give them. */
 export interface Presentation {
@@ -48,6 +50,19 @@ export interface PlayerProps<Board = never> extends Presentation {
   followsSwitch?: boolean;
   /** A new value here opens the run afresh, at `startAt`. */
   restartKey?: unknown;
+  /** Without it there is no link or embed code. */
+  share?: Share;
+  /**
+   * Where a link opens it, and a new object opens it again. Its step is for the recording that is
+   * given with it: a later one opens at `startAt`, and keeps the rest.
+   */
+  view?: View;
+  /** Panels that the caller draws, which the menu and the link cover too. */
+  outerPanels?: readonly PanelName[];
+  /** Called as the player opens, and whenever other panels are hidden. */
+  onHide?(hidden: readonly PanelName[]): void;
+  /** Shows the output even if it is hidden, as while the program waits for input. */
+  keepsOutput?: boolean;
   /** Drawn above the panels. */
   toolbar?: ComponentChildren;
   /** Drawn below the toolbar: progress, or a refusal. */
@@ -58,5 +73,8 @@ export interface PlayerProps<Board = never> extends Presentation {
   boardEditor?: ComponentChildren;
 }
 
-/** With its panels chosen. */
-export type SteppingProps<Board> = PlayerProps<Board> & { panels: readonly PanelName[] };
+/** With its panels chosen, and the reader's choices kept by the caller. */
+export interface SteppingProps<Board> extends Omit<PlayerProps<Board>, 'view' | 'onHide'> {
+  panels: readonly PanelName[];
+  choosing: Choosing;
+}

@@ -3,7 +3,8 @@ import type { Story } from '../../lib/puzzles/story/story.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 
 /** `into` is a line at a time, inside helper files too. */
-export type StepSize = 'line' | 'call' | 'move' | 'into';
+export const STEP_SIZES = ['line', 'call', 'move', 'into'] as const;
+export type StepSize = (typeof STEP_SIZES)[number];
 
 /** Moves through a recording, passing over the steps of helper files. */
 export interface Stepper {

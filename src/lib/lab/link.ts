@@ -7,9 +7,9 @@ import { COURSE_LANGUAGES } from '../languages/languages.ts';
 const FORMAT = {
   name: 'stackbook-lab-link',
   noun: 'lab link',
-  version: 2,
-  // Version 1 had no `edit`: its links are all to the book's own code.
-  upgrades: { 1: v.looseObject({}) },
+  version: 3,
+  // Version 1 had no `edit`, and version 2 no `hidden`.
+  upgrades: { 1: v.looseObject({}), 2: v.looseObject({}) },
 };
 const PREFIX = '#lab=';
 
@@ -26,6 +26,8 @@ export type LinkedEdit = v.InferOutput<typeof linkedEdit>;
 export interface Linked<State> {
   readonly state: State;
   readonly edit?: LinkedEdit;
+  /** The names of the player's panels that are not shown. */
+  readonly hidden?: readonly string[];
 }
 
 /** What one lab's links hold. */
@@ -40,8 +42,9 @@ export function toFragment<State>(
   { lab }: LabLink<State>,
   state: State,
   edit?: LinkedEdit,
+  hidden?: readonly string[],
 ): string {
-  return PREFIX + toTextCode(withVersion(FORMAT, { lab, state, edit }));
+  return PREFIX + toTextCode(withVersion(FORMAT, { lab, state, edit, hidden }));
 }
 
 /** Null for a fragment that is no lab link, such as a heading's. */
@@ -52,6 +55,10 @@ export function fromFragment<State>(link: LabLink<State>, fragment: string): Lin
   if (lab !== link.lab) {
     throw new InputError(`This link is for the ${lab.slice(0, 20)} lab, not this one.`);
   }
-  const schema = v.object({ state: link.schema, edit: v.optional(linkedEdit) });
+  const schema = v.object({
+    state: link.schema,
+    edit: v.optional(linkedEdit),
+    hidden: v.optional(v.array(v.string())),
+  });
   return readVersioned({ ...FORMAT, schema }, data) as Linked<State>;
 }

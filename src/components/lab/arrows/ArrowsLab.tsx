@@ -40,7 +40,13 @@ export function ArrowsLab(): JSX.Element {
       views={messages.views}
       view={view}
       onView={(view) => change({ view })}
-      pictures={view === 'solve' || view === 'tree' ? ['board', 'tree'] : ['board']}
+      pictures={
+        view === 'solve'
+          ? ['board', 'tree', 'stack']
+          : view === 'tree'
+            ? ['board', 'tree']
+            : ['board']
+      }
     >
       <div class="lab-settings no-print">
         <SizeFields

@@ -77,7 +77,11 @@ export function HanoiLab(): JSX.Element {
       view={view}
       onView={(view) => setWanted({ ...wanted, view })}
       pictures={
-        view === 'solve' ? ['board', 'tree'] : view === 'graph' ? ['board', 'graph'] : ['board']
+        view === 'solve'
+          ? ['board', 'tree', 'stack']
+          : view === 'graph'
+            ? ['board', 'graph']
+            : ['board']
       }
     >
       <HanoiSettings state={state} change={change} restore={() => setWanted(wanted)} />

@@ -12,6 +12,8 @@ import { Board } from '../../boards/hanoi/Board.tsx';
 import { Controls } from '../../player/Controls.tsx';
 import type { PanelName } from '../../player/panels.ts';
 import { Stage } from '../../player/Stage.tsx';
+import { Tools } from '../../player/share/Tools.tsx';
+import { hiddenAmong, useChoices } from '../../player/use-choices.ts';
 import { CodeView } from '../../views/code/CodeView.tsx';
 import { lineNumbers } from '../../views/code/code-file.ts';
 import { momentOf } from '../../views/moment.ts';
@@ -48,6 +50,8 @@ export function Legend({ discs = 64, ...props }: LegendProps): JSX.Element {
   const { move = own, onMove = setOwn } = props;
   const last = movesNeeded(discs);
   const { track, playback } = useMovePlayback(move, last, onMove);
+  const choosing = useChoices();
+  const hidden = hiddenAmong(PANELS, choosing.choices);
   const now = hanoiAt(discs, move);
   const years = yearsAt(move);
 
@@ -111,7 +115,14 @@ export function Legend({ discs = 64, ...props }: LegendProps): JSX.Element {
       onKeyDown={playback.onKeyDown}
       data-pagefind-ignore
     >
-      <Stage panels={PANELS} draw={draw} height={HEIGHT_IN_REM} toolbar={fields}>
+      <Stage
+        panels={PANELS.filter((name) => !hidden.includes(name))}
+        choosing={choosing}
+        draw={draw}
+        height={HEIGHT_IN_REM}
+        toolbar={fields}
+        tools={<Tools panels={PANELS} choosing={choosing} step={track.step} />}
+      >
         {status}
       </Stage>
       <p class="narration" role="status" aria-live={playback.isPlaying ? 'off' : 'polite'}>

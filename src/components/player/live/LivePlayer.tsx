@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { hashText } from '../../../lib/common/random.ts';
 import { type CourseLanguage, fileNameIn, LANGUAGES } from '../../../lib/languages/languages.ts';
 import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
 import type { Board } from '../../../lib/puzzles/puzzles.ts';
@@ -7,11 +8,13 @@ import { lazyPart } from '../../common/lazy-part.tsx';
 import { useLanguage } from '../../language/use-language.ts';
 import type { Presentation, SteppingProps } from '../player-props.ts';
 import { SteppingPlayer } from '../SteppingPlayer.tsx';
+import { useChoices } from '../use-choices.ts';
+import type { Choices } from '../view.ts';
 import { InputFields } from './InputFields.tsx';
 import { LinkNotice } from './LinkNotice.tsx';
 import { messages } from './messages.ts';
 import { Refusal } from './Refusal.tsx';
-import type { Input, RunResult, Subject } from './subject.ts';
+import type { Input, RunResult, RunShare, Subject } from './subject.ts';
 import { hasEveryTwin, languageFor } from './subject.ts';
 import { useInput } from './use-input.ts';
 import { useListing } from './use-listing.ts';
@@ -26,6 +29,8 @@ export interface LinkProps {
   restartKey?: unknown;
   /** Code that came with the link, in place of the book's listing. Like any edit, it is sandboxed. */
   linkedCode?: { readonly language: CourseLanguage; readonly text: string };
+  /** The panels, tab and size of step that came with the link. */
+  linkedChoices?: Choices;
   /** The reader asks for the book's listing in place of the link's. */
   onBookCode?(): void;
   /** The reader turns to their own edit, or starts one. */
@@ -43,6 +48,7 @@ export interface LivePlayerProps extends Presentation, LinkProps {
   /** Called whenever another run or another step comes on screen. */
   onShow?(result: RunResult, step: number): void;
   toolbar?: ComponentChildren;
+  share?: RunShare;
 }
 
 const ListingEditor = lazyPart(
@@ -56,7 +62,7 @@ const MazeEditor = lazyPart(
 
 /** Runs a program, and runs it again as the reader changes its input, its code or the language. */
 export function LivePlayer(props: LivePlayerProps): JSX.Element {
-  const { subject, inputs = true, editName, restartKey, linkedCode } = props;
+  const { subject, inputs = true, editName, restartKey, linkedCode, share } = props;
   const { fields } = subject;
   const readersLanguage = useLanguage();
   const language = languageFor(linkedCode?.language ?? readersLanguage, subject);
@@ -69,8 +75,11 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
     onInput: setInput,
     restore: () => setInput(input),
   });
+  const choosing = useChoices(props.linkedChoices);
+  // An edit of a link's code is kept apart, so that it never replaces the edit of the book's.
+  const linkName = linkedCode ? `-${hashText(linkedCode.text).toString(36)}` : '';
   const listing = useListing({
-    name: editName && fileNameIn(language, editName),
+    name: editName && fileNameIn(language, editName + linkName),
     linkedText: linkedCode?.text,
     restartKey,
     onOwnCode: props.onOwnCode,
@@ -216,6 +225,8 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
     ...result,
     Board: subject.Board,
     panels,
+    choosing,
+    share: share && { title: share.title, address: (view) => share.address(view, result) },
     startAt: opening.startAt,
     debug: props.debug || result.isEdited,
     followsSwitch: !linkedCode && !isLeftBehind && hasEveryTwin(subject),

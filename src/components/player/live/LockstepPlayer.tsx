@@ -6,11 +6,15 @@ import { Controls } from '../Controls.tsx';
 import { messages } from '../messages.ts';
 import type { PanelName } from '../panels.ts';
 import { SteppingPlayer } from '../SteppingPlayer.tsx';
+import { Tools } from '../share/Tools.tsx';
 import { createStepper } from '../stepper.ts';
+import { useChoices } from '../use-choices.ts';
 import { type Track, usePlayback } from '../use-playback.ts';
+import type { View } from '../view.ts';
 import { InputFields } from './InputFields.tsx';
+import { LinkNotice } from './LinkNotice.tsx';
 import { Refusal } from './Refusal.tsx';
-import type { Input, RunResult, Subject } from './subject.ts';
+import type { Input, RunResult, RunShare, Subject } from './subject.ts';
 import { hasEveryTwin, languageFor } from './subject.ts';
 import { useInput } from './use-input.ts';
 import { useRunResult } from './use-run-result.tsx';
@@ -34,6 +38,9 @@ export interface LockstepProps {
   /** With this the beat is the caller's to change, in `onBeat`. */
   beat?: number;
   onBeat?(beat: number): void;
+  share?: RunShare;
+  /** Where a link opens it. Its step is a beat. */
+  view?: View;
   /** Drawn beside a side's title, such as the cells visited so far. */
   summary?(result: RunResult, step: number): string;
 }
@@ -49,9 +56,12 @@ function beatsOf({ recording, story }: RunResult, on: readonly EventKind[]): Int
 /** Two programs on one input, with one set of controls. The one that ends first waits. */
 export function LockstepPlayer(props: LockstepProps): JSX.Element {
   const { sides, inputs = true, panels = ['board', 'stack'], on = USUAL_BEAT, summary } = props;
+  const { share, view } = props;
   const [{ subject: left }, { subject: right }] = sides;
   const language = languageFor(useLanguage(), left, right);
-  const { input, setInput } = useInput(props.input ?? left.defaultInput, null);
+  const given = props.input ?? left.defaultInput;
+  const { input, setInput, bringBack } = useInput(given, view);
+  const choosing = useChoices(view);
   const typing = useTyping({
     fields: left.fields,
     input,
@@ -69,21 +79,24 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
     [...results, on.join()],
   );
   // A beat is the same in every language, so only a new input starts afresh.
-  const [reached, setReached] = useState({ input, beat: 0 });
+  const [reached, setReached] = useState<{ input: Input; view?: View; beat: number }>();
+  const isReached = reached?.input === input && reached.view === view;
+  const opening = (input === given && view?.step) || 0;
   const last = Math.max(...beats.map(({ length }) => length - 1));
-  const beat = Math.min(last, props.beat ?? (reached.input === input ? reached.beat : 0));
+  const beat = Math.min(last, props.beat ?? (isReached ? reached.beat : opening));
   const track: Track = {
     step: beat,
     last,
     next: (from) => Math.min(last, from + 1),
     previous: (from) => Math.max(0, from - 1),
     go(to) {
-      setReached({ input, beat: to });
+      setReached({ input, view, beat: to });
       props.onBeat?.(to);
     },
   };
   const playback = usePlayback(track);
   const refusal = typing.typed?.refusal ?? runs[0].refusal ?? runs[1].refusal;
+  const [shown] = results;
 
   function drawSide({ subject, title }: Side, side: number): JSX.Element {
     const { result, progress, isLeftBehind } = runs[side];
@@ -100,6 +113,7 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
         {...result}
         Board={subject.Board}
         panels={panels}
+        choosing={choosing}
         step={step}
         controls={false}
         followsSwitch={!isLeftBehind && [left, right].every(hasEveryTwin)}
@@ -122,8 +136,17 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
     >
       <fieldset class="player-toolbar no-print">
         {inputs && <InputFields fields={left.fields} input={input} typing={typing} />}
+        <Tools
+          panels={panels}
+          choosing={choosing}
+          step={beat}
+          share={
+            share && shown ? { ...share, address: (at) => share.address(at, shown) } : undefined
+          }
+        />
       </fieldset>
-      <Refusal text={refusal} isRunKept={!!results[0]} />
+      <Refusal text={refusal} isRunKept={!!shown} />
+      <LinkNotice setAside={{ input: bringBack }} isStepMissing={false} />
       <div class="lockstep-sides">{sides.map(drawSide)}</div>
       <Controls
         track={track}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { hashText } from '../../../lib/common/random.ts';
 import { countUpTo } from '../../../lib/puzzles/story/count-up-to.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
@@ -10,7 +9,7 @@ import type { PanelName } from '../panels.ts';
 import { type LinkProps, LivePlayer } from './LivePlayer.tsx';
 import { loadSubject } from './load-subject.ts';
 import { messages } from './messages.ts';
-import type { Input, RunResult } from './subject.ts';
+import type { Input, RunResult, RunShare } from './subject.ts';
 
 export interface ProgramPlayerProps extends LinkProps {
   /** A program's id. Give the player that as its `key` too. */
@@ -22,6 +21,7 @@ export interface ProgramPlayerProps extends LinkProps {
   at?: Landmark;
   /** Told where the player stands, whenever another step or another run comes on screen. */
   onAt?: (at: Landmark) => void;
+  share?: RunShare;
   onResult?: (result: RunResult) => void;
   /** Drawn under the player, given the moves made so far. Left out for a reader's own edit. */
   below?: (moves: number) => ComponentChildren;
@@ -56,8 +56,6 @@ export function ProgramPlayer({
       </div>
     );
   }
-  // An edit of a link's code is kept apart, so that it never replaces the edit of the book's.
-  const linkName = props.linkedCode ? `-${hashText(props.linkedCode.text).toString(36)}` : '';
   const moves = shown?.result.story?.stepsOf('move');
   return (
     <>
@@ -68,7 +66,7 @@ export function ProgramPlayer({
         inputs={false}
         panels={panels}
         startAt={startAt === 'start' ? undefined : startAt}
-        editName={editNameOf(program) + linkName}
+        editName={editNameOf(program)}
         onShow={(result, step) => {
           setShown({ result, step });
           if (result.input === input) onAt?.(landmarkAt(step, result.recording, result.story));

@@ -12,6 +12,7 @@ import type { SavedRecording } from '../../../lib/trace/saved-recording.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Json } from '../../../lib/trace/values.ts';
 import type { CodeFile } from '../../views/code/code-file.ts';
+import type { View } from '../view.ts';
 
 export type Input = Readonly<Record<string, unknown>>;
 
@@ -57,6 +58,12 @@ export interface RunResult {
   readonly input: Input;
   /** It ran the reader's edit of the listing. */
   readonly isEdited?: boolean;
+}
+
+/** How to link to a player whose run the reader can change. */
+export interface RunShare {
+  readonly title: string;
+  address(view: View, result: RunResult): Promise<URL>;
 }
 
 /** What to run. */

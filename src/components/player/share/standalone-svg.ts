@@ -7,6 +7,11 @@ const PAINTED = [
   'stroke-linejoin',
   'paint-order',
   'opacity',
+  'fill-opacity',
+  'stroke-opacity',
+  'fill-rule',
+  'font-style',
+  'visibility',
   'font-family',
   'font-size',
   'font-weight',
@@ -29,13 +34,7 @@ export function standaloneSvg(drawing: SVGSVGElement): string {
     for (const name of ['class', 'tabindex', 'data-item']) copies[index].removeAttribute(name);
   });
 
-  const { x, y, width, height } = drawing.viewBox.baseVal;
-  const backdrop = document.createElementNS(drawing.namespaceURI, 'rect');
-  const fill = getComputedStyle(drawing).getPropertyValue('--surface');
-  for (const [name, value] of Object.entries({ x, y, width, height, fill })) {
-    backdrop.setAttribute(name, String(value));
-  }
-  copy.prepend(backdrop);
+  const { width, height } = drawing.viewBox.baseVal;
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
   return new XMLSerializer().serializeToString(copy);

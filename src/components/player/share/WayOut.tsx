@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { messages } from './messages.ts';
+import type { Address } from './ShareBar.tsx';
+
+/** The link from an embed to the same step on the site. */
+export function WayOut({ address }: { address: Address }): JSX.Element {
+  const [href, setHref] = useState('');
+  async function refresh(): Promise<void> {
+    try {
+      const url = await address();
+      url.searchParams.delete('embed');
+      setHref(url.href);
+    } catch {
+      // The link stays at an earlier step.
+    }
+  }
+  // Making a link at every step would slow playing, so it is made as the reader reaches for it.
+  useEffect(() => void refresh(), []);
+  return (
+    <a
+      class="way-out"
+      href={href}
+      target="_blank"
+      rel="noopener"
+      onPointerEnter={refresh}
+      onPointerDown={refresh}
+      onFocus={refresh}
+    >
+      {messages.openInSite}
+    </a>
+  );
+}

@@ -1,0 +1,9 @@
+/** Sharp on a full-HD slide. A long tree may take more, so that its labels can be read. */
+const USUAL_SIDE = 1600;
+const LONGEST_SIDE = 4096;
+
+/** How much to enlarge something of this size. */
+export function scaleFor(width: number, height: number): number {
+  const side = Math.max(width, height);
+  return Math.min(LONGEST_SIDE / side, Math.max(2, USUAL_SIDE / side));
+}
