@@ -36,7 +36,7 @@ const changed = (fields) => toFragment(hanoiLink, { ...hanoi.state, ...fields })
 test.each([
   [hanoi.fragment.slice(0, -9), 'cut short or changed'],
   [frozen.arrows.fragment, 'for the arrows lab'],
-  [`#lab=${toTextCode({ format: 'stackbook-lab-link', version: 3 })}`, 'from a newer Stackbook'],
+  [`#lab=${toTextCode({ format: 'stackbook-lab-link', version: 4 })}`, 'from a newer Stackbook'],
   [
     toFragment(hanoiLink, hanoi.state, { program: 'hanoi/stack', language: 'c', text: '' }),
     'damaged at edit.language',
