@@ -8,6 +8,7 @@ import { ownCalls } from '../views/own-calls.ts';
 
 import { CallStackView } from '../views/stack/CallStackView.tsx';
 import { ContainerView } from '../views/stack/ContainerView.tsx';
+import { usePointing } from '../views/tree/use-pointing.ts';
 import { messages } from './messages.ts';
 import { lazyParts, type PanelName } from './panels.ts';
 import type { SteppingProps } from './player-props.ts';
@@ -30,6 +31,7 @@ interface Panels {
 const HEAD_HEIGHT = 2.5;
 const FRAME_HEIGHT = 2.9;
 const LINE_HEIGHT = 1.3;
+const DRAWING_HEIGHT = 28;
 
 /** Chooses the panels for a run, and hands each its part of the current step. */
 export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Panels {
@@ -57,7 +59,10 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     [files],
   );
   const frames = outcome ? (fullest?.deepest ?? depthSteps.length) : Number.MAX_SAFE_INTEGER;
+  const hasDrawing = panels.includes('drawing');
+  const [pointed, pointing] = usePointing(recording, step);
   const height = Math.max(
+    hasDrawing ? DRAWING_HEIGHT : 0,
     panels.includes('stack') ? Math.min(frames, 8) * FRAME_HEIGHT : 0,
     (panels.includes('code') ? lines.length * (breakpoints ? 1.5 : LINE_HEIGHT) : 0) +
       (panels.includes('output') ? 7.5 : 0),
@@ -81,10 +86,24 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
         earlier={(steps) => (steps <= step ? recording.at(step - steps) : null)}
       />
     ),
-    drawing: () => <lazyParts.drawing recording={recording} step={step} onGo={go} />,
+    drawing: () => (
+      <lazyParts.drawing recording={recording} step={step} pointed={pointed} onGo={go} />
+    ),
     variables: () => <lazyParts.variables moment={moment} />,
     tree: () => (
-      <lazyParts.tree recording={recording} calls={calls} story={story} step={step} onGo={go} />
+      <lazyParts.tree
+        recording={recording}
+        calls={calls}
+        story={story}
+        step={step}
+        onGo={go}
+        pointing={hasDrawing ? pointing : undefined}
+        inset={
+          hasDrawing && (
+            <lazyParts.drawing recording={recording} step={step} pointed={pointed} isInset />
+          )
+        }
+      />
     ),
     stack: () =>
       fullest ? (

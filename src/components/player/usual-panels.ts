@@ -17,17 +17,23 @@ export function usualPanels(
   const hasObjects = files.some(({ text }) =>
     /\[|[=(,:] ?\{|\bnew |\bclass |\b(set|dict|list)\(/.test(text),
   );
-  const hasGlobals = end.globals.some(
-    ({ value }) => !isRef(value) || end.object(value).shape !== 'function',
-  );
+  const draws = recording.asides.some(({ kind }) => kind === 'drawing');
+  const hasGlobals = end.globals.some(({ value }) => {
+    if (!isRef(value)) return true;
+    const { shape, label } = end.object(value);
+    // Such as `<module turtle>`, which is not worth room that a drawing could have.
+    return shape !== 'function' && !(draws && shape === 'opaque' && label.startsWith('<'));
+  });
+  // A turtle program that only reads its lists is picking colours or corners from them.
+  const usesCells = draws ? /\w\[[^\]]+\]\s*=[^=]/ : /\w\[[^\]]/;
   let calls = 0;
   for (let id = 0; id < recording.callCount && calls < 2; id++) {
     if (own.includes(recording.positionAt(recording.call(id).startStep).file)) calls++;
   }
   const applies: Record<PanelName, unknown> = {
     board: story,
-    drawing: recording.asides.some(({ kind }) => kind === 'drawing'),
-    array: !story && files.some(({ text }) => /\w\[[^\]]/.test(text)),
+    drawing: draws,
+    array: !story && files.some(({ text }) => usesCells.test(text)),
     // The stack panel already shows a program that has nothing but numbers in its frames.
     variables: !story && (hasObjects || hasGlobals),
     tree: story?.searchTree() || (calls > 1 && !isQueue),

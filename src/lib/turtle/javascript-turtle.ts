@@ -55,5 +55,6 @@ export default function createTurtle(draw: (text: string) => void, host: Host = 
   // The turtle's come second: `clear`, `reset` and `onclick` are its own.
   offer(TurtleScreen.prototype, Screen);
   offer(RawTurtle.prototype, () => (world.unnamed ??= new Turtle()));
+  host.label?.(exports, '<module turtle>');
   return exports;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
@@ -6,6 +6,7 @@ import type { OwnCalls } from '../own-calls.ts';
 import { callTree } from './call-tree.ts';
 import { searchTree } from './search-tree.ts';
 import { TreeView } from './TreeView.tsx';
+import type { Pointing } from './use-pointing.ts';
 
 interface RunTreeViewProps {
   recording: Recording;
@@ -13,6 +14,9 @@ interface RunTreeViewProps {
   story?: Story<unknown>;
   step: number;
   onGo?(step: number): void;
+  /** Told of calls, by their ids in the recording. */
+  pointing?: Pointing;
+  inset?: ComponentChildren;
 }
 
 /** The search tree of a run that keeps its own stack, and the recursion tree of any other. */
@@ -22,10 +26,19 @@ export function RunTreeView({
   story,
   step,
   onGo,
+  pointing,
+  inset,
 }: RunTreeViewProps): JSX.Element {
   const tree = useMemo(() => {
     const search = story?.searchTree();
     return search ? searchTree(search) : callTree(recording, calls, story);
   }, [recording, calls, story]);
-  return <TreeView tree={tree} step={step} onGo={onGo} />;
+  const byNode: Pointing | undefined =
+    pointing && calls && tree.kind !== 'search'
+      ? {
+          hover: (node) => pointing.hover(node === null ? null : calls.ids[node]),
+          pick: (node, at) => pointing.pick(calls.ids[node], at),
+        }
+      : undefined;
+  return <TreeView tree={tree} step={step} onGo={onGo} pointing={byNode} inset={inset} />;
 }

@@ -3,6 +3,7 @@ import { formatCount } from '../../../lib/common/counted.ts';
 import { messages } from '../messages.ts';
 import { FONT_SIZE, type Layout, NODE_HEIGHT, type Placed } from './layout-tree.ts';
 import type { Tree, TreeNode } from './tree.ts';
+import type { Pointing } from './use-pointing.ts';
 
 type NodeState = keyof typeof messages.tree.state;
 
@@ -12,6 +13,7 @@ interface TreeDrawingProps {
   step: number;
   current: number;
   onGo?: (step: number) => void;
+  pointing?: Pointing;
 }
 
 const HALF = NODE_HEIGHT / 2;
@@ -30,7 +32,14 @@ function edgeTo({ x, y }: Placed, parent: Placed, isFuture: boolean): string {
 }
 
 /** The picture is also the text form: each node that has been reached is an item of a tree. */
-export function TreeDrawing({ tree, layout, step, current, onGo }: TreeDrawingProps): JSX.Element {
+export function TreeDrawing({
+  tree,
+  layout,
+  step,
+  current,
+  onGo,
+  pointing,
+}: TreeDrawingProps): JSX.Element {
   const words = messages.tree;
   const edges: Partial<Record<NodeState, string>> = {};
 
@@ -43,11 +52,27 @@ export function TreeDrawing({ tree, layout, step, current, onGo }: TreeDrawingPr
     if (parent) {
       edges[state] = (edges[state] ?? '') + edgeTo(placed, parent, state === 'future' && !isLeaf);
     }
-    const go = (): void => onGo?.(node.startStep);
+    function go(): void {
+      if (!branch.standsFor) pointing?.pick(branch.id, onGo ? node.startStep : step);
+      onGo?.(node.startStep);
+    }
+    const point = (): void => pointing?.hover(branch.standsFor ? null : branch.id);
+    const leave = (): void => pointing?.hover(null);
+    // Not on entering: a node that slides under a resting mouse has not been pointed at.
+    const mouse = pointing && { onPointerMove: point, onPointerLeave: leave };
+    const focus = pointing && { onFocus: point, onBlur: leave };
     if (state === 'future' && !branch.standsFor) {
       return (
         // biome-ignore lint/a11y/noStaticElementInteractions: the slider reaches it by keys
-        <circle key={key} class="tree-future" cx={x} cy={y - (isLeaf ? 7 : 0)} r={3} onClick={go} />
+        <circle
+          key={key}
+          class="tree-future"
+          cx={x}
+          cy={y - (isLeaf ? 7 : 0)}
+          r={3}
+          onClick={go}
+          {...mouse}
+        />
       );
     }
 
@@ -75,6 +100,8 @@ export function TreeDrawing({ tree, layout, step, current, onGo }: TreeDrawingPr
         aria-current={state === 'current' || undefined}
         data-item
         tabindex={-1}
+        {...mouse}
+        {...focus}
         onClick={go}
         onKeyDown={(event) => event.key === 'Enter' && go()}
       >

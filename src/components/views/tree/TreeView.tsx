@@ -1,27 +1,32 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { bringIntoView } from '../bring-into-view.ts';
 import { messages } from '../messages.ts';
 import { Panel } from '../Panel.tsx';
+import { useDragToPan } from '../use-drag-to-pan.ts';
+import { useZoom } from '../use-zoom.tsx';
 import { anchorOf, foldTree } from './fold-tree.ts';
 import { layoutTree, wholeLayout } from './layout-tree.ts';
 import { TreeDrawing } from './TreeDrawing.tsx';
 import type { Tree } from './tree.ts';
-import { useDragToPan } from './use-drag-to-pan.ts';
+import type { Pointing } from './use-pointing.ts';
 import './tree.css';
 
 interface TreeViewProps {
   tree: Tree;
   step: number;
   onGo?: (step: number) => void;
+  pointing?: Pointing;
+  /** Lies over a corner of the panel. */
+  inset?: ComponentChildren;
 }
 
 const ZOOMS = [0.2, 0.35, 0.6, 1, 1.5, 2.2];
 
-export function TreeView({ tree, step, onGo }: TreeViewProps): JSX.Element {
+export function TreeView({ tree, step, onGo, pointing, inset }: TreeViewProps): JSX.Element {
   const words = messages.tree;
   const body = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
+  const { zoom, buttons } = useZoom(ZOOMS, body);
   const current = tree.nodeAt(step);
   const whole = useMemo(() => wholeLayout(tree), [tree]);
   const anchor = anchorOf(tree, current);
@@ -40,24 +45,12 @@ export function TreeView({ tree, step, onGo }: TreeViewProps): JSX.Element {
     );
   }, [layout, step, zoom]);
 
-  const zoomButton = (by: number, label: string, sign: string): JSX.Element => (
-    <button
-      type="button"
-      class="button small quiet icon"
-      aria-label={label}
-      title={label}
-      aria-disabled={!ZOOMS[zoom + by]}
-      onClick={() => ZOOMS[zoom + by] && setZoom(zoom + by)}
-    >
-      {sign}
-    </button>
-  );
   const hasRepeats = layout.nodes.some(({ branch }) => tree.node(branch.id).mark === 'repeat');
   const note = (
     <>
       {hasRepeats && <span class="tree-key">{words.repeat}</span>}
-      {zoomButton(-1, words.zoomOut, '−')}
-      {zoomButton(1, words.zoomIn, '+')}
+      {buttons}
+      {inset}
     </>
   );
 
@@ -69,8 +62,15 @@ export function TreeView({ tree, step, onGo }: TreeViewProps): JSX.Element {
       note={note}
       bodyRef={body}
     >
-      <div class="tree-canvas" style={{ '--zoom': ZOOMS[zoom] }}>
-        <TreeDrawing tree={tree} layout={layout} step={step} current={current} onGo={onGo} />
+      <div class="tree-canvas" style={{ '--zoom': zoom }}>
+        <TreeDrawing
+          tree={tree}
+          layout={layout}
+          step={step}
+          current={current}
+          onGo={onGo}
+          pointing={pointing}
+        />
       </div>
       {tree.kind !== 'search' && (tree.size === 0 || tree.node(0).startStep > step) && (
         <p class="panel-empty">{words.empty}</p>

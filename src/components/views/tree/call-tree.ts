@@ -4,7 +4,7 @@ import type { Call, Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
 import { isResult, momentOf, showCall } from '../moment.ts';
 import { type OwnCalls, ownCalls } from '../own-calls.ts';
-import { clip } from '../words.ts';
+import { shortCall } from '../short-call.ts';
 import { buildTree, NO_NODE, type Tree, type TreeNode } from './tree.ts';
 
 /** The recursion tree of a recording, as far as it had grown. */
@@ -36,14 +36,7 @@ export function callTree(
         ? showCall(start, name, plainArgs, 22).replaceAll(', ', ',').replace('()', '')
         : story?.labelOfCall(id);
     return {
-      label:
-        label ??
-        (story
-          ? name
-          : clip(
-              showCall(start, name.replace('(anonymous)', 'ƒ'), args, 22).replaceAll(', ', ','),
-              30,
-            )),
+      label: label ?? (story ? name : shortCall(recording, id)),
       title: showCall(start, name, args, 80),
       startStep,
       endStep,
