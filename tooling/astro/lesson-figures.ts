@@ -2,10 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { AstroIntegration } from 'astro';
 import { FIGURE_FOLDER, figureFiles } from '../../src/components/lesson/build/figure-files.ts';
 
-/** Throws where a phrase links to a figure that its page does not have exactly once. */
+/** Throws where two figures have one id, or a phrase links to a figure that its page lacks. */
 export function checkFigureLinks(page: string, html: string): void {
   const ids = [...html.matchAll(/<figure[^>]* id="(figure-[^"]+)"/g)].map(([, id]) => id);
-  const twice = ids.find((id, index) => ids.indexOf(id) !== index);
+  const linkIds = [...html.matchAll(/<figure[^>]* data-figure="([^"]+)"/g)].map(([, id]) => id);
+  const twice = [...ids, ...linkIds].find((id, index, all) => all.indexOf(id) !== index);
   if (twice) throw new Error(`${page} has two figures with the id "${twice}".`);
   for (const [, id] of html.matchAll(/href="#(figure-[^"]+)"/g)) {
     if (!ids.includes(id)) throw new Error(`${page} links to "${id}", but has no such figure.`);

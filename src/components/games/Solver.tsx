@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ProgramPlayer, type ProgramPlayerProps } from '../player/live/ProgramPlayer.tsx';
+import type { RunShare } from '../player/live/subject.ts';
 import { messages } from './messages.ts';
 
 /** The player that "Solve from here" opens below a game. */
@@ -11,6 +12,12 @@ export function Solver({
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => holder.current?.scrollIntoView({ block: 'start' }), []);
 
+  const share: RunShare = {
+    title: messages.solverTitle,
+    address: async (view, result) =>
+      (await import('./solver-address.ts')).solverAddress(run.program, view, result),
+  };
+
   function close(): void {
     holder.current?.parentElement?.querySelector<HTMLElement>('.game-bar > :last-child')?.focus();
     onClose();
@@ -18,7 +25,7 @@ export function Solver({
 
   return (
     <div ref={holder} class="game-solver column">
-      <ProgramPlayer {...run} />
+      <ProgramPlayer {...run} share={share} />
       <button type="button" class="button small quiet" onClick={close}>
         {messages.closeSolver}
       </button>

@@ -9,6 +9,7 @@ export const messages = {
   restart: 'Start again',
   hint: 'Hint',
   solve: 'Solve from here',
+  solverTitle: 'Solver',
   closeSolver: 'Close the solver',
   game: 'the game',
   solver: 'the solver',

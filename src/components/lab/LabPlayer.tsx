@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { isCourseLanguage } from '../../lib/languages/languages.ts';
+import { editIn } from '../player/live/edit-in.ts';
 import { ProgramPlayer, type ProgramPlayerProps } from '../player/live/ProgramPlayer.tsx';
 import type { RunResult } from '../player/live/subject.ts';
 import { LabCodeContext } from './lab-code.ts';
@@ -18,9 +18,8 @@ export function LabPlayer(props: ProgramPlayerProps): JSX.Element {
   }, []);
 
   function onResult(result: RunResult): void {
-    const { language } = result.recording;
-    const isEdit = result.isEdited && isCourseLanguage(language);
-    code?.onEditShown(isEdit ? { program, language, text: result.files[0].text } : undefined);
+    const edit = editIn(result);
+    code?.onEditShown(edit && { program, ...edit });
     props.onResult?.(result);
   }
 

@@ -1,7 +1,10 @@
 import type { CourseLanguage } from '../../lib/languages/languages.ts';
 import type { EventKind } from '../../lib/puzzles/story/story.ts';
+import type { Landmark } from '../player/landmark.ts';
+import type { LinkProps } from '../player/live/LivePlayer.tsx';
 import type { Input } from '../player/live/subject.ts';
 import type { Presentation } from '../player/player-props.ts';
+import type { Choices } from '../player/view.ts';
 import type { CodeFile } from '../views/code/code-file.ts';
 
 /** A whole number's range, or the most that some text or a list may hold. */
@@ -24,7 +27,7 @@ export interface FigureSource {
 
 /** A figure as a lesson describes it. */
 export interface Figure extends FigureSource, Presentation {
-  /** Lets prose link to it, and names the reader's edit of it. */
+  /** Names it in links, and names the reader's edit of it. So it must never change. */
   id?: string;
   /** False to leave out the fields that change the input. */
   inputs?: boolean;
@@ -40,7 +43,7 @@ export interface BuiltSource extends FigureSource {
 }
 
 /** What the built page hands to the script, to draw the same figure again. */
-export type FigureData =
+export type FigureData = { id: string } & (
   | {
       kind: 'player';
       source: BuiltSource;
@@ -53,4 +56,14 @@ export type FigureData =
       options: Pick<Figure, 'input' | 'inputs' | 'panels' | 'label'> & {
         on?: readonly EventKind[];
       };
-    };
+    }
+);
+
+/** Where a link, in the prose or from outside, takes a figure. What it leaves out is the book's. */
+export interface Jump {
+  /** A number is a beat of two runs in lockstep. */
+  readonly at?: Landmark | number;
+  readonly input?: Input;
+  readonly code?: LinkProps['linkedCode'];
+  readonly choices?: Choices;
+}

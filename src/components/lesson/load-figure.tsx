@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { fetchSiteFile } from '../../lib/common/site-url.ts';
-import type { Landmark } from '../player/landmark.ts';
 import { LivePlayer } from '../player/live/LivePlayer.tsx';
 import { puzzleSubject } from '../player/live/puzzle-subject.ts';
-import type { Subject, Twin } from '../player/live/subject.ts';
+import type { RunShare, Subject, Twin } from '../player/live/subject.ts';
 import { lazyParts } from '../player/panels.ts';
 import type { Presentation } from '../player/player-props.ts';
-import type { BuiltSource, FigureData, FigureSource } from './figure.ts';
+import type { BuiltSource, FigureData, FigureSource, Jump } from './figure.ts';
 
-/** Draws a figure. With a jump, it shows the book's own run at that landmark. */
-export type DrawFigure = (jump?: { readonly to: Landmark }) => JSX.Element;
+/** Draws a figure, as the lesson has it or where a link took it. `show` takes it elsewhere. */
+export type DrawFigure = (jump?: Jump, show?: (jump: Jump) => void) => JSX.Element;
 
 export async function loadSource(source: FigureSource): Promise<Omit<Subject, 'files'>> {
   const [solver, examples] = await Promise.all([
@@ -36,18 +35,30 @@ function preloadParts(options: Presentation): Promise<unknown> {
   );
 }
 
+function shareOf(data: FigureData, { fields }: Subject): RunShare {
+  return {
+    title: data.options.label ?? globalThis.document?.title,
+    address: async (view, result) =>
+      (await import('./make-link.ts')).figureAddress(data, fields, view, result),
+  };
+}
+
 /** Fetches all that a figure draws, so that the build and the browser draw it alike and at once. */
 export async function loadFigure(data: FigureData): Promise<DrawFigure> {
   if (data.kind === 'player') {
     const { source, options } = data;
     const [subject] = await Promise.all([subjectOf(source), preloadParts(options)]);
-    return (jump) => (
+    return (jump, show) => (
       <LivePlayer
         {...options}
         subject={subject}
-        input={source.input}
+        share={shareOf(data, subject)}
+        input={jump?.input ?? source.input}
         restartKey={jump}
-        startAt={jump?.to ?? options.startAt}
+        startAt={jump?.at ?? options.startAt}
+        linkedCode={jump?.code}
+        linkedChoices={jump?.choices}
+        onBookCode={() => show?.({ input: jump?.input, at: 'start' })}
       />
     );
   }
@@ -57,5 +68,15 @@ export async function loadFigure(data: FigureData): Promise<DrawFigure> {
     preloadParts(data.options),
   ]);
   const [left, right] = subjects.map((subject, side) => ({ subject, title: data.titles[side] }));
-  return () => <LockstepPlayer {...data.options} sides={[left, right]} />;
+  return (jump) => (
+    <LockstepPlayer
+      {...data.options}
+      sides={[left, right]}
+      share={shareOf(data, left.subject)}
+      input={jump?.input ?? data.options.input}
+      restartKey={jump}
+      startAt={Number(jump?.at) || 0}
+      linkedChoices={jump?.choices}
+    />
+  );
 }

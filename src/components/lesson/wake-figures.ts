@@ -1,14 +1,16 @@
 import { hydrate, render } from 'preact';
-import type { Landmark } from '../player/landmark.ts';
-import type { FigureData } from './figure.ts';
+import type { FigureData, Jump } from './figure.ts';
 import { loadFigure } from './load-figure.tsx';
 
-/** Brings a built figure to life. Returns how to take it to a step. */
-export async function wakeFigure(
-  root: HTMLElement,
-  data: FigureData,
-): Promise<(to: Landmark) => void> {
+export interface LiveFigure {
+  readonly data: FigureData;
+  show(jump: Jump): void;
+}
+
+/** Brings a built figure to life. */
+export async function wakeFigure(root: HTMLElement, data: FigureData): Promise<LiveFigure> {
   const draw = await loadFigure(data);
+  const show = (jump: Jump): void => render(draw(jump, show), root);
   hydrate(draw(), root);
-  return (to) => render(draw({ to }), root);
+  return { data, show };
 }

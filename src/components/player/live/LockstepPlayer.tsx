@@ -10,9 +10,9 @@ import { Tools } from '../share/Tools.tsx';
 import { createStepper } from '../stepper.ts';
 import { useChoices } from '../use-choices.ts';
 import { type Track, usePlayback } from '../use-playback.ts';
-import type { View } from '../view.ts';
 import { InputFields } from './InputFields.tsx';
 import { LinkNotice } from './LinkNotice.tsx';
+import type { LinkProps } from './LivePlayer.tsx';
 import { Refusal } from './Refusal.tsx';
 import type { Input, RunResult, RunShare, Subject } from './subject.ts';
 import { hasEveryTwin, languageFor } from './subject.ts';
@@ -27,7 +27,7 @@ export interface Side {
   readonly title: string;
 }
 
-export interface LockstepProps {
+export interface LockstepProps extends Pick<LinkProps, 'restartKey' | 'linkedChoices'> {
   sides: readonly [Side, Side];
   input?: Input;
   inputs?: boolean;
@@ -39,8 +39,8 @@ export interface LockstepProps {
   beat?: number;
   onBeat?(beat: number): void;
   share?: RunShare;
-  /** Where a link opens it. Its step is a beat. */
-  view?: View;
+  /** The beat at which the given input opens. */
+  startAt?: number;
   /** Drawn beside a side's title, such as the cells visited so far. */
   summary?(result: RunResult, step: number): string;
 }
@@ -56,12 +56,12 @@ function beatsOf({ recording, story }: RunResult, on: readonly EventKind[]): Int
 /** Two programs on one input, with one set of controls. The one that ends first waits. */
 export function LockstepPlayer(props: LockstepProps): JSX.Element {
   const { sides, inputs = true, panels = ['board', 'stack'], on = USUAL_BEAT, summary } = props;
-  const { share, view } = props;
+  const { share, restartKey } = props;
   const [{ subject: left }, { subject: right }] = sides;
   const language = languageFor(useLanguage(), left, right);
   const given = props.input ?? left.defaultInput;
-  const { input, setInput, bringBack } = useInput(given, view);
-  const choosing = useChoices(view);
+  const { input, setInput, bringBack } = useInput(given, restartKey);
+  const choosing = useChoices(props.linkedChoices);
   const typing = useTyping({
     fields: left.fields,
     input,
@@ -79,9 +79,9 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
     [...results, on.join()],
   );
   // A beat is the same in every language, so only a new input starts afresh.
-  const [reached, setReached] = useState<{ input: Input; view?: View; beat: number }>();
-  const isReached = reached?.input === input && reached.view === view;
-  const opening = (input === given && view?.step) || 0;
+  const [reached, setReached] = useState<{ input: Input; restartKey: unknown; beat: number }>();
+  const isReached = reached?.input === input && reached.restartKey === restartKey;
+  const opening = (input === given && props.startAt) || 0;
   const last = Math.max(...beats.map(({ length }) => length - 1));
   const beat = Math.min(last, props.beat ?? (isReached ? reached.beat : opening));
   const track: Track = {
@@ -90,7 +90,7 @@ export function LockstepPlayer(props: LockstepProps): JSX.Element {
     next: (from) => Math.min(last, from + 1),
     previous: (from) => Math.max(0, from - 1),
     go(to) {
-      setReached({ input, view, beat: to });
+      setReached({ input, restartKey, beat: to });
       props.onBeat?.(to);
     },
   };

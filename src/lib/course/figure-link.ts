@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { fromLinkCode, toTextCode } from '../common/text-code.ts';
+import { readVersioned, withVersion } from '../common/versioned.ts';
+import { COURSE_LANGUAGES } from '../languages/languages.ts';
+import { FIGURE_PREFIX } from './figure-address.ts';
+
+const schema = v.object({
+  /** A landmark, which survives an edit of the solver; or the beat of two runs in lockstep. */
+  at: v.union([
+    v.pipe(v.string(), v.maxLength(60)),
+    v.pipe(v.number(), v.integer(), v.minValue(0)),
+  ]),
+  /** The values of the figure's fields. */
+  input: v.record(v.string(), v.unknown()),
+  /** The code that was run in place of the book's listing. */
+  edit: v.optional(v.object({ language: v.picklist(COURSE_LANGUAGES), text: v.string() })),
+  hidden: v.array(v.string()),
+  size: v.optional(v.string()),
+  tab: v.optional(v.string()),
+});
+
+/** What a link holds of a lesson's figure. */
+export type FigureState = v.InferOutput<typeof schema>;
+
+const FORMAT = { name: 'stackbook-figure-link', noun: 'link', version: 1, schema };
+const STATE = '&state=';
+
+/** The part of an address from `#` on. */
+export function figureFragment(id: string, state: FigureState): string {
+  return FIGURE_PREFIX + encodeURIComponent(id) + STATE + toTextCode(withVersion(FORMAT, state));
+}
+
+/** Null for a link that only names its figure. Throws `InputError` for one that is damaged. */
+export function figureStateIn(fragment: string): FigureState | null {
+  const start = fragment.indexOf(STATE);
+  return start < 0
+    ? null
+    : readVersioned(FORMAT, fromLinkCode(fragment.slice(start + STATE.length)));
+}
