@@ -7,7 +7,7 @@ import type { Recording } from '../lib/trace/timeline.ts';
 const SHOWN_CALLS = 30;
 const SHOWN_FRAMES = 6;
 
-/** A run as text: what it printed and called, and apart from that, what went wrong. */
+/** What follows a run's output: what it called, and apart from that, what went wrong. */
 export function traceReport(
   recording: Recording,
   files: readonly SourceFile[],
@@ -16,16 +16,16 @@ export function traceReport(
   const { status, steps, calls, maxDepth, output } = summarise(recording);
   const verdict = { done: 'Finished', error: 'Failed', limit: 'Stopped' }[status];
   const parts = [
-    output.replace(/\n$/, ''),
     callTree(recording),
     steps > 0
       ? `${verdict} after ${counted(steps, 'step')} and ${counted(calls, 'call')}, at most ${counted(maxDepth, 'frame')} deep.`
       : '',
   ];
+  const gap = output === '' ? '' : output.endsWith('\n') ? '\n' : '\n\n';
   const { outcome } = recording;
   const problem = outcome && outcome.status !== 'done' ? outcome.problem : null;
   return {
-    report: paragraphs(parts),
+    report: gap + paragraphs(parts),
     trouble: problem ? paragraphs(describeProblem(problem, recording, files, pathOf)) : '',
   };
 }

@@ -1,15 +1,41 @@
 import { basename, dirname, join } from 'node:path';
+import { isatty } from 'node:tty';
 import { InputError } from '../../lib/common/input-error.ts';
 import { runCode } from '../../lib/engines/node.ts';
 import { languageOfFile } from '../../lib/languages/languages.ts';
 import { summarise } from '../../lib/sandbox/summary.ts';
+import type { Run } from '../../lib/trace/run.ts';
+import type { Recording } from '../../lib/trace/timeline.ts';
 import { type Command, readArguments } from '../command.ts';
 import { readProgram } from '../read-program.ts';
+import { StandardInput } from '../standard-input.ts';
 import { traceReport } from '../trace-report.ts';
+import { Transcript, write } from '../transcript.ts';
+
+/** Runs repeat exactly, so a program that waits for input is run again once there is more. */
+async function runWithInput(run: Run, isJson: boolean): Promise<Recording> {
+  const stdin = new StandardInput();
+  const transcript = new Transcript();
+  const output = isJson ? null : process.stdout;
+  // The JSON has standard output to itself, but a person must still see what is being asked.
+  const prompts = output ?? (isatty(0) ? process.stderr : null);
+  try {
+    while (true) {
+      const recording = await runCode({ ...run, input: stdin.input });
+      const { outcome } = recording;
+      const isWaiting = outcome?.status === 'limit' && outcome.limit === 'input';
+      await transcript.catchUp(recording, isWaiting ? prompts : output);
+      if (!isWaiting) return recording;
+      await stdin.readMore();
+    }
+  } finally {
+    stdin.close();
+  }
+}
 
 export const command: Command = {
   usage: ['trace FILE [--json]'],
-  summary: 'Run a .js, .ts or .py program in the sandbox, and say what it did',
+  summary: 'Run a .js, .ts or .py program in the sandbox, on standard input, and say what it did',
   async run(args) {
     const { values, positionals } = readArguments(args, { json: { type: 'boolean' } });
     if (positionals.length !== 1) throw new InputError('Name one file: stackbook trace FILE.');
@@ -19,7 +45,8 @@ export const command: Command = {
       throw new InputError(`Cannot trace ${path}: its name must end in .js, .ts or .py.`);
 
     const files = await readProgram(path, language);
-    const recording = await runCode({ language, files, entry: { file: basename(path) } });
+    const run = { language, files, entry: { file: basename(path) } };
+    const recording = await runWithInput(run, values.json ?? false);
     const summary = summarise(recording);
     if (values.json) {
       process.stdout.write(`${JSON.stringify(summary)}\n`);
@@ -27,8 +54,7 @@ export const command: Command = {
       const { report, trouble } = traceReport(recording, files, (name) =>
         join(dirname(path), name),
       );
-      // Waits, so that a long report is not cut into by what went wrong.
-      await new Promise((written) => process.stdout.write(report, written));
+      await write(process.stdout, report);
       process.stderr.write(trouble);
     }
     return summary.status === 'done' ? 0 : 1;

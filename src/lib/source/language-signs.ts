@@ -38,6 +38,7 @@ export const SCRIPT: Signs = {
   likely: [
     /\b(let|var) ([\w$]+ ?([=:;,]|$)|[[{])/m,
     /=>/,
+    /^(let|var) .*;$/m,
     /(?<![.\w])(alert|prompt|confirm|setTimeout|setInterval|parseInt|parseFloat)\(/,
     /\.(push|forEach|toFixed|then)\(|\.length\b(?!\()|\bMath\.[a-z]/,
     /\bthis\.|\bnew [A-Z]|``/,
