@@ -51,7 +51,10 @@ test('a dialog asks on standard error, and the end of the input answers it', asy
   await shows({ stdout: 'a\n', stderr: 'One?\nTwo?\n' });
   stdin.end();
   expect(await exit).toBe(0);
-  expect(seen).toEqual({ stdout: expect.stringMatching(/^a\nnull\n\nFin/), stderr: 'One?\nTwo?\n' });
+  expect(seen).toEqual({
+    stdout: expect.stringMatching(/^a\nnull\n\nFin/),
+    stderr: 'One?\nTwo?\n',
+  });
 });
 
 test('a program that never asks does not wait on an open pipe', async () => {
@@ -59,7 +62,11 @@ test('a program that never asks does not wait on an open pipe', async () => {
 });
 
 test('--json gives one line, whose output has the prompts and not the answers', () => {
-  const { stdout, stderr } = piped('2\n3', scratchFile('add.py', 'print(int(input("a? ")) + int(input("b? ")))'), '--json');
+  const { stdout, stderr } = piped(
+    '2\n3',
+    scratchFile('add.py', 'print(int(input("a? ")) + int(input("b? ")))'),
+    '--json',
+  );
   expect(JSON.parse(stdout)).toMatchObject({ status: 'done', output: 'a? b? 5\n' });
   expect(stderr).toBe('');
 });
@@ -68,7 +75,10 @@ test('1 MB can be read, and more is refused only if the program asks for it', ()
   const all = scratchFile('all.js', 'console.log(require("fs").readFileSync(0, "utf8").length)');
   const megabyte = '123456789\n'.repeat(100_000);
   expect(piped(megabyte, all).stdout).toMatch(/^1000000\n/);
-  expect(piped(`${megabyte}x`, all)).toMatchObject({ status: 1, stderr: expect.stringContaining('1 MB') });
+  expect(piped(`${megabyte}x`, all)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('1 MB'),
+  });
   const one = scratchFile('one.js', 'console.log(prompt())');
   expect(piped(megabyte.repeat(2), one).stdout).toMatch(/^123456789\n/);
 });

@@ -1,6 +1,7 @@
 import type { CallChoice } from '../../lib/notebook/notebook.ts';
 import type { TrialCall } from '../../lib/notebook/trial-call.ts';
 import { messages } from './messages.ts';
+import { messages as words } from './trial-messages.ts';
 
 interface Props {
   readonly trial: TrialCall;
@@ -8,7 +9,20 @@ interface Props {
   readonly onRun: () => void;
 }
 
-export function TrialCallFields({ trial: { choices, chosen, args }, onChange, onRun }: Props) {
+export function TrialCallFields({
+  trial: { choices, chosen, args, nodes },
+  onChange,
+  onRun,
+}: Props) {
+  function hintFor(position: number): string {
+    const node = nodes[position];
+    const hints = [
+      chosen?.owner && position < chosen.owner.made && words.forConstructor(chosen.owner.name),
+      node && words.nodes[node.isMany ? 'many' : 'one'][node.shape.kind],
+    ].filter(Boolean);
+    return hints.length === 0 ? '' : ` (${hints.join(', ')})`;
+  }
+
   return (
     <fieldset class="trial-call">
       <legend class="muted">{messages.trial.legend}</legend>
@@ -28,7 +42,10 @@ export function TrialCallFields({ trial: { choices, chosen, args }, onChange, on
       </label>
       {chosen?.parameters.map(({ name, optional }, position) => (
         <label class="field" key={position}>
-          <code>{name}</code>
+          <span>
+            <code>{name}</code>
+            <span class="muted">{hintFor(position)}</span>
+          </span>
           <input
             type="text"
             value={args[position]}

@@ -1,14 +1,21 @@
 import type { Language } from '../languages/languages.ts';
 import type { Input, Outcome, SourceFile } from '../trace/run.ts';
 import type { Recording } from '../trace/timeline.ts';
+import type { NodeShape } from './trial/node-shapes.ts';
+import type { TrialCall } from './trial-call.ts';
 
 /** The code that a result came from. */
 export interface Inputs {
   readonly language: Language;
   /** The code cells from the first to the one that was run. */
   readonly cells: readonly SourceFile[];
-  /** The line that calls a function that nothing else calls. */
+  /** The lines that call what nothing else calls. The last is the call, and the rest build nodes. */
   readonly call: string | null;
+  readonly trial?: TrialCall | null;
+  /** What that call, and the program under it, use without defining it. */
+  readonly supplied?: SourceFile | null;
+  /** The classes whose instances can be written as lists. */
+  readonly shapes?: readonly NodeShape[];
   /** Without it, the program finds the end of the file. */
   readonly input?: Input;
 }

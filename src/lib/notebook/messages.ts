@@ -10,6 +10,12 @@ export const messages = {
   badArguments: (name: string): string =>
     `The arguments for \`${name}\` cannot be read. Write each as you would in code, such as ` +
     '`5`, `"text"` or `[1, 2, 3]`.',
+  noParent: (value: string): string =>
+    `${value} has no parent. Write a tree level by level, with null for a missing child.`,
+  noSuchNode: (value: string): string => `No node holds ${value}.`,
+  notSupplied: (name: string): string =>
+    `\`${name}\` comes from a package that LeetCode has and this page does not. Keep the items in ` +
+    'a plain array or list instead, sorted if need be, or paste a class of that name above.',
   looksLike: (language: string): string =>
     `This looks like ${language}. If it is, choose ${language} as the language, above the code.`,
   looksLikeLacking: (language: string): string =>

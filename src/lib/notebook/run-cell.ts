@@ -7,6 +7,7 @@ import { type JoinedCells, joinCells } from './joined-cells.ts';
 import { messages } from './messages.ts';
 import type { CellPlan } from './plan.ts';
 import { importedRules } from './rules.ts';
+import { missingPackageHint } from './trial/leetcode-names.ts';
 import { wrongLanguageHint } from './wrong-language.ts';
 
 /** Null means that the run was given up. */
@@ -26,13 +27,13 @@ function filesOf({ cells, call }: Inputs): SourceFile[] {
 }
 
 function programOf(inputs: Inputs): { run: Run; joined: JoinedCells; files: SourceFile[] } {
-  const { language, input } = inputs;
+  const { language, input, supplied } = inputs;
   const cells = filesOf(inputs);
   const joined = joinCells(cells, language);
-  const rules = importedRules(joined.file.text, language);
-  const entry = { file: joined.file.name };
-  const run = { language, files: [joined.file, ...rules], entry, input };
-  return { run, joined, files: [...cells, ...rules] };
+  const beside = [...importedRules(joined.file.text, language), ...(supplied ? [supplied] : [])];
+  const entry = { file: joined.file.name, ...(supplied && { helpers: supplied.name }) };
+  const run = { language, files: [joined.file, ...beside], entry, input };
+  return { run, joined, files: [...cells, ...beside] };
 }
 
 function refusal(plan: CellPlan, index: number, words: string, line: number | null): Ending {
@@ -65,10 +66,29 @@ function lastCellReached(whole: Recording, joined: JoinedCells): { index: number
   return reached;
 }
 
+/**
+ * Where a cell's own steps start. Building arguments out of nodes is not the reader's work, so
+ * that is passed over, unless something that the cell showed before it would go too.
+ */
+function firstShown(inputs: Inputs, whole: Recording, joined: JoinedCells, first: number): number {
+  if (!inputs.call?.includes('\n')) return first;
+  const callLine = joined.file.text.split('\n').length;
+  for (let step = first; step < whole.length; step++) {
+    const { file, line } = whole.positionAt(step);
+    if (file !== joined.file.name || line !== callLine || whole.callAt(step) !== null) continue;
+    const isSilent =
+      whole.at(step).output === whole.at(first).output &&
+      !whole.asides.some((aside) => aside.step > first && aside.step <= step);
+    return isSilent ? step : first;
+  }
+  return first;
+}
+
 function endingOf(inputs: Inputs, whole: Recording): Ending {
   const { joined, files } = programOf(inputs);
   const last = inputs.cells.length - 1;
-  const { index: reached, first } = lastCellReached(whole, joined);
+  const { index: reached, first: start } = lastCellReached(whole, joined);
+  const first = reached === last ? firstShown(inputs, whole, joined, start) : start;
   const ended: Outcome = whole.outcome ?? { status: 'done' };
   if (ended.status === 'done') {
     const recording = reached === last ? recordingFrom(whole, first, joined.toCell, ended) : null;
@@ -77,7 +97,9 @@ function endingOf(inputs: Inputs, whole: Recording): Ending {
   const { position, step } = ended.problem;
   const index = reached >= 0 ? reached : ((position && joined.cellAt(position)) ?? last);
   const reworded = joined.reword(ended.problem, index);
-  const hint = cannotBeRead(whole) && wrongLanguageHint(inputs.cells[index].text, inputs.language);
+  const hint = cannotBeRead(whole)
+    ? wrongLanguageHint(inputs.cells[index].text, inputs.language)
+    : inputs.call !== null && missingPackageHint(reworded.message);
   const problem = {
     ...reworded,
     explanation: hint || reworded.explanation,
@@ -97,7 +119,7 @@ const cannotBeRead = (whole: Recording): boolean =>
  */
 async function findUnreadable(plan: CellPlan, start: Start): Promise<Ending | null> {
   for (let count = 1; count <= plan.cells.length; count++) {
-    const inputs = { ...plan, cells: plan.cells.slice(0, count), call: null };
+    const inputs = { ...plan, cells: plan.cells.slice(0, count), call: null, supplied: null };
     const whole = await start(programOf(inputs).run, { steps: 1 });
     if (whole === null) return null;
     if (cannotBeRead(whole)) return endingOf(inputs, whole);

@@ -20,3 +20,13 @@ export function nodesUnder(top: SyntaxNode, test: (node: SyntaxNode) => boolean)
   });
   return found;
 }
+
+/** The items of a list, without the brackets round it. */
+export function splitAtCommas(nodes: readonly SyntaxNode[]): SyntaxNode[][] {
+  const groups: SyntaxNode[][] = [[]];
+  for (const node of nodes) {
+    if (node.name === ',') groups.push([]);
+    else if (!'();'.includes(node.name)) groups[groups.length - 1].push(node);
+  }
+  return groups.filter((group) => group.length > 0);
+}

@@ -16,6 +16,30 @@ test.each([
   ['python', '"""Doc."""\n@cache\ndef f(n: int, *rest, k=1):\n    return f(n)', 'f(4)'],
   ['python', 'def f(a: list[int], *, size):\n    pass', 'f([5, 2, 8, 1, 4], size=4)'],
   ['python', 'def f(n):\n    yield n', 'print(list(f(4)))'],
+  ['python', 'def f(n):\n    def g():\n        yield n', 'f(4)'],
+  ['python', 'def f(es):\n    for a, b in es: pass', 'f([[0, 1], [1, 2], [2, 3]])'],
+  ['python', '# Input: a = [3,1], b = "x, y"\ndef f(a, b): pass', 'f([3,1], "x, y")'],
+  ['python', 'def f(head):\n    return head[0]', 'f([5, 2, 8, 1, 4])'],
+  ['python', 'class A:\n  def go(self, n): pass\n  def f(self): self.go(1)', 'A().f()'],
+  ['python', 'class A:\n  def __init__(self, k): pass\n  def f(self, s): pass', 'A(2).f("stack")'],
+  ['python', 'class A:\n  @staticmethod\n  def f(n): pass', 'A.f(4)'],
+  [
+    'python',
+    'class A:\n  @property\n  def p(self): pass\n  @classmethod\n  def f(cls): 0',
+    'A.f()',
+  ],
+  ['python', 'class A:\n  def __init__(self, n): pass\nclass B(A):\n  def f(self): 0', 'B(4).f()'],
+  ['python', '@dataclass\nclass P:\n  x: int\n  name: str', 'P(0, "stack")'],
+  ['python', 'class U:\n  def find(self): 0\nclass A:\n  def f(self): U()', 'A().f()'],
+  ['python', 'def f(a):\n  """:type a: List[str]"""', 'f(["pear", "fig", "plum"])'],
+  ['javascript', '/** @param {string} a */\nvar f = function (a) {};', 'f("stack");'],
+  ['javascript', 'var S = function (k) {}; S.prototype.f = function (n) {};', 'new S(2).f(4);'],
+  ['javascript', 'class A { #p() {} get q() {} static f(n) {} }', 'A.f(4);'],
+  [
+    'typescript',
+    'class A { constructor(private s: string) {} private g() {} f = () => 1 }',
+    'new A("stack").f();',
+  ],
 ])('%s: %s is called as %s', (language, source, call) => {
   expect(firstPlan(language, source).call).toBe(call);
 });
@@ -24,7 +48,7 @@ test.each([
   ['javascript', ['function f() {} f()']],
   ['javascript', ['function f() {} const all = [1].map(f)']],
   ['javascript', ['function f() {} const table = { f }']],
-  ['javascript', ['function f() {} class A { m() { f() } }']],
+  ['javascript', ['function f() {} class A { m() { f() } } new A()']],
   ['javascript', ['function f() {}', 'function g() { f() } g()']],
   ['python', ['def f():\n    pass\nif __name__ == "__main__":\n    f()']],
 ])('%s: %j has no fields', (language, cells) => {
@@ -56,8 +80,10 @@ test('arguments typed for one function do not pass to the one pasted over it', (
 
 test('every half-typed program has a plan', () => {
   const sources = {
-    typescript: 'export const f = (a: T[], {b}, ...c) => 1, [d] = e; function* g(h = 1) {}',
-    python: '@d\ndef f(a: int, *, b=1, **c):\n    yield a\nx, y = lambda z: z, 2',
+    typescript:
+      'export const f = (a: T[], {b}, ...c) => 1, [d] = e; function* g(h = 1) {} g.prototype.m = () => 1; class $ extends $ { static i = 1; constructor(private j) {} k(l: ListNode) {} }',
+    python:
+      '@d\ndef f(a: int, *, b=1, **c):\n    yield a\nx, y = lambda z: z, 2\nclass A(A):\n  v: int\n  @s\n  def m(self, root): root.left',
   };
   for (const [language, source] of Object.entries(sources)) {
     for (let end = 0; end <= source.length; end++) {
