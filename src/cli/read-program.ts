@@ -1,31 +1,50 @@
-import { statSync } from 'node:fs';
+import { type Stats, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { decodeSource } from '../lib/languages/decode-source.ts';
 import { LANGUAGES, type Language } from '../lib/languages/languages.ts';
+import { addedFolders, importedFiles } from '../lib/languages/python-imports.ts';
 import { importedRules } from '../lib/notebook/rules.ts';
 import type { SourceFile } from '../lib/trace/run.ts';
-import { readInputText } from './files.ts';
+import { inFile, readInputBytes } from './files.ts';
 
 /** Above the sandbox's own limit, which is then the one that speaks. */
 const MOST_BYTES = 10_000_000;
 const MOST_FILES = 100;
 
-function isFile(path: string): boolean {
+function statusOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isFile();
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** A program's file, the files beside it that it imports, and any of the puzzles' rules. */
+/** A program's file, the files near it that it imports, and any of the puzzles' rules. */
 export async function readProgram(path: string, language: Language): Promise<SourceFile[]> {
-  const files = [{ name: basename(path), text: await readInputText(path, MOST_BYTES) }];
+  const placeOf = (name: string): string => join(dirname(path), name);
+
+  async function read(name: string, place: string): Promise<SourceFile> {
+    const bytes = await readInputBytes(place, MOST_BYTES);
+    return { name, text: inFile(place, () => decodeSource(bytes, language)) };
+  }
+
+  const files = [await read(basename(path), path)];
+  const folders = [''];
+
+  /** A folder that one Python file adds to `sys.path` serves the imports of all. */
+  function importsOf(file: SourceFile): string[] {
+    if (language !== 'python') return LANGUAGES[language].syntax.importedFiles(file);
+    const added = addedFolders(file).filter(
+      (folder) => !folders.includes(folder) && statusOf(placeOf(folder))?.isDirectory(),
+    );
+    folders.push(...added);
+    return (added.length > 0 ? files : [file]).flatMap((each) => importedFiles(each, folders));
+  }
+
   for (const file of files) {
-    for (const name of LANGUAGES[language].syntax.importedFiles(file)) {
-      const place = join(dirname(path), name);
+    for (const name of importsOf(file)) {
       const isNew = files.length < MOST_FILES && files.every((known) => known.name !== name);
-      if (isNew && isFile(place))
-        files.push({ name, text: await readInputText(place, MOST_BYTES) });
+      if (isNew && statusOf(placeOf(name))?.isFile()) files.push(await read(name, placeOf(name)));
     }
   }
   return [...files, ...importedRules(files.map(({ text }) => text).join('\n'), language)];

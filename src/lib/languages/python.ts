@@ -1,4 +1,5 @@
 import type { Argument, LanguageDescription, ObjectKind } from './description.ts';
+import { importedFiles } from './python-imports.ts';
 
 const KEYWORDS: ReadonlyMap<string, string> = new Map([
   ['true', 'True'],
@@ -73,10 +74,7 @@ export const python: LanguageDescription = {
     mayRedefine: true,
     generatorBody: /^\s+(\w+ = )?yield\b/m,
     telltale: /^\s*(def \w+\(.*\).*|for \w+ in .+):\s*$/m,
-    importedFiles: ({ text }) =>
-      [...text.matchAll(/^[ \t]*(?:from|import)[ \t]+(\w[\w.]*)/gm)].map(
-        ([, module]) => `${module.replaceAll('.', '/')}.py`,
-      ),
+    importedFiles,
     idleFunction: '(lambda *_, **__: None)',
     testingNames: ['print', 'input', 'assert', 'exit', 'quit', '__name__'],
     call,

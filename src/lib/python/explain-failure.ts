@@ -1,6 +1,7 @@
 import { LANGUAGES } from '../languages/languages.ts';
 import type { Problem } from '../trace/run.ts';
-import { mistakes } from './messages.ts';
+import { explainMissingModule } from './explain-missing-module.ts';
+import { mistakes, refusals } from './messages.ts';
 import type { Failure } from './read-report.ts';
 
 interface Facts extends Failure {
@@ -12,7 +13,8 @@ interface Facts extends Failure {
 type Rule = readonly [RegExp, (facts: Facts, ...groups: string[]) => string];
 
 const SYNTAX_RULES: readonly Rule[] = [
-  [/async is not supported|'await' outside|'async \w+' outside/, () => mistakes.async],
+  [/'await' outside|'async \w+' outside/, () => mistakes.await],
+  [/Missing parentheses in call to 'print'/, () => refusals.python2('print x', 'print(x)')],
   [/'(.)' was never closed/, (_, bracket) => mistakes.unclosed(bracket)],
   [/unmatched '(.)'/, (_, bracket) => mistakes.unopened(bracket)],
   [/unterminated .*string/, () => mistakes.unclosedText],
@@ -39,6 +41,8 @@ const RULES: readonly Rule[] = [
     /^NameError: name '(true|false|null|undefined)'/,
     (_, name) => mistakes.otherLanguage(name, LANGUAGES.python.spell.name(name)),
   ],
+  [/^NameError: name 'raw_input'/, () => refusals.python2('raw_input', 'input')],
+  [/^NameError: name 'xrange'/, () => refusals.python2('xrange', 'range')],
   [
     /^NameError: name '(.*?)'.*Did you mean: '(.*?)'/,
     (_, name, other) => mistakes.suggestion(name, other),
@@ -79,11 +83,25 @@ const RULES: readonly Rule[] = [
   [/^ZeroDivisionError/, () => mistakes.zero],
   [/^AssertionError/, () => mistakes.assertion],
   [/^EOFError/, () => mistakes.input],
-  [/^ModuleNotFoundError: .*?'(.*?)'/, (_, name) => mistakes.module(name)],
-  [/^(?:Permission|FileNotFound)Error/, () => mistakes.files],
+  [/^ModuleNotFoundError: .*?'(.*?)'/, (_, name) => explainMissingModule(name)],
+  [/^ImportError: attempted relative import with no known/, () => mistakes.relativeImport],
+  [/^SystemExit/, ({ message }) => mistakes.exited(message)],
+  [/^RecursionError/, () => mistakes.ownRecursionLimit],
+  [/ThreadWouldWait/, () => refusals.threadWaits],
+  [/WaitsForEver/, () => refusals.tasksWait],
+  [/^(?:Permission|FileNotFound)Error: \[.*: '(.*)'/, (_, name) => refusals.files(`\`${name}\``)],
+];
+
+/** The library's modules that reach outside, whose errors do not say so. */
+const OUTSIDE: readonly (readonly [modules: RegExp, words: string])[] = [
+  [/^(?:socket|socketserver|ssl|http|urllib|ftplib|smtplib)$/, refusals.network],
+  [/^(?:subprocess|multiprocessing)$/, refusals.processes],
+  [/^tempfile$/, refusals.files('`tempfile`')],
 ];
 
 function explain(failure: Failure): string {
+  const outside = OUTSIDE.find(([modules]) => failure.through?.some((name) => modules.test(name)));
+  if (outside) return outside[1];
   const facts = { ...failure, subject: failure.owner ? `\`${failure.owner}\`` : mistakes.it };
   for (const [pattern, words] of failure.type === 'SyntaxError' ? SYNTAX_RULES : RULES) {
     const match = pattern.exec(failure.message);

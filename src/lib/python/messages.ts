@@ -5,11 +5,56 @@ const items = (size: number): string => counted(size, 'item');
 export const messages = {
   failedToStart: (reason: string) => `Python could not be started. ${reason}`,
   tooSlowToStart: 'It took too long.',
-  sealed: 'Python here cannot reach the page, the network, files or other programs.',
+  sealed:
+    'Python here cannot reach the page, the network, files or other programs. Remove this line, ' +
+    'or run the program in Python on your own computer.',
   crashed: 'Python itself broke down while running this program. The next run starts afresh.',
   builtInRecursion:
-    'The calls went too deep. Calls that pass through the likes of `functools.cache`, ' +
-    '`sum` or `yield from`, run out of room sooner than plain ones.',
+    'The calls went too deep. Calls that pass through the likes of `sum`, `max` or ' +
+    '`yield from` run out of room sooner than plain ones. A `for` loop in their place has more.',
+};
+
+export const notes = {
+  files: 'A program here has no files, so `open` finds none and can make none.',
+  terminal:
+    'There is no terminal here for `os.system` to clear, colour or pause, so it does nothing.',
+  threads:
+    'Threads do not overlap here: each runs to its end as soon as it is started. ' +
+    'On your own computer, their steps may interleave.',
+};
+
+const ELSEWHERE = 'run the program in Python on your own computer';
+
+/** What is left out, and what to do instead. */
+export const refusals = {
+  module: (name: string) =>
+    `There is no module \`${name}\` here. If it is your own, put its file beside the program or ` +
+    `paste its code in. If it is an outside package, ${ELSEWHERE}: only Python's own library is installed.`,
+  package: (name: string, instead: string) =>
+    `There is no module \`${name}\` here: only Python's own library is installed. ${instead}, or ${ELSEWHERE}.`,
+  window: (name: string) =>
+    `\`${name}\` needs a window or a screen of its own, and a program here has none. Draw with \`turtle\`, use \`print\` and \`input\`, or ${ELSEWHERE}.`,
+  oneSystem: (name: string) =>
+    `\`${name}\` belongs to one operating system, and is not here. Use \`print\` and \`input\`, or ${ELSEWHERE}.`,
+  python2: (name: string, now: string) =>
+    `\`${name}\` is from Python 2, and this is Python 3. Use \`${now}\`.`,
+  files: (name: string) =>
+    `A program here has no files, so it cannot use ${name}. Give the text as input and read ` +
+    '`sys.stdin`, or keep it in an `io.StringIO`.',
+  network: `A program here has no network. Put the data in the program or its input, or ${ELSEWHERE}.`,
+  processes: `A program here cannot start processes, as \`subprocess\` and \`multiprocessing\` do. Call the function directly, or ${ELSEWHERE}.`,
+  threadWaits:
+    'This line would wait for ever: threads here run one at a time, each to its end, so nothing ' +
+    'else can run while it waits. Check that a queue is not empty first, or start the thread that fills it earlier.',
+  tasksWait:
+    'Every task is waiting, and nothing is left that could wake one. Is a `set` or a `put` missing?',
+  instead: {
+    arrays: 'Use lists, with `math`, `random` and `statistics`',
+    tables: 'Use lists and dicts, with `csv` and `statistics`',
+    plots: 'Print the numbers or draw them with `turtle`',
+    tests: 'Use `assert`, `unittest` or `doctest`',
+    plainText: 'Use plain `print`',
+  },
 };
 
 /** Mistakes, in a beginner's words. A name in backticks is the program's own. */
@@ -26,7 +71,7 @@ export const mistakes = {
   tabs: 'The indentation mixes tabs and spaces. Use four spaces for each level.',
   curlyQuote: (quote: string) =>
     `\`${quote}\` is a curly quote. Python needs straight ones: ' or ".`,
-  async: '`async` and `await` are not supported here: programs run one step after another.',
+  await: '`await` works only inside an `async def`. Start that with `asyncio.run(main())`.',
   emptyList: (owner: string) => `${owner} is empty, so it has no cell to use.`,
   index: (owner: string, size: number, index: number) =>
     `${owner} has ${items(size)}, so its last index is ${size - 1}. There is no index ${index}.`,
@@ -60,9 +105,12 @@ export const mistakes = {
   input:
     'The program asked for a line, but its input had ended. Give it another line, or catch ' +
     '`EOFError` to stop at the end.',
-  module: (name: string) =>
-    `There is no module \`${name}\` here. Only Python's own library is installed.`,
-  files: 'A program here has no files and no network.',
+  relativeImport:
+    'The file that is run belongs to no package, so its imports cannot start with a dot. Remove the dot.',
+  ownRecursionLimit:
+    'The calls went deeper than Python allows. Check the base case, or raise the limit with ' +
+    '`sys.setrecursionlimit`.',
+  exited: (message: string) => `The program ended itself, with a sign of failure: ${message}`,
   missingFunction: (name: string) => `The program must define a function called \`${name}\`.`,
   uncaught: (message: string) =>
     `The program stopped here, and nothing caught the error: ${message}`,

@@ -32,6 +32,8 @@ const FailureSchema = v.object({
   position: v.optional(v.object({ file: v.string(), line: whole, column: v.optional(whole) })),
   /** The text of `a`, where `a[i]` or `a.b` failed. */
   owner: v.optional(v.string()),
+  /** For an error from the system, the library's modules that it came through. */
+  through: v.optional(v.array(v.string())),
   /** For an index out of range. */
   size: v.optional(whole),
   index: v.optional(v.number()),

@@ -3,8 +3,8 @@ import { SANDBOX_LIMITS } from '../sandbox/limits.ts';
 import type { Chunk } from '../trace/chunk.ts';
 import { problemAt } from '../trace/conclude.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
-import type { LimitName, Limits, Outcome, SourceFile } from '../trace/run.ts';
-import type { Cut, Report } from './engine/protocol.ts';
+import type { LimitName, Outcome, SourceFile } from '../trace/run.ts';
+import type { Cut, JobLimits, Report } from './engine/protocol.ts';
 import { explainFailure } from './explain-failure.ts';
 import { messages } from './messages.ts';
 import { type Ending, readChunk, readEnding } from './read-report.ts';
@@ -19,13 +19,13 @@ export interface Verdict {
 export class RunFollower {
   private received = 0;
   private readonly files: readonly SourceFile[];
-  private readonly limits: Limits;
+  private readonly limits: JobLimits;
   private readonly recording: GrowingRecording;
   private readonly onChunk: (chunk: Chunk) => void;
 
   constructor(
     files: readonly SourceFile[],
-    limits: Limits,
+    limits: JobLimits,
     recording: GrowingRecording,
     onChunk: (chunk: Chunk) => void,
   ) {
@@ -69,7 +69,7 @@ export class RunFollower {
     const chunk = readChunk(bytes);
     recording.append(chunk);
     if (recording.length > limits.steps) return this.abandon('steps');
-    if (recording.deepestBy(recording.length) > limits.frames) return this.abandon('frames');
+    if (recording.deepestBy(recording.length) > limits.mostFrames) return this.abandon('frames');
     if (recording.output.length > limits.outputBytes) return this.abandon('output');
     this.onChunk(chunk);
     return null;

@@ -1,5 +1,5 @@
 import { limitOutcome } from '../sandbox/explain-limit.ts';
-import { isTooLong, limitsFor } from '../sandbox/limits.ts';
+import { isTooLong, limitsFor, mostFramesFor } from '../sandbox/limits.ts';
 import type { RunOptions } from '../sandbox/run-code.ts';
 import { unlessStopped } from '../sandbox/unless-stopped.ts';
 import type { Chunk } from '../trace/chunk.ts';
@@ -9,6 +9,7 @@ import type { Outcome, Run } from '../trace/run.ts';
 import type { Recording } from '../trace/timeline.ts';
 import type { Engine } from './engine/protocol.ts';
 import { EngineKeeper, type Platform } from './engine-keeper.ts';
+import { notes } from './messages.ts';
 import { RunFollower, type Verdict } from './run-follower.ts';
 
 export interface PythonOptions extends RunOptions {
@@ -25,7 +26,8 @@ export function createRunner(platform: Platform): RunPython {
 
   function follow(engine: Engine, run: Run, options: PythonOptions, recording: GrowingRecording) {
     const { signal, onGrowth, onChunk } = options;
-    const { milliseconds, ...limits } = limitsFor(options.limits);
+    const { milliseconds, ...usual } = limitsFor(options.limits);
+    const limits = { ...usual, mostFrames: mostFramesFor(options.limits) };
     const grew = throttled(() => onGrowth?.(recording));
     const follower = new RunFollower(run.files, limits, recording, (chunk) => {
       onChunk?.(chunk);
@@ -46,7 +48,7 @@ export function createRunner(platform: Platform): RunPython {
 
       signal?.addEventListener('abort', stop);
       keeper.onReport = (report) => end(follower.take(report));
-      engine.send({ kind: 'run', job: { ...run, limits }, milliseconds });
+      engine.send({ kind: 'run', job: { ...run, limits, notes }, milliseconds });
     });
   }
 

@@ -4,6 +4,8 @@ import type { RunOptions } from './run-code.ts';
 export const SANDBOX_LIMITS = {
   steps: 2_000_000,
   frames: 1_000,
+  /** As far as a Python program can raise `frames`, with `sys.setrecursionlimit`. */
+  mostFrames: 50_000,
   outputBytes: 1_000_000,
   /** For the program, and as much again for its trace. */
   memoryBytes: 256 * 2 ** 20,
@@ -25,6 +27,12 @@ export function limitsFor(asked: RunOptions['limits'] = {}): RunLimits {
     outputBytes: lower('outputBytes'),
     milliseconds: lower('milliseconds'),
   };
+}
+
+/** The most frames that a program may ask for: never more than its caller allowed. */
+export function mostFramesFor({ frames }: RunOptions['limits'] = {}): number {
+  const { mostFrames } = SANDBOX_LIMITS;
+  return frames !== undefined && frames < mostFrames ? frames : mostFrames;
 }
 
 export const isTooLong = (text: string): boolean =>

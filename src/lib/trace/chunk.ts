@@ -23,7 +23,10 @@ export type Site = readonly [routine: number, line: number, isEnd?: 1];
 /** A piece of a trace. Its tables carry on from those of the chunks before it. */
 export interface Chunk {
   readonly words: Int32Array;
-  /** Each starts with a letter: `s` for a string, `n` for a number, `b` for a big integer. */
+  /**
+   * Each starts with a letter: `s` for a string, `e` for an edit of an earlier one, `n` for a
+   * number, `b` for a big integer.
+   */
   readonly constants: readonly string[];
   readonly routines?: readonly Routine[];
   readonly sites?: readonly Site[];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import tour from './language-tour.py?raw';
-import { shown, stepsOf, trace } from './run-python.ts';
+import { lastOf, shown, stepsOf, trace } from './run-python.ts';
 
 /** Code given to `exec` is not rewritten, so this is Python as it runs without us. */
 async function plainOutput(text) {
@@ -19,7 +19,7 @@ test('tracing changes nothing that a tour of the language prints', async () => {
 });
 
 const SET_UP = `
-import bisect, functools, heapq, operator, random
+import bisect, functools, heapq, operator, queue, random
 from collections import Counter, OrderedDict, defaultdict, deque
 from dataclasses import dataclass
 @dataclass
@@ -31,7 +31,9 @@ class Key:
     n: int
 a, h, d, s = [3, 1, 2], [1, 1, 2, 2, 3, 3], {1: 2, 'k': []}, {1, 2}
 q, ring, box = deque([1]), deque([1, 2], 3), Box(1, [])
-g, o, c, e = [a, [0, 0]], OrderedDict({0: 1, 1: 2}), Counter(), defaultdict(list)`;
+g, o, c, e = [a, [0, 0]], OrderedDict({0: 1, 1: 2}), Counter(), defaultdict(list)
+class Pile(list): pass
+KEY, pile, raw, line, ranked = Key(9), Pile([1]), bytearray(3), queue.Queue(), queue.PriorityQueue()`;
 
 // I and J stand for small numbers, negative ones too.
 const CHANGES =
@@ -46,7 +48,15 @@ d.update({I: J}); d |= {J: I}; d['k'].append(I); d[I] += 1; d.clear(); d.pop(Key
 s.add(I); s.discard(I); s.remove(J); s.pop(); s |= {I, J}; s -= {I}; s.update(a); s ^= {J}
 q.append(I); q.appendleft(I); q.pop(); q.popleft(); q.rotate(I); q.extendleft([I, J]); q[I] = J; q.insert(I, J)
 ring.append(I); ring.appendleft(J); ring.pop(); box.size += I; box.items += [I]; box.items = a; setattr(box, 'size', J)
-o[I] = J; o.move_to_end(I); o.popitem(last=False); c[I] += 1; c.update([I, J]); del c[I]; e[I].append(J); e[J]`.split(
+o[I] = J; o.move_to_end(I); o.popitem(last=False); c[I] += 1; c.update([I, J]); del c[I]; e[I].append(J); e[J]
+d.update([(I, J), (J, 1), (I, 2)]); d.update(zip(a, h)); d.update(k=[I]); d.update({Key(I): J}); d.update(d); d |= [(I, a)]
+d.update((n, 1 // n) for n in (J, I)); d.update(['xy'], z=I); d[frozenset([I])] = J; d[KEY] = I; d.pop(KEY)
+s.update([I], (J,)); s.difference_update([I]); s &= {0, 1, I}; s -= s; s.symmetric_difference_update([I, I]); s.update(map(abs, a))
+c += Counter([I]); c -= Counter([J]); c.subtract([I]); c |= Counter({I: J}); c &= Counter(a); c.update({I: J}); c.update(n for n in a)
+o.update({J: I}); o |= {I: 0}; o.move_to_end(I, last=False); o.pop(I); o.setdefault(I, J); e.update({I: [J]}); e |= {J: []}
+a[I:I + 2] = [J, 5]; a[::2] = [J] * len(a[::2]); q += [I]; q.extend([I, J]); q.rotate(); ring.extend([I, J]); ring.rotate(I)
+heapq.heappushpop(h, I); pile.append(I); pile.pop(); pile[I] = J; pile += [I]; raw.append(I); raw[I] = J; raw.extend([1]); raw.pop(I)
+line.put(I); line.put(J); line.get_nowait(); ranked.put(I); ranked.put(J); ranked.get_nowait()`.split(
     /; |\n/,
   );
 
@@ -62,6 +72,10 @@ const PRINTED = [
   'dict(c)',
   'dict(e)',
   'sorted(s)',
+  'pile',
+  'list(raw)',
+  'list(line.queue)',
+  'ranked.queue',
 ];
 const PRINT = `print(${PRINTED.join(', ')}, sep=';')`;
 
@@ -72,7 +86,8 @@ function printedFrom(snapshot) {
   const members = (all.s.match(/-?\d+/g) ?? []).map(Number).sort((x, y) => x - y);
   const tables = ['o', 'c', 'e'].map((name) => inside(name, '{}'));
   const plain = [all.a, all.h, all.d, all.box, all.g, inside('q', '[]'), inside('ring', '[]')];
-  return [...plain, ...tables, `[${members.join(', ')}]`].join(';');
+  const rows = ['pile', 'raw', 'line', 'ranked'].map((name) => /\[.*\]/.exec(all[name]) ?? '[]');
+  return [...plain, ...tables, `[${members.join(', ')}]`, ...rows].join(';');
 }
 
 test('on generated programs, each step shows what the plain program prints there', async () => {
@@ -83,7 +98,7 @@ test('on generated programs, each step shows what the plain program prints there
 
   for (const changes of fc.sample(fc.array(change, { minLength: 120, maxLength: 120 }), {
     seed: 7,
-    numRuns: 5,
+    numRuns: 12,
   })) {
     const body = changes.map((line) => `try: ${line}\nexcept Exception: pass\n${PRINT}`);
     const text = [SET_UP, ...body].join('\n');
@@ -100,4 +115,64 @@ test('on generated programs, each step shows what the plain program prints there
     const traced = moments.toReversed().map(printedFrom).toReversed();
     expect(labelled(traced)).toEqual(labelled(printed.trimEnd().split('\n')));
   }
+});
+
+const TEXT_CHANGES =
+  `s += W; s = s + W; s = W + s; s = s + W + W; s = f'{s}{W}'; s = f'{W}-{s}'; s = W + s + W; s += s[:N]; s = s[N:]; s = s[:-N]
+s = s[N:-N]; s = s[N:] + W; s = s[:N] + W + s[N:]; s = s[::-1]; s = t; t = s; t = s + W; t += W; s += ''; s += Odd(); s = s + W + Odd()
+box.text += W; box.text = s; box.text = box.text + W; row[0] += W; row[0] = t; s = row[0]; s = s.upper(); s = 'ab' * 120`.split(
+    /; |\n/,
+  );
+
+test('a long string is shown whole and right, however it was made from others', async () => {
+  const change = fc
+    .tuple(
+      fc.constantFrom(...TEXT_CHANGES),
+      fc.constantFrom('a', 'ab', 'é', '😀', '迷,1'),
+      fc.integer({ min: 1, max: 9 }),
+    )
+    .map(([text, word, n]) => text.replace(/\bW\b/g, `"${word}"`).replace(/\bN\b/g, `${n}`));
+  const print = "print(s, t, box.text, row[0], sep=';')";
+  const runs = fc.sample(fc.array(change, { minLength: 150, maxLength: 150 }), {
+    seed: 3,
+    numRuns: 6,
+  });
+  for (const changes of runs) {
+    const lines = [
+      'class Odd:',
+      '    def __radd__(self, text): return "?" + text[1:] + "!"',
+      'def main():',
+      '    s = t = "😀".join(map(str, range(99))); box, row = Odd(), [s]; box.text = s',
+      ...changes.flatMap((line) => [`    ${line}`, `    ${print}`]),
+      'main()',
+    ];
+    const recording = await trace(lines.join('\n'));
+    const traced = stepsOf(recording)
+      .filter(
+        ({ kind, position }) => kind === 'statement' && lines[position.line - 1].endsWith(print),
+      )
+      .map((step) => {
+        const [s, t, box, row] = step.frame(0).variables.map(({ value }) => value);
+        return `${[s, t, step.object(box).get('text'), step.object(row).get(0)].join(';')}\n`;
+      });
+    expect(traced.join('')).toBe(await plainOutput(lines.join('\n')));
+  }
+});
+
+test.each([
+  "s += f'line {i}\\n'",
+  "s = f'line {i}\\n' + s",
+  "row[i % 2] += f'line {i}\\n'",
+  "shout = s + '!'; s += f'line {i}\\n'",
+])('%j takes memory for what it added', async (change) => {
+  const recording = await trace(`s, row = '', ['a', 'b']\nfor i in range(5000):\n    ${change}`);
+  expect(recording.outcome).toEqual({ status: 'done' });
+  // Whole copies would take over 100 MB.
+  expect(recording.byteLength).toBeLessThan(3e6);
+});
+
+test('large integers keep their value and sign, and huge ones give their size', async () => {
+  const last = lastOf(await trace('a, b, c = 7 ** 900, -(7 ** 900), 1 << 20000'));
+  expect(last.globals.slice(0, 2).map(({ value }) => value)).toEqual([7n ** 900n, -(7n ** 900n)]);
+  expect(shown(last).c).toBe('<int of 20001 bits>');
 });

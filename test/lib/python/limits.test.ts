@@ -74,3 +74,28 @@ test('the host keeps the time when a single step never ends', async () => {
   const recording = await trace('x = 1\nsum(range(10 ** 12))', { limits: { milliseconds: 1_000 } });
   expect(recording.outcome).toMatchObject({ limit: 'time', problem: { position: { line: 2 } } });
 });
+
+describe('sys.setrecursionlimit', () => {
+  const down = (limit, depth, decorator = '') =>
+    `import functools, sys\nsys.setrecursionlimit(${limit})\n${decorator}\ndef down(n):\n    return 1 if n == 1 else 1 + down(n - 1)\ntry:\n    print(down(${depth}), sys.getrecursionlimit())\nexcept RecursionError:\n    print('caught')`;
+  const deepest = (recording) => [recording.outcome.limit, recording.deepestBy(recording.length)];
+
+  test('raises the limit to what is asked, up to the cap', async () => {
+    expect((await trace(down('10 ** 6', 50_000))).output).toBe('50000 1000000\n');
+    expect((await trace(down(30_000, 20_000, '@functools.cache'))).output).toBe('20000 30000\n');
+    expect(deepest(await trace(down(3_000, -1)))).toEqual(['frames', 3_000]);
+    expect(deepest(await trace(down('10 ** 9', -1)))).toEqual(['frames', 50_000]);
+    expect((await trace('import sys\nprint(sys.getrecursionlimit())')).output).toBe('1000\n');
+  });
+
+  test.each([100, 1_000, 2_000])("never passes the caller's limit of %i", async (frames) => {
+    const recording = await trace(down(5_000, 4_000), { limits: { frames } });
+    expect([...deepest(recording), recording.output]).toEqual(['frames', frames, '']);
+  });
+
+  test("a lowered limit is the program's own, and is reached where CPython reaches it", async () => {
+    expect((await trace(down(50, 49))).output).toBe('49 50\n');
+    expect((await trace(down(50, 50))).output).toBe('caught\n');
+    expect(deepest(await trace(down(50, 50), { limits: { frames: 20 } }))).toEqual(['frames', 20]);
+  });
+});

@@ -41,7 +41,8 @@ test.each([
   ['def f():\npass', 2, 1, 'must be indented'],
   ['print(“hi”)', 1, 7, 'curly quote'],
   ['print(1)\nreturn 2', 2, 1, "'return' outside function"],
-  ['print(1)\nasync def f():\n    pass', 2, 1, '`async` and `await` are not supported'],
+  ['print(1)\nawait f()', 2, 1, 'only inside an `async def`'],
+  ['print "hi"', 1, 1, 'from Python 2'],
 ])('%j never starts', async (text, line, column, words) => {
   const { outcome, length } = await trace(text);
   expect(length).toBe(0);

@@ -12,8 +12,15 @@ export interface Start extends EngineFiles {
   readonly image?: Uint8Array;
 }
 
+export interface JobLimits extends Limits {
+  /** As far as the program may raise `frames`. */
+  readonly mostFrames: number;
+}
+
 export interface Job extends Run {
-  readonly limits: Limits;
+  readonly limits: JobLimits;
+  /** The words of each remark that the recorder may make, by name. */
+  readonly notes: Readonly<Record<string, string>>;
 }
 
 export type Order =

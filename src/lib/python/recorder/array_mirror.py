@@ -1,11 +1,15 @@
+from array import array
 from collections import deque
 from itertools import compress, count
 from operator import is_not
 
 from . import heap
 from .events import CELL, POP, READ, SHIFT, UNSHIFT
-from .mirror import Mirror
+from .mirror import Mirror, plain_base
 from .stream import emit, flush_if_full
+
+BUILT_IN_ARRAYS = (list, deque, bytearray, array)
+BOUNDS = {int, type(None)}
 
 
 class ArrayMirror(Mirror):
@@ -19,7 +23,7 @@ class ArrayMirror(Mirror):
 
     def sync(self, value):
         old, new = self.cells, list(self.contents(value))
-        self.cells = deque(new) if type(value) is deque else new
+        self.cells = deque(new) if issubclass(type(value), deque) else new
         for index in compress(count(), map(is_not, old, new)):
             if heap.word(old[index]) != heap.word(new[index]):
                 self._emit_cell(index, new[index])
@@ -33,8 +37,11 @@ class ArrayMirror(Mirror):
 
     def _is_plain(self, value, growth):
         """Whether it is a built-in type, which has grown by just what was expected."""
-        kind = type(value)
-        return (kind is list or kind is deque) and len(value) == len(self.cells) + growth
+        return self._growth(value) == growth
+
+    def _growth(self, value):
+        is_plain = type(value) is list or plain_base(type(value), BUILT_IN_ARRAYS)
+        return len(value) - len(self.cells) if is_plain else None
 
     def read(self, value, key):
         if type(key) is int:
@@ -43,10 +50,19 @@ class ArrayMirror(Mirror):
             flush_if_full()
 
     def stored(self, value, key, item):
-        if type(key) is not int or not self._is_plain(value, 0):
-            return self.sync(value)
-        self.cells[key] = item
-        self._emit_cell(key % len(value), item)
+        if self._growth(value) != 0:
+            self.sync(value)
+        elif type(key) is int:
+            # An `array` converts what it is given.
+            item = self.cells[key] = value[key]
+            self._emit_cell(key % len(value), item)
+        elif type(key) is slice and {type(key.start), type(key.stop), type(key.step)} <= BOUNDS:
+            for index in range(*key.indices(len(value))):
+                if heap.word(self.cells[index]) != heap.word(value[index]):
+                    self._emit_cell(index, value[index])
+                self.cells[index] = value[index]
+        else:
+            self.sync(value)
 
     def deleted(self, value, key):
         cells = self.cells
@@ -56,30 +72,59 @@ class ArrayMirror(Mirror):
             cells.pop()
             emit((self.operand | POP,))
         elif key == 0:
-            del cells[0]
-            emit((self.operand | SHIFT,))
+            self._shift()
         else:
             self.sync(value)
 
     def called(self, value, method, args, result):
         if method == "append" and self._is_plain(value, 1):
-            self.cells.append(args[0])
-            self._emit_cell(len(value) - 1, args[0])
+            self.cells.append(value[-1])
+            self._emit_cell(len(value) - 1, value[-1])
+        elif method == "append" and type(value) is deque and value and self._is_plain(value, 0):
+            self._shift()
+            self._extended(value)
+        elif method == "rotate" and type(value) is deque and self._is_plain(value, 0):
+            self._rotated(value, args[0] if args else 1)
         elif method == "pop":
             self.deleted(value, args[0] if args else -1)
         elif method == "popleft":
             self.deleted(value, 0)
-        elif method in ("extend", "__iadd__") and type(value) is list:
+        elif method in ("extend", "__iadd__") and self._can_only_grow(value):
             self._extended(value)
         elif self._is_plain(value, 1) and _adds_first(method, args):
-            self.cells.insert(0, value[0])
-            emit((self.operand | UNSHIFT, heap.word(value[0])))
+            self._unshift(value[0])
         elif method == "heappush" and self._is_plain(value, 1):
             self._pushed_on_heap(value)
         elif method == "heappop" and self._is_plain(value, -1):
-            self._popped_from_heap(value)
+            self.deleted(value, -1)
+            self._sifted_up(value)
+        elif method in ("heapreplace", "heappushpop") and self._is_plain(value, 0):
+            self._sifted_up(value)
         else:
             self.sync(value)
+
+    def _shift(self):
+        del self.cells[0]
+        emit((self.operand | SHIFT,))
+
+    def _unshift(self, item):
+        self.cells.insert(0, item)
+        emit((self.operand | UNSHIFT, heap.word(item)))
+
+    def _can_only_grow(self, value):
+        base = plain_base(type(value), BUILT_IN_ARRAYS)
+        return base and (base is not deque or deque.maxlen.__get__(value) is None)
+
+    def _rotated(self, value, places):
+        if type(places) is not int or abs(places) >= len(value):
+            return self.sync(value)
+        for _ in range(places):
+            last = self.cells.pop()
+            emit((self.operand | POP,))
+            self._unshift(last)
+        for _ in range(-places):
+            self._shift()
+        self._extended(value)
 
     def _extended(self, value):
         for index in range(len(self.cells), len(value)):
@@ -95,9 +140,8 @@ class ArrayMirror(Mirror):
             if self.cells[index] is not value[index]:
                 self.stored(value, index, value[index])
 
-    def _popped_from_heap(self, value):
+    def _sifted_up(self, value):
         """Items have moved up along one path from the root, so follow where each came from."""
-        self.deleted(value, -1)
         cells = self.cells
         path = [0] if value else []
         for index in path:

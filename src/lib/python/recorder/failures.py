@@ -1,6 +1,7 @@
 """The facts of an exception, as the program's author sees it. explain-failure.ts words them."""
 
 import ast
+import re
 from traceback import StackSummary, TracebackException, extract_tb
 
 from . import access
@@ -25,9 +26,14 @@ def describe(error, files):
         failure["position"] = _syntax_position(error, files[error.filename])
         return failure
 
-    own = [frame for frame in extract_tb(error.__traceback__) if frame.filename in files]
+    places = list(_places_of(error))
+    if isinstance(error, (OSError, ImportError)):
+        last = max((i for i, place in enumerate(places) if _file_of(place) in files), default=0)
+        modules = [place.tb_frame.f_globals.get("__name__") for place in places[last + 1 :]]
+        failure["through"] = [str(name).partition(".")[0] for name in modules]
+    own = [place for place in places if _file_of(place) in files]
     if own:
-        frame = own[-1]
+        frame = extract_tb(own[-1], limit=1)[0]
         failure["position"] = {"file": frame.filename, "line": frame.lineno}
         failure |= _culprit(frame, files[frame.filename])
     if isinstance(error, IndexError) and access.last_miss and "owner" in failure:
@@ -35,12 +41,23 @@ def describe(error, files):
     return failure
 
 
+def _places_of(error):
+    place = error.__traceback__
+    while place:
+        yield place
+        place = place.tb_next
+
+
+def _file_of(place):
+    return place.tb_frame.f_code.co_filename
+
+
 def _message(error):
     """The last line of Python's own traceback, with its "Did you mean"."""
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg}"
-    lines = TracebackException.from_exception(error, lookup_lines=False).format_exception_only()
-    return "".join(lines).strip().removeprefix(f"{__package__}.run.")
+    summary = TracebackException.from_exception(error, limit=0, lookup_lines=False)
+    return re.sub(rf"^{__package__}\.\w+\.", "", "".join(summary.format_exception_only()).strip())
 
 
 def _syntax_position(error, text):

@@ -1,6 +1,6 @@
 """Hooks for calls, returns, generators and variables."""
 
-from . import stream
+from . import depth, stream
 from .events import (
     ABSENT,
     ARGUMENT,
@@ -14,7 +14,7 @@ from .events import (
     WITHIN,
 )
 from .heap import word
-from .stream import emit, flush_if_full, limits, step
+from .stream import emit, flush_if_full, step
 
 _scope_count = 0
 _depth = 0
@@ -67,8 +67,8 @@ def open_module(site):
 
 def call(site, outer, *args):
     global _depth
-    if _depth >= limits["frames"]:
-        stream.halt("frames")
+    if _depth >= depth.room:
+        depth.overflow()
     event = [] if outer is None else [outer.number << OP_BITS | WITHIN]
     for arg in args:
         event += (ARGUMENT, word(arg))
@@ -107,8 +107,8 @@ def suspend(scope, site, value):
 def resume(scope, sent=None):
     global _depth
     if not scope.is_running:
-        if _depth >= limits["frames"]:
-            stream.halt("frames")
+        if _depth >= depth.room:
+            depth.overflow()
         _depth += 1
         scope.is_running = True
         step(scope.site | RESUME, scope.number)
@@ -131,7 +131,12 @@ class Delegate:
 
     def _advance(self, method, *args):
         resume(self.scope)
-        return suspend(self.scope, self.site, method(*args))
+        value = method(*args)
+        suspend(self.scope, self.site, self._shown(value))
+        return value
+
+    def _shown(self, value):
+        return value
 
     def __iter__(self):
         return self

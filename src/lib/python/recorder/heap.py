@@ -3,12 +3,14 @@
 from sys import getrefcount
 from weakref import KeyedRef
 
-from . import kinds, stream
-from .events import CONSTANT_TAG, CREATE, FALSE, LABEL, NONE, OBJECT_TAG, OP_BITS, OPAQUE, TRUE
-from .stream import emit
+from . import kinds, long_values, stream
+from .events import CREATE, FALSE, LABEL, NONE, OBJECT_TAG, OP_BITS, OPAQUE, TRUE
+from .long_values import SHORTEST_TEXT
+from .stream import constant, emit
 
 SMALL = 1 << 29
 EXACT_IN_A_DOUBLE = 1 << 53
+MOST_BITS_LOOKED_UP = 512
 MOST_BITS_SHOWN = 10_000
 
 # By `id`. A mirror keeps its object alive, or leaves with it, so an id is never mistaken.
@@ -17,7 +19,6 @@ mirrors = {}
 _strings = {}
 _numbers = {}
 _unfilled = []
-_constant_count = 0
 _object_count = 0
 _sweep_at = 1024
 
@@ -27,7 +28,9 @@ def word(value):
     if kind is int:
         return value << 2 if -SMALL <= value < SMALL else _large_integer(value)
     if kind is str:
-        return _strings.get(value) or _strings.setdefault(value, _constant("s" + value))
+        if len(value) >= SHORTEST_TEXT:
+            return long_values.text_word(value)
+        return _strings.get(value) or _strings.setdefault(value, constant("s" + value))
     if value is None:
         return NONE
     if kind is bool:
@@ -37,21 +40,24 @@ def word(value):
     return (mirrors.get(id(value)) or _meet(value)).word
 
 
-def _constant(text):
-    global _constant_count
-    stream.constants.append(text)
-    _constant_count += 1
-    return (_constant_count - 1) << 2 | CONSTANT_TAG
-
-
 def _number(text):
-    return _numbers.get(text) or _numbers.setdefault(text, _constant(text))
+    return _numbers.get(text) or _numbers.setdefault(text, constant(text))
 
 
 def _large_integer(value):
-    if value.bit_length() > MOST_BITS_SHOWN:
-        return _create(OPAQUE, "int", f"<int of {value.bit_length()} bits>") << 2 | OBJECT_TAG
-    return _number(f"n{value}" if abs(value) < EXACT_IN_A_DOUBLE else f"b{value}")
+    if -EXACT_IN_A_DOUBLE < value < EXACT_IN_A_DOUBLE:
+        return _number(f"n{value}")
+    bits = value.bit_length()
+    if bits <= MOST_BITS_LOOKED_UP:
+        return _number(f"b{value}")
+    entry = long_values.known.get(id(value))
+    if entry:
+        return entry.word
+    if bits <= MOST_BITS_SHOWN:
+        # Decimal digits take time that grows as the square of their number.
+        return long_values.remember(value, constant(f"b{value:#x}")).word
+    opaque = _create(OPAQUE, "int", f"<int of {bits} bits>") << 2 | OBJECT_TAG
+    return long_values.remember(value, opaque).word
 
 
 def _float(value):

@@ -1,6 +1,7 @@
 """All that rewritten code calls. It gets this module as a constant, so it has no name there."""
 
-from .access import Cells, Fields, operated, read
+from .access import Cells, Fields, operand, operated, read, right_operand
+from .coroutines import Awaited, AwaitedInTurn
 from .frames import (
     Delegate,
     assign,
@@ -14,12 +15,15 @@ from .frames import (
     suspend,
 )
 from .library_calls import callee
+from .long_values import ending_with, starting_with
 from .stream import step
 
 # The scopes of files' top levels, by routine.
 modules = {}
 
 __all__ = [
+    "Awaited",
+    "AwaitedInTurn",
     "Cells",
     "Delegate",
     "Fields",
@@ -28,13 +32,17 @@ __all__ = [
     "call",
     "call_lambda",
     "callee",
+    "ending_with",
     "forget",
     "generator_step",
     "modules",
+    "operand",
     "operated",
     "read",
     "resume",
     "returning",
+    "right_operand",
+    "starting_with",
     "step",
     "suspend",
 ]

@@ -2,14 +2,16 @@
 
 import sys
 from array import array
-from collections import deque
+from collections import Counter, deque
 from functools import partial
-from heapq import heappop, heappush
-from types import BuiltinFunctionType, FunctionType, MethodType
+from heapq import heappop, heappush, heappushpop, heapreplace
+from queue import LifoQueue, PriorityQueue, Queue
+from types import BuiltinFunctionType, FunctionType, GeneratorType, MethodType
 
 from . import heap, kinds, stream
 from .events import RECORD
 from .heap import mirrors, sync
+from .table_mirror import MERGES
 
 CONTAINERS = (list, dict, set, deque, bytearray, array)
 LOOKING_METHODS = frozenset(
@@ -18,12 +20,27 @@ LOOKING_METHODS = frozenset(
 )
 CHANGING_FUNCTIONS = frozenset(
     "setattr delattr setitem delitem iadd iconcat imul ior iand isub ixor reduce call "
-    "insort insort_left insort_right heapify heapreplace heappushpop heapify_max "
+    "insort insort_left insort_right heapify heapify_max "
     "heappush_max heappop_max heapreplace_max heappushpop_max pack_into".split()
 )
 LOOKING_MODULES = frozenset(["copy", "json", "random", "re", "statistics", "pprint"])
 # These look at the frame that calls them, so nothing may stand in between.
 FRAME_READERS = frozenset(["namedtuple", "NamedTuple", "TypedDict", "make_dataclass"])
+CACHE_WRAPPER = "_lru_cache_wrapper.<locals>.wrapper"
+HEAP_FUNCTIONS = (heappush, heappop, heapreplace, heappushpop)
+LOOKING_FUNCTIONS = frozenset(
+    [Counter.most_common, Counter.total, Counter.elements, Queue.empty, Queue.full, Queue.qsize]
+)
+# What putting and getting do to the items of each kind of queue.
+QUEUE_METHODS = {
+    Queue: ("append", "popleft"),
+    LifoQueue: ("append", "pop"),
+    PriorityQueue: ("heappush", "heappop"),
+}
+PUTS = (Queue.put, Queue.put_nowait)
+GETS = (Queue.get, Queue.get_nowait)
+# These can be read only once, so what they give a merge is noted on the way.
+ITERATORS = (GeneratorType, zip, map, filter, enumerate, reversed)
 
 own_files = set()
 
@@ -37,8 +54,13 @@ def callee(function):
         return _built_in(function)
     if kind is MethodType:
         inner = function.__func__
-        is_harmless = type(inner) is FunctionType and _is_harmless(inner)
-        return function if is_harmless else MethodType(_call_unknown, function)
+        if type(inner) is FunctionType and _is_harmless(inner):
+            return function
+        if inner is Counter.update or inner is Counter.subtract:
+            return MethodType(_call_merge, function)
+        if type(function.__self__) in QUEUE_METHODS and inner in PUTS + GETS:
+            return MethodType(_call_on_queue, function)
+        return MethodType(_call_unknown, function)
     if function is map or function is partial:
         return MethodType(_call_unknown, function)
     if issubclass(kind, type) or kind is kinds.CacheWrapper or not callable(function):
@@ -49,16 +71,20 @@ def callee(function):
 def _is_harmless(function):
     if function.__code__.co_filename in own_files or function.__name__ in FRAME_READERS:
         return True
+    if function in LOOKING_FUNCTIONS or function.__code__.co_qualname == CACHE_WRAPPER:
+        return True
     return function.__module__ in LOOKING_MODULES and function.__name__ != "shuffle"
 
 
 def _built_in(function):
     name = function.__name__
     if issubclass(type(function.__self__), CONTAINERS):
-        return function if name in LOOKING_METHODS else MethodType(_call_method, function)
+        if name in LOOKING_METHODS:
+            return function
+        return MethodType(_call_merge if name in MERGES else _call_method, function)
     if name in CHANGING_FUNCTIONS:
         return MethodType(_call_unknown, function)
-    if function is heappush or function is heappop:
+    if function in HEAP_FUNCTIONS:
         return MethodType(_call_on_heap, function)
     if function is exec or function is eval:
         stream.before_step.append(_sync_all_once)
@@ -77,6 +103,42 @@ def _call_method(method, /, *args, **keywords):
     mirror = mirrors.get(id(owner))
     if mirror:
         mirror.called(owner, method.__name__, args, result)
+    return result
+
+
+def _noting(iterator, given):
+    for item in iterator:
+        given.append(item)
+        yield item
+
+
+def _call_merge(method, /, *args, **keywords):
+    owner = method.__self__
+    mirror = mirrors.get(id(owner))
+    sources = [[] if type(arg) in ITERATORS else arg for arg in args]
+    passed = [arg if arg is given else _noting(arg, given) for arg, given in zip(args, sources)]
+    try:
+        result = method(*passed, **keywords)
+    except BaseException:
+        sync(owner)
+        raise
+    if mirror:
+        mirror.called(owner, method.__name__, (*sources, keywords), result)
+    else:
+        sync(owner)
+    return result
+
+
+def _call_on_queue(method, /, *args, **keywords):
+    owner = method.__self__
+    try:
+        result = method(*args, **keywords)
+    except BaseException:
+        sync(owner.queue)
+        raise
+    mirror = mirrors.get(id(owner.queue))
+    if mirror:
+        mirror.called(owner.queue, QUEUE_METHODS[type(owner)][method.__func__ in GETS], (), result)
     return result
 
 

@@ -1,12 +1,15 @@
 """Makes modules of the run's files, which are held in memory: Python has no disk to read."""
 
 import ast
+import linecache
 import sys
-from importlib.machinery import ModuleSpec
+from importlib import util
+from importlib.machinery import BuiltinImporter, FrozenImporter, ModuleSpec
+from io import StringIO
 from posixpath import basename, dirname, join
 from types import CodeType
 
-from . import frames, hooks, kinds, library_calls
+from . import folders, frames, hooks, kinds, library_calls
 from .rewrite_expressions import HOOKS
 from .rewrite_statements import Rewriter
 from .routines import Routine
@@ -21,37 +24,71 @@ def _with_hooks(code):
     return code.replace(co_consts=tuple(map(replaced, code.co_consts)))
 
 
-class Loader:
-    """Finds `a.b` as a/b.py, beside the entry file or from the top."""
+class Finder:
+    """Looks in one folder of `sys.path` or of a package, in the order that Python does."""
 
+    def __init__(self, loader, folder):
+        self.loader = loader
+        self.folder = folders.resolve(folder)
+        if not folders.is_folder(self.folder):
+            raise ImportError(folder)
+
+    def find_spec(self, name, target=None):
+        stem = join(self.folder, name.rpartition(".")[2])
+        for path in (f"{stem}/__init__.py", f"{stem}.py"):
+            if path in folders.names:
+                return self.loader.spec_of(name, path)
+        if not folders.is_folder(stem):
+            return None
+        # With no loader, Python makes it a package only if it finds nothing better.
+        spec = ModuleSpec(name, None)
+        spec.submodule_search_locations = [stem]
+        return spec
+
+
+class Loader:
     def __init__(self, files, entry):
         self.files = files
-        self.roots = (dirname(entry), "")
         # By file, the site at which its top level ends.
         self.last_sites = {}
         library_calls.own_files.update(files)
+        folders.begin(files, entry)
+        own_folders = dict.fromkeys([dirname(folders.path_of(entry)), folders.TOP])
+        sys.path[:] = [*own_folders, *filter(None, sys.path)]
 
     def install(self):
-        sys.meta_path.insert(0, self)
-        for name in list(sys.modules):
-            if "." not in name and name != "__main__" and self.find_spec(name):
-                del sys.modules[name]
+        sys.path_hooks.insert(0, lambda folder: Finder(self, folder))
+        sys.path_importer_cache.pop(folders.TOP, None)
+        self._forget_hidden_modules()
+        from_disk = util.spec_from_file_location
 
-    def find_spec(self, name, path=None, target=None):
-        for root in self.roots:
-            stem = join(root, name.replace(".", "/"))
-            if f"{stem}.py" in self.files:
-                return ModuleSpec(name, self, origin=f"{stem}.py")
-            if any(file.startswith(f"{stem}/") for file in self.files):
-                return ModuleSpec(name, self, origin=f"{stem}/__init__.py", is_package=True)
-        return None
+        def spec_from_file_location(name, location=None, **options):
+            if location and folders.resolve(location) in folders.names:
+                return self.spec_of(name, folders.resolve(location))
+            return from_disk(name, location, **options)
+
+        util.spec_from_file_location = spec_from_file_location
+
+    def _forget_hidden_modules(self):
+        """A neighbour such as queue.py may hide a module that we imported before the run."""
+        stems = {basename(name.removesuffix(".py").removesuffix("/__init__")) for name in self.files}
+        for stem in stems & sys.modules.keys():
+            if not BuiltinImporter.find_spec(stem) and not FrozenImporter.find_spec(stem):
+                for name in [name for name in sys.modules if name.partition(".")[0] == stem]:
+                    del sys.modules[name]
+
+    def spec_of(self, name, path):
+        spec = ModuleSpec(name, self, origin=path)
+        spec.has_location = True
+        if basename(path) == "__init__.py":
+            spec.submodule_search_locations = [dirname(path)]
+        return spec
 
     def create_module(self, spec):
         return None
 
     def exec_module(self, module):
-        if module.__spec__.origin in self.files:
-            self.run(module, module.__spec__.origin, steps_declarations=False)
+        self.run(module, folders.names[module.__spec__.origin], steps_declarations=False)
 
     def run(self, module, file, steps_declarations, helpers=None):
         text = self.files[file]
@@ -64,7 +101,11 @@ class Loader:
 
         self.last_sites[file] = routine.site(tree.body[-1].end_lineno if tree.body else 1)
         kinds.own_modules.add(module.__name__)
-        module.__file__ = file
+        module.__file__ = folders.path_of(file)
+        # This is where `traceback` and `inspect` look for a file's lines.
+        lines = StringIO(text, newline=None).readlines()
+        for name in (file, module.__file__):
+            linecache.cache[name] = (len(text), None, lines, name)
         hooks.modules[routine.number] = frames.open_module(start)
         if helpers:
             exec(f"from {basename(helpers).removesuffix('.py')} import *", vars(module))

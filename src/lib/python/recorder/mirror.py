@@ -1,4 +1,16 @@
+from functools import cache
+
 from .events import OBJECT_TAG, OP_BITS
+
+ITEM_METHODS = ("__getitem__", "__setitem__", "__delitem__", "__len__", "__iter__", "__missing__")
+
+
+@cache
+def plain_base(kind, bases):
+    """The first of `bases` that a class extends, unless it changes how items are kept."""
+    base = next((base for base in bases if issubclass(kind, base)), None)
+    is_same = all(getattr(kind, name, None) is getattr(base, name, None) for name in ITEM_METHODS)
+    return base if is_same else None
 
 
 class Mirror:

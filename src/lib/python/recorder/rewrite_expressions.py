@@ -40,6 +40,7 @@ class ExpressionRewriter(ast.NodeTransformer):
         self.file = file
         # A class's body is neither a frame nor the top level, so its names are not recorded.
         self.is_recording = True
+        self.shows_waits = True
 
     def inside(self, routine, is_recording=True):
         inner = type(self)(routine, self.file)
@@ -50,15 +51,29 @@ class ExpressionRewriter(ast.NodeTransformer):
         owner = self.routine.owner_of(name)
         return scope_of(owner), owner.slot(name)
 
-    def refuse_async(self, node):
-        raise SyntaxError(
-            "async is not supported", (self.file, node.lineno, node.col_offset + 1, "")
-        )
+    def awaiting(self, name, node):
+        """`node`, inside the hook that shows its frame leaving the stack while it waits."""
+        if not self.shows_waits:
+            return node
+        site = self.routine.site(node.lineno)
+        return ast.copy_location(hook(name, scope_of(self.routine), site, node), node)
 
-    visit_AsyncFunctionDef = refuse_async
+    def visit_Await(self, node):
+        node.value = self.awaiting("Awaited", self.visit(node.value))
+        return node
+
+    def visit_GeneratorExp(self, node):
+        """It runs when it is asked for a value, so its waits are not those of this frame."""
+        outer, self.shows_waits = self.shows_waits, False
+        self.generic_visit(node)
+        self.shows_waits = outer
+        return node
 
     def visit_comprehension(self, node):
-        return self.refuse_async(node.target) if node.is_async else self.generic_visit(node)
+        self.generic_visit(node)
+        if node.is_async:
+            node.iter = self.awaiting("AwaitedInTurn", node.iter)
+        return node
 
     def visit_Constant(self, node):
         return node

@@ -10,16 +10,24 @@ from .rewrite_expressions import (
     scope_name,
     scope_of,
 )
+from .rewrite_joins import is_number, note_join
 from .routines import Routine, names_bound, own_nodes, parameters_of
 
 DECLARATIONS = (
     ast.FunctionDef,
+    ast.AsyncFunctionDef,
     ast.ClassDef,
     ast.Import,
     ast.ImportFrom,
     ast.Assign,
     ast.AnnAssign,
 )
+IN_PLACE_METHODS = {
+    ast.Add: "__iadd__",
+    ast.Sub: "__isub__",
+    ast.BitOr: "__ior__",
+    ast.BitXor: "__ixor__",
+}
 
 
 def _is_docstring(node):
@@ -85,6 +93,8 @@ class Rewriter(ExpressionRewriter):
         node.body = [*docstring, ast.With([frame], body)]
         return [node, *self.assignments(node)]
 
+    visit_AsyncFunctionDef = visit_FunctionDef
+
     def visit_ClassDef(self, node):
         for field in (node.decorator_list, node.bases, node.keywords):
             field[:] = [self.visit(part) for part in field]
@@ -94,12 +104,17 @@ class Rewriter(ExpressionRewriter):
     def visit_Return(self, node):
         self.generic_visit(node)
         site = self.routine.site(node.lineno)
-        node.value = hook("returning", scope_of(self.routine), site, node.value)
+        returned = hook("returning", scope_of(self.routine), site, node.value)
+        if node.value is None:
+            # An asynchronous generator may not return a value, even None.
+            return [ast.Expr(returned), node]
+        node.value = returned
         return node
 
     def visit_Assign(self, node):
         assignments = self.assignments(*node.targets)
-        return [self.generic_visit(node), *assignments]
+        self.generic_visit(node)
+        return [node, *note_join(node), *assignments]
 
     def visit_AnnAssign(self, node):
         if node.value is None:
@@ -110,10 +125,14 @@ class Rewriter(ExpressionRewriter):
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
-        method = "__iadd__" if isinstance(node.op, ast.Add) else "other"
+        method = IN_PLACE_METHODS.get(type(node.op), "other")
+        is_noted = method != "other" and not is_number(node.value)
         if not isinstance(node.target, ast.Name):
             node.target.value.args.append(ast.Constant(method))
+            node.value = hook("right_operand", node.value) if is_noted else node.value
             return node
+        if is_noted:
+            node.value = hook("operand", *loads([node.target.id]), node.value)
         operated = ast.Expr(hook("operated", *loads([node.target.id]), method))
         return [node, operated, *self.assignments(node.target)]
 
@@ -148,8 +167,13 @@ class Rewriter(ExpressionRewriter):
         node.body = [*assignments, *self.loop_body(node), ast.Expr(self.step_at(node))]
         return node
 
+    def visit_AsyncFor(self, node):
+        self.visit_For(node)
+        node.iter = self.awaiting("AwaitedInTurn", node.iter)
+        return node
+
     def visit_Continue(self, node):
-        if isinstance(self.loop_head, ast.For):
+        if isinstance(self.loop_head, (ast.For, ast.AsyncFor)):
             return [ast.Expr(self.step_at(self.loop_head)), node]
         return node
 
@@ -159,6 +183,11 @@ class Rewriter(ExpressionRewriter):
         )
         node.items = [self.visit(item) for item in node.items]
         node.body = [*assignments, *self.block(node.body)]
+        return node
+
+    def visit_AsyncWith(self, node):
+        for item in self.visit_With(node).items:
+            item.context_expr = self.awaiting("AwaitedInTurn", item.context_expr)
         return node
 
     def visit_Try(self, node):

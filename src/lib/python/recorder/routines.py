@@ -5,7 +5,7 @@ import ast
 from . import stream
 from .events import OP_BITS
 
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 _routine_count = 0
 _site_count = 0

@@ -1,5 +1,6 @@
 """Records one run. The host restores the interpreter's memory afterwards, so nothing is undone."""
 
+import builtins
 import os
 import random
 import sys
@@ -7,12 +8,20 @@ import warnings
 from importlib import import_module
 from types import ModuleType
 
-from . import adapters, failures, frames, heap, host, standard_streams, stream
+from . import (
+    adapters,
+    depth,
+    failures,
+    folders,
+    frames,
+    heap,
+    host,
+    leaving,
+    standard_streams,
+    stream,
+)
 from .events import END, THROW
 from .loader import Loader
-
-# Room for our hooks between the program's frames, which we count ourselves.
-FRAMES_PER_CALL = 8
 
 # The library ships as source, and compiling a module in each run would be slow.
 OFTEN_IMPORTED = ("bisect", "copy", "dataclasses", "math", "queue", "string", "time", "typing")
@@ -27,6 +36,7 @@ def prepare():
     for name in OFTEN_IMPORTED:
         import_module(name)
     standard_streams.install()
+    folders.install()
     adapters.install()
     folder = os.path.dirname(__file__)
     for name in os.listdir(folder):
@@ -44,8 +54,8 @@ def prepare():
 def record():
     request = host.read_request()
     stream.limits.update(request["limits"])
-    sys.setrecursionlimit(FRAMES_PER_CALL * stream.limits["frames"] + 1000)
-    standard_streams.begin(request.get("input", {}))
+    depth.begin()
+    standard_streams.begin(request.get("input", {}), request["notes"])
     files = {file["name"]: file["text"].removeprefix("\ufeff") for file in request["files"]}
     entry = request["entry"]
     loader = Loader(files, entry["file"])
@@ -70,6 +80,7 @@ def _run(loader, args, entry):
     # A file whose function we call is as if imported, so its `__main__` block is left out.
     module = ModuleType("program" if name else "__main__")
     sys.modules[module.__name__] = module
+    module.__builtins__ = builtins
     sys.argv = [file]
     loader.run(module, file, steps_declarations=not name, helpers=entry.get("helpers"))
     if not name:
@@ -80,10 +91,11 @@ def _run(loader, args, entry):
 
 
 def _finish(event, value):
-    standard_streams.flush_own_wrappers()
     for look in stream.before_step[:]:
         look()
-    stream.close(event, heap.word(value))
+    value_word = heap.word(value)
+    leaving.leave()
+    stream.close(event, value_word)
 
 
 def _fail(error, files):

@@ -7,8 +7,8 @@ import sys
 from codecs import getincrementaldecoder
 from stat import S_IFREG
 
-from . import stream
-from .events import ASIDE, OP_BITS, PRINT, QUESTION, TYPED
+from . import folders, stream
+from .events import ASIDE, NOTE, OP_BITS, PRINT, QUESTION, TYPED
 from .heap import word
 
 DESCRIPTORS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
@@ -16,6 +16,7 @@ DESCRIPTORS = {0: 0, 1: 1, 2: 2, "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr
 # Programs ask for the size of their input in order to read it all, and more may yet be typed.
 STATED_INPUT_BYTES = 1 << 24
 
+_notes = {}
 _lines = io.StringIO()
 _is_open = False
 _unread = io.BytesIO()
@@ -25,8 +26,13 @@ _decode = getincrementaldecoder("utf-8")("replace").decode
 
 
 def aside(kind, text):
-    stream.emit((kind << OP_BITS | ASIDE, word(text)))
+    stream.show((kind << OP_BITS | ASIDE, word(text)))
     stream.flush_if_full()
+
+
+def note_once(name):
+    if name in _notes:
+        aside(NOTE, _notes.pop(name))
 
 
 def _read(size):
@@ -47,7 +53,7 @@ def _write(data):
     global _bytes_printed
     data = bytes(data)
     room = stream.limits["outputBytes"] - _bytes_printed
-    stream.emit((PRINT, word(_decode(data[:room]))))
+    stream.show((PRINT, word(_decode(data[:room]))))
     _bytes_printed += len(data)
     if len(data) > room:
         stream.halt("output")
@@ -100,7 +106,15 @@ def install():
     def open(file, *args, **keywords):
         if type(file) in (int, str) and file in DESCRIPTORS:
             return _open_standard(DESCRIPTORS[file], *args, **keywords)
-        return open_file(file, *args, **keywords)
+        try:
+            return open_file(file, *args, **keywords)
+        except (FileNotFoundError, PermissionError) as error:
+            # A program that catches this would otherwise leave its reader guessing.
+            note_once("files")
+            if type(error) is PermissionError:
+                raise
+            name = error.filename
+        raise folders.not_found(name)
 
     def read_descriptor(descriptor, size):
         if descriptor != 0:
@@ -119,22 +133,14 @@ def install():
     sys.stdin = sys.__stdin__ = _open_standard(0, newline="\n")
 
 
-def begin(typed):
+def begin(typed, notes):
     """Until now, what Python printed went to the host, as the reason for a failed start."""
     global _lines, _is_open
     _lines = io.StringIO(typed.get("text", "").removeprefix("\ufeff"), newline="\n")
+    _notes.update(notes)
     _is_open = typed.get("isOpen", False)
     sys.stdout = sys.__stdout__ = _open_standard(1, errors="replace")
     sys.stderr = sys.__stderr__ = _open_standard(2, errors="replace")
-
-
-def flush_own_wrappers():
-    """A program may have wrapped `sys.stdout.buffer` in a file that holds text back."""
-    for file in (sys.stdout, sys.stderr):
-        try:
-            file.flush()
-        except (AttributeError, ValueError):
-            pass
 
 
 def ask_in_secret(prompt="Password: ", stream=None, *, echo_char=None):

@@ -1,9 +1,11 @@
 """Gathers events into chunks, counts steps, and ends the run."""
 
 from . import host
+from .events import CONSTANT_TAG
 
 MOST_STEPS_UNSENT = 4096
 MOST_WORDS_UNSENT = 1 << 16
+MOST_TEXT_UNSENT = 1 << 22
 
 words = []
 emit = words.extend
@@ -18,6 +20,20 @@ before_step = []
 _steps_granted = 1
 _steps_left = 1
 _is_closed = False
+# Once the program has ended, the only events that are still sent.
+_last_words = None
+_constant_count = 0
+_text_unsent = 0
+
+
+def constant(text):
+    global _constant_count, _text_unsent
+    constants.append(text)
+    _constant_count += 1
+    _text_unsent += len(text)
+    if _text_unsent > MOST_TEXT_UNSENT:
+        flush()
+    return (_constant_count - 1) << 2 | CONSTANT_TAG
 
 
 def steps_taken():
@@ -46,8 +62,24 @@ def _grant_steps():
     _steps_granted += _steps_left
 
 
+def show(event):
+    """Emits text for the reader, which is kept even after `record_only_output`."""
+    (words if _last_words is None else _last_words).extend(event)
+
+
+def record_only_output():
+    global _last_words
+    flush()
+    _last_words = []
+
+
 def flush():
-    if words and not _is_closed:
+    global _text_unsent
+    _text_unsent = 0
+    if _last_words is not None:
+        words[:] = _last_words
+        _last_words.clear()
+    if (words or constants) and not _is_closed:
         host.send_chunk({"constants": constants, "routines": routines, "sites": sites}, words)
         del constants[:], routines[:], sites[:]
     words.clear()
@@ -61,7 +93,7 @@ def flush_if_full():
 def close(*last_step):
     """Whatever runs after this, such as an exception's own `__str__`, is not recorded."""
     global _is_closed
-    emit(last_step)
+    show(last_step)
     flush()
     _is_closed = True
 

@@ -1,12 +1,24 @@
-from collections import Counter, defaultdict
+from collections import Counter, OrderedDict, defaultdict
+from enum import Enum
+from itertools import islice
 
 from . import heap
 from .events import ADD, REMOVE, SET
-from .mirror import Mirror
+from .mirror import Mirror, plain_base
 from .stream import emit, flush_if_full
 
 SCALARS = frozenset([int, str, float, bool, bytes, type(None)])
-BUILT_IN_TABLES = frozenset([dict, set, defaultdict, Counter])
+BUILT_IN_TABLES = (OrderedDict, Counter, defaultdict, dict, set)
+# What can be gone through a second time, without running the program's own code.
+COLLECTIONS = frozenset(
+    [*BUILT_IN_TABLES, list, tuple, str, range, frozenset, type({}.keys()), type({}.items())]
+)
+# These change only the entries whose keys they are given.
+MERGES = frozenset(
+    "update subtract difference_update symmetric_difference_update "
+    "__ior__ __ixor__ __iadd__ __isub__".split()
+)
+MISSING = object()
 
 
 def _is_plain_key(key):
@@ -16,7 +28,24 @@ def _is_plain_key(key):
         return True
     if kind.__hash__ is tuple.__hash__ and kind.__eq__ is tuple.__eq__:
         return all(map(_is_plain_key, tuple.__iter__(key)))
-    return kind.__hash__ is object.__hash__ and kind.__eq__ is object.__eq__
+    if kind is frozenset:
+        return all(map(_is_plain_key, key))
+    return kind.__hash__ in (object.__hash__, Enum.__hash__) and kind.__eq__ is object.__eq__
+
+
+def _keys_given(base, sources):
+    """The keys that a merge was given. None where they cannot be read again."""
+    keys = []
+    for source in sources:
+        if type(source) not in COLLECTIONS:
+            return None
+        if base is set or base is Counter or isinstance(source, dict):
+            keys += source
+        elif all(type(pair) in (tuple, list, str) for pair in source):
+            keys += [pair[0] for pair in source]
+        else:
+            return None
+    return keys
 
 
 class TableMirror(Mirror):
@@ -79,16 +108,20 @@ class TableMirror(Mirror):
         emit((self.operand | REMOVE, key_word))
 
     def _growth(self, value):
-        return len(value) - len(self.entries) if type(value) in BUILT_IN_TABLES else None
+        is_plain = type(value) is dict or plain_base(type(value), BUILT_IN_TABLES)
+        return len(value) - len(self.entries) if is_plain else None
 
     def _find(self, key):
-        return self.key_words.get(key) if self.key_words and _is_plain_key(key) else None
+        if self.key_words is not None:
+            return self.key_words.get(key) if _is_plain_key(key) else None
+        mirror = heap.mirrors.get(id(key))
+        return mirror.word if mirror and mirror.word in self.entries else None
 
     def read(self, value, key):
         # Reading a missing key adds it to a defaultdict.
         if type(value) is not dict and issubclass(type(value), defaultdict):
             if self._growth(value) == 1:
-                self._add(*next(reversed(value.items())))
+                self._add(*next(reversed(dict.items(value))))
             elif dict.__len__(value) != len(self.entries):
                 self.sync(value)
 
@@ -109,15 +142,57 @@ class TableMirror(Mirror):
             self.sync(value)
 
     def called(self, value, method, args, result):
-        if method in ("add", "setdefault") and self._growth(value) in (0, 1):
+        if method in ("add", "setdefault") and args and self._growth(value) in (0, 1):
             if self._growth(value):
                 self._add(args[0], args[0] if method == "add" else result)
         elif method in ("pop", "remove", "discard"):
             self.deleted(value, args[0] if args else result)
         elif method == "popitem":
             self.deleted(value, result[0])
-        else:
+        elif method == "move_to_end" and args and self._growth(value) == 0:
+            self._moved(value, args[0])
+        elif method not in MERGES or not self._merged(value, args):
             self.sync(value)
+
+    def _moved(self, value, key):
+        key_word = self._find(key)
+        last_key, item = next(reversed(OrderedDict.items(value))) if self.key_words else (None, None)
+        if key_word is None or not self.key_words or self._find(last_key) != key_word:
+            return self.sync(value)
+        if key_word != next(reversed(self.entries)):
+            self._remove(key_word)
+            self._add(last_key, item)
+
+    def _merged(self, value, sources):
+        """Looks only at the keys that were given, and says whether that accounts for everything."""
+        base = plain_base(type(value), BUILT_IN_TABLES)
+        keys = _keys_given(base, sources) if base else None
+        if keys is None:
+            return False
+        if self.key_words is None or not all(map(_is_plain_key, keys)):
+            return self._took_all(value, base, len(keys))
+        for key in keys:
+            if base is set:
+                item = key if set.__contains__(value, key) else MISSING
+            else:
+                item = dict.get(value, key, MISSING)
+            key_word = self.key_words.get(key)
+            if key_word is None:
+                if item is not MISSING:
+                    self._add(key, item)
+            elif item is MISSING:
+                self._remove(key_word)
+            elif base is not set and self.entries[key_word][1] != heap.word(item):
+                self._set(key_word, item)
+        return self._growth(value) == 0
+
+    def _took_all(self, value, base, count):
+        """If every key was new to a dict, they are its last entries, and none need be hashed."""
+        if base is set or base is OrderedDict or self._growth(value) != count:
+            return False
+        for key, item in reversed(list(islice(reversed(dict.items(value)), count))):
+            self._add(key, item)
+        return True
 
 
 class SetMirror(TableMirror):

@@ -1,6 +1,5 @@
 import type { Chunk } from '../chunk.ts';
 import * as op from '../chunk.ts';
-import type { Value } from '../values.ts';
 import { withRoom } from './column.ts';
 import { FRESH, PASSIVE, QUIET, scopeOwner } from './effect-log.ts';
 import { ObjectReader } from './object-reader.ts';
@@ -26,7 +25,7 @@ export class ChunkReader {
 
   read({ words, constants, routines = [], sites = [] }: Chunk): void {
     const { store } = this;
-    for (const constant of constants) store.constants.push(readConstant(constant));
+    for (const constant of constants) store.addConstant(constant);
     for (const routine of routines) store.routines.push(routine);
     for (const site of sites) store.sites.push(site);
     for (let at = 0; at < words.length; ) {
@@ -164,10 +163,4 @@ export class ChunkReader {
     this.step(kind);
     if (this.depth > 0) store.callEnds[this.calls[this.depth--]] = store.steps.what.length - 1;
   }
-}
-
-function readConstant(constant: string): Value {
-  const text = constant.slice(1);
-  if (constant[0] === 's') return text;
-  return constant[0] === 'n' ? Number(text) : BigInt(text);
 }

@@ -12,6 +12,7 @@ import type { Aside, StepKind } from '../timeline.ts';
 import { isRef, type Value } from '../values.ts';
 import { Column } from './column.ts';
 import { EffectLog } from './effect-log.ts';
+import { LongStrings, Stretch } from './long-strings.ts';
 
 /** In the order of their ops. */
 const STEP_KINDS: readonly StepKind[] = ['statement', 'call', 'return', 'throw', 'end'];
@@ -22,7 +23,9 @@ export class Store {
   readonly language: Language;
   readonly routines: Routine[] = [];
   readonly sites: Site[] = [];
-  readonly constants: Value[] = [];
+  private readonly constants: (Value | Stretch)[] = [];
+  private readonly longStrings = new LongStrings();
+  private constantBytes = 0;
   /** One word for each constant used as a key, however often it was sent. */
   readonly keyWords = new Map<Value, number>();
   readonly effects = new EffectLog();
@@ -48,7 +51,17 @@ export class Store {
     const tag = word & 3;
     if (tag === INTEGER_TAG) return payload;
     if (tag === OBJECT_TAG) return { ref: payload };
-    return tag === CONSTANT_TAG ? this.constants[payload] : SPECIALS[payload];
+    if (tag !== CONSTANT_TAG) return SPECIALS[payload];
+    const constant = this.constants[payload];
+    return constant instanceof Stretch ? this.longStrings.read(constant) : constant;
+  }
+
+  addConstant(constant: string): void {
+    const { constants } = this;
+    const [kind] = constant;
+    constants.push(kind === 'e' ? this.longStrings.edit(constant, constants) : readWhole(constant));
+    this.constantBytes += 24 + (kind === 's' ? 2 * (constant.length - 1) : 0);
+    if (kind === 'b') this.constantBytes += constant.length >> 1;
   }
 
   /** The word under which a key is filed; undefined for one that no object ever had. */
@@ -93,16 +106,21 @@ export class Store {
     let bytes = this.callEnds.byteLength + 2 * this.output.length + 40 * this.keyWords.size;
     bytes += 56 * this.asides.length;
     for (const part of this.parts()) bytes += part.byteLength;
-    for (const constant of this.constants) {
-      bytes += 24 + (typeof constant === 'string' ? 2 * constant.length : 0);
-    }
-    return bytes;
+    return bytes + this.constantBytes + this.longStrings.byteLength;
   }
 
   private parts(): (Column | EffectLog)[] {
     const tables = [this.steps, this.calls, this.scopes, this.objects, this.prints];
     return [this.effects, ...tables.flatMap((table): Column[] => Object.values(table))];
   }
+}
+
+function readWhole(constant: string): Value {
+  const text = constant.slice(1);
+  if (constant[0] === 's') return text;
+  if (constant[0] === 'n') return Number(text);
+  // `BigInt` reads no sign before `0x`.
+  return text[0] === '-' ? -BigInt(text.slice(1)) : BigInt(text);
 }
 
 function columns<Name extends string>(...names: Name[]): Record<Name, Column> {

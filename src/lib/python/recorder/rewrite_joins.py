@@ -1,0 +1,40 @@
+"""Finds where a variable is given its own value and more, so that only the more is recorded."""
+
+import ast
+
+from .rewrite_expressions import hook, loads
+
+
+def is_number(node):
+    return isinstance(node, ast.Constant) and isinstance(node.value, (int, float))
+
+
+def _parts(node):
+    """What a sum or an f-string puts together, from left to right."""
+    match node:
+        case ast.BinOp(left, ast.Add(), right):
+            return [*_parts(left), right]
+        case ast.JoinedStr(values):
+            return [part for value in values for part in _parts(value)]
+        case ast.FormattedValue(ast.Name() as name, -1, None):
+            return [name]
+    return [node]
+
+
+def note_join(assignment):
+    """Adds hooks to `s = s + more` and its like. Returns any statements that must follow it."""
+    target, value = assignment.targets[0], assignment.value
+    parts = _parts(value)
+    if not isinstance(target, ast.Name) or len(parts) < 2 or any(map(is_number, parts)):
+        return []
+    is_first, is_last = (getattr(part, "id", None) == target.id for part in (parts[0], parts[-1]))
+    [own] = loads([target.id])
+    if is_first and isinstance(value, ast.BinOp) and value.left is parts[0]:
+        # Python does this one in place, as it does `+=`, if the sum is stored at once.
+        value.right = hook("operand", own, value.right)
+        return [ast.Expr(hook("operated", own, None))]
+    if is_first:
+        assignment.value = hook("starting_with", own, value)
+    elif is_last:
+        assignment.value = hook("ending_with", value, own)
+    return []
