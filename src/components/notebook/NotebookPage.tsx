@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { LoadStatus } from '../common/LoadStatus.tsx';
 import { KnownTokens } from '../editor/use-tokens.ts';
+import { FileNotice } from './FileNotice.tsx';
 import { messages } from './messages.ts';
 import { NotebookView } from './NotebookView.tsx';
 import { KnownHtml, type Prerendered } from './prerendered.ts';
@@ -22,6 +23,11 @@ export function NotebookPage({ prerendered }: { readonly prerendered: Prerendere
     return () => removeEventListener('hashchange', showTop);
   }, []);
 
+  function dismissRemarks(): void {
+    open.remark(null);
+    heading.current?.focus({ preventScroll: true });
+  }
+
   return (
     <div class="notebook">
       <div class="notebook-heading">
@@ -42,6 +48,7 @@ export function NotebookPage({ prerendered }: { readonly prerendered: Prerendere
           </button>
         </div>
       )}
+      <FileNotice remarks={open.remarks} onDismiss={dismissRemarks} />
       <KnownHtml.Provider value={prerendered.html}>
         <KnownTokens.Provider value={prerendered.tokens}>
           <NotebookView key={open.visit} open={open} />

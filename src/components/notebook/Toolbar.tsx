@@ -11,7 +11,7 @@ import type { PickedFile } from '../common/picked-files.ts';
 import { ShareLink } from '../common/ShareLink.tsx';
 import { setLanguage } from '../language/language.ts';
 import { EarlierCells } from './EarlierCells.tsx';
-import { linkTo, openFile, saveFile, saveProgram } from './files.ts';
+import { linkTo, openFile, saveFile, saveJupyter, saveProgram } from './files.ts';
 import { Library } from './Library.tsx';
 import { messages } from './messages.ts';
 import type { OpenNotebook } from './use-open-notebook.ts';
@@ -27,7 +27,7 @@ export function Toolbar({ open, onRunAll }: Props) {
 
   function pick([{ file }]: PickedFile[]): void {
     setShowsLibrary(false);
-    openFile(file).catch((error) => {
+    openFile(file).then(open.remark, (error) => {
       const words = messageOf(error);
       open.refuse(words.includes(file.name) ? words : messages.inFile(file.name, words));
     });
@@ -71,6 +71,9 @@ export function Toolbar({ open, onRunAll }: Props) {
         </button>
         <button type="button" class="button" onClick={() => saveProgram(notebook)}>
           {messages.saveProgram(LANGUAGES[notebook.language].extensions[0])}
+        </button>
+        <button type="button" class="button" onClick={() => saveJupyter(notebook)}>
+          {messages.saveProgram('ipynb')}
         </button>
         {/* Made anew at each edit, so that it never shows the link to an older text. */}
         <ShareLink key={notebook} url={() => linkTo(notebook)} />

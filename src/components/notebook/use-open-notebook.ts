@@ -5,6 +5,7 @@ import { type Notebook, newId } from '../../lib/notebook/notebook.ts';
 import { welcome } from '../../lib/notebook/welcome.ts';
 import { currentLanguage, onLanguageChange } from '../language/language.ts';
 import { type Address, addressIn, hashOf, latestAddress, notebookAt, WELCOME } from './address.ts';
+import type { FileRemarks } from './files.ts';
 import { saveEdit, storedNotebook } from './stored-notebooks.ts';
 
 interface Opened {
@@ -17,9 +18,12 @@ interface Opened {
 export interface OpenNotebook extends Opened {
   /** Why the address or file asked for did not open. What was on screen stays. */
   readonly refusal: string | null;
+  /** What was said of this notebook when it was opened from a file. */
+  readonly remarks: FileRemarks | null;
   readonly status: 'loading' | 'failed' | 'ready';
   edit(edit: Edit): void;
   refuse(words: string | null): void;
+  remark(remarks: FileRemarks | null): void;
   /** Opens the notebook that the address names, if it was deleted and has been brought back. */
   openIfBack(): void;
 }
@@ -28,6 +32,7 @@ export interface OpenNotebook extends Opened {
 export function useOpenNotebook(): OpenNotebook {
   const [opened, setOpened] = useState<Opened>({ address: WELCOME, notebook: welcome, visit: 0 });
   const [refusal, refuse] = useState<string | null>(null);
+  const [remarked, remark] = useState<FileRemarks | null>(null);
   const [status, setStatus] = useState<OpenNotebook['status']>('ready');
   const latest = useRef(opened);
   const requests = useRef(0);
@@ -100,5 +105,6 @@ export function useOpenNotebook(): OpenNotebook {
     });
   }, [kind, value]);
 
-  return { ...opened, refusal, status, edit, refuse, openIfBack };
+  const remarks = remarked?.id === value ? remarked : null;
+  return { ...opened, refusal, remarks, status, edit, refuse, remark, openIfBack };
 }

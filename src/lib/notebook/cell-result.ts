@@ -1,6 +1,7 @@
 import type { Language } from '../languages/languages.ts';
 import type { Input, Outcome, SourceFile } from '../trace/run.ts';
 import type { Recording } from '../trace/timeline.ts';
+import type { Value } from '../trace/values.ts';
 import type { NodeShape } from './trial/node-shapes.ts';
 import type { TrialCall } from './trial-call.ts';
 
@@ -12,8 +13,6 @@ export interface Inputs {
   /** The lines that call what nothing else calls. The last is the call, and the rest build nodes. */
   readonly call: string | null;
   readonly trial?: TrialCall | null;
-  /** What that call, and the program under it, use without defining it. */
-  readonly supplied?: SourceFile | null;
   /** The classes whose instances can be written as lists. */
   readonly shapes?: readonly NodeShape[];
   /** Without it, the program finds the end of the file. */
@@ -29,6 +28,8 @@ export interface CellResult {
   readonly recording: Recording | null;
   /** The files that its positions name: the cells, then any imported rules. */
   readonly files: readonly SourceFile[];
+  /** The value of the expression that the cell ends in, as of its last step. */
+  readonly value?: Value;
   /** The name of a cell above that went wrong, so that this one never ran. */
   readonly blockedBy?: string;
   /** The step to show first, where that is not the start or the mistake. */

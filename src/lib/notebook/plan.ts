@@ -2,21 +2,36 @@ import type { Language } from '../languages/languages.ts';
 import { type Outline, outlineOf } from '../source/outline.ts';
 import type { Input, SourceFile } from '../trace/run.ts';
 import type { Inputs } from './cell-result.ts';
+import { type Runnable, runnable } from './jupyter/runnable.ts';
 import { messages } from './messages.ts';
 import { type CodeCell, codeCells, type Notebook } from './notebook.ts';
 import { reachedNames } from './trial/callables.ts';
 import { writeCall } from './trial/write-call.ts';
 import { surroundingsOf, type TrialCall, trialCallOf } from './trial-call.ts';
 
+/** A cell's text as it is run, and what it declares. */
+interface ReadCell extends Runnable {
+  readonly outline: Outline;
+}
+
 /** All that decides what running one cell gives. */
 export interface CellPlan extends Inputs {
   /** The code cells from the first to this one. */
-  readonly cells: readonly (SourceFile & { readonly id: string; readonly outline: Outline })[];
+  readonly cells: readonly (SourceFile & ReadCell & { readonly id: string })[];
   readonly trial: TrialCall | null;
+  /** What the call, and the program under it, use without defining it. */
+  readonly supplied?: SourceFile | null;
   readonly input: Input;
+  /** If the cell ends in an expression, its value is shown. */
+  readonly showsValue: boolean;
 }
 
-const outlines = new Map<string, Outline>();
+const readCells = new Map<string, ReadCell>();
+
+function readCell(text: string, language: Language, isFile: boolean): ReadCell {
+  const read = isFile ? { code: text, skipped: [] } : runnable(text, language);
+  return { ...read, outline: outlineOf(read.code, language) };
+}
 
 function callOf(
   cell: CodeCell,
@@ -40,26 +55,31 @@ function callOf(
   };
 }
 
-/** One plan for each code cell, by its id. `fileName` names a notebook's only cell, as `main.py`. */
+/**
+ * One plan for each code cell, by its id. `fileName` names a notebook's only cell, as `main.py`,
+ * which then runs as that file would, with none of Jupyter's ways.
+ */
 export function planNotebook(notebook: Notebook, fileName?: string): Map<string, CellPlan> {
   const { language } = notebook;
   const input = { text: notebook.input ?? '', isOpen: !notebook.isInputEnded };
-  // Typing changes one cell, so the others keep the outlines that they had last time.
-  const known = new Map(outlines);
-  outlines.clear();
+  // Typing changes one cell, so the others are not read again.
+  const known = new Map(readCells);
+  readCells.clear();
   const sources = codeCells(notebook);
+  const file = sources.length === 1 ? fileName : undefined;
   const cells = sources.map(({ id, text }, index) => {
-    const key = language + text;
-    const outline = known.get(key) ?? outlineOf(text, language);
-    outlines.set(key, outline);
-    const name = (sources.length === 1 && fileName) || messages.cellName(index + 1);
-    return { id, name, text, outline };
+    const key = `${file} ${language} ${text}`;
+    const read = known.get(key) ?? readCell(text, language, file !== undefined);
+    readCells.set(key, read);
+    return { id, name: file ?? messages.cellName(index + 1), text, ...read };
   });
   const reached = reachedNames(cells.map((cell) => cell.outline));
   return new Map(
     sources.map((cell, index) => {
       const own = cells.slice(0, index + 1);
-      return [cell.id, { language, cells: own, input, ...callOf(cell, own, reached, language) }];
+      const call = callOf(cell, own, reached, language);
+      const showsValue = file === undefined && call.call === null;
+      return [cell.id, { language, cells: own, input, showsValue, ...call }];
     }),
   );
 }

@@ -50,9 +50,14 @@ function withNodesAsLists(snapshot: Snapshot, shapes: readonly NodeShape[], lang
   };
 }
 
-/** What the call made from the argument fields gave back. */
-export function returnedBy({ inputs, recording }: CellResult): string | null {
+/** What the call made from the argument fields gave back, or else a cell's last expression. */
+export function returnedBy({ inputs, recording, value }: CellResult): string | null {
   const { language, trial, shapes = [] } = inputs;
+  if (recording && value !== undefined) {
+    return formatValue(recording.at(recording.length - 1), value, language, {
+      maxLength: MAX_LENGTH,
+    });
+  }
   const id = recording?.children(null).at(-1);
   if (!recording || id === undefined || !trial?.chosen || trial.chosen.isGenerator) return null;
   const { endStep, result, name, threw } = recording.call(id);

@@ -48,11 +48,9 @@ export function leetCodeImports(source: string): string[] {
   });
 }
 
-const FROM_PACKAGES =
-  /^(?:Name|Reference)Error: (?:name )?'?((?:Min|Max)?PriorityQueue|Queue|Deque|(?:Min|Max)Heap|Sorted(?:List|Dict|Set))'? is not defined/;
+const FROM_PACKAGES = /^((Min|Max)?PriorityQueue|Queue|Deque|(Min|Max)Heap|Sorted(List|Dict|Set))$/;
 
-/** For an error about a class that LeetCode takes from an outside package. */
-export function missingPackageHint(message: string): string | null {
-  const name = FROM_PACKAGES.exec(message)?.[1];
-  return name ? messages.notSupplied(name) : null;
+/** For a missing name, if it is a class that LeetCode takes from an outside package. */
+export function missingPackageHint(missing: string): string | null {
+  return FROM_PACKAGES.test(missing) ? messages.notSupplied(missing) : null;
 }

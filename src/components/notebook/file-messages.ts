@@ -1,0 +1,3 @@
+export const messages = {
+  opened: (fileName: string): string => `Opened ${fileName}`,
+};

@@ -1,0 +1,35 @@
+import type { Run, SourceFile } from '../trace/run.ts';
+import { type JoinedCells, joinCells } from './joined-cells.ts';
+import { keepingLastValue } from './jupyter/last-value.ts';
+import type { CellPlan } from './plan.ts';
+import { importedRules } from './rules.ts';
+
+export interface CellProgram {
+  readonly run: Run;
+  readonly joined: JoinedCells;
+  /** What the reader is shown, which has the same lines as what is run. */
+  readonly files: SourceFile[];
+}
+
+/** Python takes these only at the very top, and today's Python has what they ask for. */
+const FUTURE = /^from __future__ import [\w, ]+$/gm;
+
+export function programOf(plan: CellPlan): CellProgram {
+  const { language, cells, call, input, supplied, showsValue } = plan;
+  const last = cells.length - 1;
+  const withCall = (text: string, index: number): string =>
+    index === last && call !== null ? `${text.trimEnd()}\n\n${call}` : text;
+  const shown = cells.map(({ name, text }, index) => ({ name, text: withCall(text, index) }));
+  const toRun = cells.map(({ name, code }, index) => {
+    const text = withCall(index === 0 ? code : code.replace(FUTURE, '# $&'), index);
+    return {
+      name,
+      text: (index === last && showsValue && keepingLastValue(text, language)) || text,
+    };
+  });
+  const joined = joinCells(toRun, language);
+  const beside = [...importedRules(joined.file.text, language), ...(supplied ? [supplied] : [])];
+  const entry = { file: joined.file.name, ...(supplied && { helpers: supplied.name }) };
+  const run = { language, files: [joined.file, ...beside], entry, input };
+  return { run, joined, files: [...shown, ...beside] };
+}
