@@ -8,9 +8,11 @@ import { KeyRow } from './KeyRow.tsx';
 import { messages } from './messages.ts';
 import { PlainEditor } from './PlainEditor.tsx';
 import type { EditorProblem } from './problem-marks.ts';
+import type { LineBreakpoints, StepMarks } from './step-marks.ts';
 import { plainTokens, type TokenLines } from './tokens.ts';
 import { useVisibleHeight } from './use-visible-height.ts';
 import './editor.css';
+import './step.css';
 
 export interface CodeEditorProps {
   readonly value: string;
@@ -19,6 +21,9 @@ export interface CodeEditorProps {
   readonly onChange: (text: string) => void;
   readonly onRun?: () => void;
   readonly problem?: EditorProblem | null;
+  /** The step of a run to show on the text, which makes this its code panel. */
+  readonly marks?: StepMarks | null;
+  readonly breakpoints?: LineBreakpoints;
   readonly autoFocus?: boolean;
   /** Loads nothing until the reader enters the text, or there is a problem to underline. */
   readonly waits?: boolean;
@@ -30,7 +35,7 @@ export interface CodeEditorProps {
 
 /** CodeMirror, fetched when this is first shown. */
 export function CodeEditor(props: CodeEditorProps) {
-  const { value, language, label, problem = null, fallback } = props;
+  const { value, language, label, problem = null, marks = null, breakpoints, fallback } = props;
   const [wasEntered, setEntered] = useState(false);
   const isWanted = !props.waits || wasEntered || problem !== null;
   const library = useLazy(() => import('./create-editor.ts'), isWanted);
@@ -47,27 +52,32 @@ export function CodeEditor(props: CodeEditorProps) {
     const created = library.value.createEditor({
       parent: host.current,
       text: latest.current.value,
-      language,
       describedBy: hintId,
       onChange: (text) => latest.current.onChange(text),
       onRun: () => latest.current.onRun?.(),
     });
     const plain = field.current;
     if (plain === null) {
-      if (latest.current.autoFocus && editor === null) created.focus();
+      if (latest.current.autoFocus) created.focus();
     } else if (plain === document.activeElement) {
       created.focus({ anchor: plain.selectionStart, head: plain.selectionEnd });
     }
     setEditor(created);
     return created.destroy;
-  }, [library.value, language]);
+  }, [library.value]);
 
   useLayoutEffect(() => editor?.setLabel(label), [editor, label]);
+  useLayoutEffect(() => editor?.setLanguage(language), [editor, language]);
   useLayoutEffect(() => editor?.setText(value), [editor, value]);
   useLayoutEffect(
     () => editor?.setProblem(problem),
     [editor, problem?.line, problem?.column, problem?.message],
   );
+  useLayoutEffect(() => editor?.setStep(marks), [editor, marks]);
+  useLayoutEffect(() => {
+    const toggle = (line: number): void => latest.current.breakpoints?.toggle(line);
+    editor?.setBreakpoints(breakpoints && { lines: breakpoints.lines, toggle });
+  }, [editor, breakpoints?.lines.join()]);
   useLayoutEffect(() => {
     if (props.autoFocus) field.current?.focus();
   }, []);
@@ -75,7 +85,7 @@ export function CodeEditor(props: CodeEditorProps) {
 
   return (
     <div class="editor" ref={frame}>
-      <div ref={host} />
+      <div class="editor-host" ref={host} />
       {!editor && fallback}
       {!editor && !fallback && (
         <PlainEditor
@@ -91,7 +101,7 @@ export function CodeEditor(props: CodeEditorProps) {
         {problem && (
           <span class="visually-hidden">{messages.problemAt(problem.line, problem.message)} </span>
         )}
-        {messages.hint}
+        {messages.hint} {breakpoints && messages.breakpointHint}
       </p>
     </div>
   );

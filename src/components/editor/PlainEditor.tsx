@@ -1,10 +1,13 @@
 import type { Ref } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { StaticCode } from './StaticCode.tsx';
+import type { StepMarks } from './step-marks.ts';
 import type { TokenLines } from './tokens.ts';
 
 interface Props {
   readonly value: string;
   readonly lines: TokenLines;
+  readonly marks?: StepMarks | null;
   readonly label: string;
   readonly field: Ref<HTMLTextAreaElement>;
   readonly onEnter: () => void;
@@ -13,11 +16,19 @@ interface Props {
 }
 
 /** Takes typing at once, so a slow or failed download of the editor loses no keys. */
-export function PlainEditor({ value, lines, label, field, onEnter, onChange, onRun }: Props) {
+export function PlainEditor(props: Props) {
+  const { value, lines, marks, label, field, onEnter, onChange, onRun } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const view = scroller.current;
+    const row = view?.querySelector<HTMLElement>('[aria-current]');
+    if (view && row) view.scrollTop = row.offsetTop - view.clientHeight / 2;
+  }, [marks]);
+
   return (
-    <div class="editor-plain">
+    <div class="editor-plain" ref={scroller}>
       <div aria-hidden="true">
-        <StaticCode lines={lines} />
+        <StaticCode lines={lines} marks={marks} />
       </div>
       <textarea
         ref={field}

@@ -24,20 +24,21 @@ import {
   highlightActiveLine,
   highlightSpecialChars,
   keymap,
-  lineNumbers,
   ViewPlugin,
 } from '@codemirror/view';
 import { textChanges } from '../../lib/common/text-changes.ts';
 import { LANGUAGES, type Language } from '../../lib/languages/languages.ts';
 import { onWidthChange } from '../common/on-width-change.ts';
 import { hangOf } from './hang.ts';
+import { numberLines } from './line-numbers.ts';
 import { type EditorProblem, problemMarks, problemRange, showProblem } from './problem-marks.ts';
+import { showStep, stepDecorations } from './step-decorations.ts';
+import type { LineBreakpoints, StepMarks } from './step-marks.ts';
 import { theme } from './theme.ts';
 
 export interface EditorOptions {
   readonly parent: HTMLElement;
   readonly text: string;
-  readonly language: Language;
   /** The id of the element that describes it. */
   readonly describedBy: string;
   readonly onChange: (text: string) => void;
@@ -48,9 +49,13 @@ export type EditorCommand = keyof typeof commands;
 
 export interface Editor {
   setLabel(label: string): void;
+  /** The caret and Undo outlast a change of language. */
+  setLanguage(language: Language): void;
   /** For a change made elsewhere. The caret keeps its place, and Undo leaves the change alone. */
   setText(text: string): void;
   setProblem(problem: EditorProblem | null): void;
+  setStep(marks: StepMarks | null): void;
+  setBreakpoints(breakpoints: LineBreakpoints | undefined): void;
   type(text: string): void;
   perform(command: EditorCommand): void;
   focus(selection?: { readonly anchor: number; readonly head: number }): void;
@@ -68,6 +73,8 @@ const grammars: Record<Language, Extension> = {
 
 const fromOutside = Annotation.define<true>();
 const name = new Compartment();
+const grammar = new Compartment();
+const numbers = new Compartment();
 const straightQuotes: Record<string, string> = { '‘': "'", '’': "'", '“': '"', '”': '"' };
 
 function type(view: EditorView, text: string): void {
@@ -115,6 +122,23 @@ const measureOnResize = ViewPlugin.define((view) => ({
   }),
 }));
 
+/** Only the editor's own scroller moves: the page belongs to whoever shows the result. */
+function reveal(view: EditorView, place: number): void {
+  view.requestMeasure({
+    key: reveal,
+    read() {
+      const { top, bottom } = view.lineBlockAt(Math.min(place, view.state.doc.length));
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      const margin = Math.min(view.defaultLineHeight, clientHeight / 4);
+      const isInView = top >= scrollTop && bottom + margin <= scrollTop + clientHeight;
+      return isInView ? null : (top + bottom - clientHeight) / 2 + view.documentPadding.top;
+    },
+    write(top) {
+      if (top !== null) view.scrollDOM.scrollTop = top;
+    },
+  });
+}
+
 export function createEditor(options: EditorOptions): Editor {
   function run(): boolean {
     options.onRun();
@@ -125,10 +149,9 @@ export function createEditor(options: EditorOptions): Editor {
     parent: options.parent,
     doc: options.text,
     extensions: [
-      grammars[options.language],
-      indentUnit.of(LANGUAGES[options.language].editor.indent),
+      grammar.of([]),
       theme,
-      lineNumbers(),
+      numbers.of([]),
       highlightActiveLine(),
       highlightSpecialChars(),
       history(),
@@ -137,6 +160,7 @@ export function createEditor(options: EditorOptions): Editor {
       uncurlQuotes,
       closeBrackets(),
       problemMarks,
+      stepDecorations,
       tabPassesThrough,
       EditorView.lineWrapping,
       hangingLines,
@@ -164,6 +188,10 @@ export function createEditor(options: EditorOptions): Editor {
       const attributes = EditorView.contentAttributes.of({ 'aria-label': label });
       view.dispatch({ effects: name.reconfigure(attributes) });
     },
+    setLanguage(language) {
+      const indent = indentUnit.of(LANGUAGES[language].editor.indent);
+      view.dispatch({ effects: grammar.reconfigure([grammars[language], indent]) });
+    },
     setText(text) {
       const changes = textChanges(view.state.doc.toString(), view.state.toText(text).toString());
       const annotations = [fromOutside.of(true), Transaction.addToHistory.of(false)];
@@ -171,10 +199,18 @@ export function createEditor(options: EditorOptions): Editor {
     },
     setProblem(problem) {
       view.dispatch({ effects: showProblem.of(problem) });
-      if (problem === null) return;
-      // Only the editor's own scroller moves: the page belongs to whoever shows the result.
-      const { top } = view.lineBlockAt(problemRange(view.state.doc, problem).from);
-      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+      if (problem) reveal(view, problemRange(view.state.doc, problem).from);
+    },
+    setStep(marks) {
+      view.dispatch({ effects: showStep.of(marks) });
+      const line = marks?.current ?? marks?.end?.line;
+      const { doc } = view.state;
+      if (line) reveal(view, doc.line(Math.min(line, doc.lines)).from);
+    },
+    setBreakpoints(breakpoints) {
+      view.dispatch({ effects: numbers.reconfigure(numberLines(breakpoints)) });
+      // CodeMirror hides its gutters from screen readers, but these numbers are buttons.
+      if (breakpoints) view.dom.querySelector('.cm-gutters')?.removeAttribute('aria-hidden');
     },
     type: (text) => type(view, text),
     perform: (command) => commands[command](view),

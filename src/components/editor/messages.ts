@@ -3,6 +3,8 @@ import { counted } from '../../lib/common/counted.ts';
 export const messages = {
   editor: 'the editor',
   hint: 'Ctrl+Enter runs. To leave, press Esc and then Tab.',
+  breakpointHint: 'F9 sets a breakpoint.',
+  breakpoint: (line: number): string => `Breakpoint on line ${line}`,
   keys: 'Extra keys',
   commands: { indent: 'Indent', outdent: 'Unindent', undo: 'Undo typing' },
   problemAt: (line: number, message: string): string => `Line ${line}: ${message}`,

@@ -11,6 +11,7 @@ import { type Cell, cellNumbers, type Notebook, newCell } from '../../lib/notebo
 import { AddCell } from './AddCell.tsx';
 import { CellTools } from './CellTools.tsx';
 import { CodeCellView } from './CodeCellView.tsx';
+import type { CellLink } from './cell-link.ts';
 import { viewOf } from './cell-view.ts';
 import { messages } from './messages.ts';
 import { Redrawn } from './Redrawn.tsx';
@@ -22,6 +23,7 @@ interface Props {
   readonly notebook: Notebook;
   readonly edit: (edit: Edit) => void;
   readonly results: Results;
+  readonly link: CellLink | null;
 }
 
 interface Deletion {
@@ -30,7 +32,7 @@ interface Deletion {
   readonly index: number;
 }
 
-export function CellList({ notebook, edit, results }: Props) {
+export function CellList({ notebook, edit, results, link }: Props) {
   const { cells, language } = notebook;
   const [deletions, setDeletions] = useState<readonly Deletion[]>([]);
   const list = useRef<HTMLDivElement>(null);
@@ -110,10 +112,11 @@ export function CellList({ notebook, edit, results }: Props) {
     }
     const view = viewOf(cell, name, results);
     const { result, ...plain } = view;
+    const linked = link?.id === cell.id ? link : null;
     const running = view.standing === 'running' && results;
     return (
-      <Redrawn when={[...when, language, result, JSON.stringify(plain), running]}>
-        {() => <CodeCellView {...{ cell, language, view, results }} {...shared} />}
+      <Redrawn when={[...when, language, result, JSON.stringify(plain), running, link]}>
+        {() => <CodeCellView {...{ cell, language, view, results, linked }} {...shared} />}
       </Redrawn>
     );
   }
@@ -129,6 +132,7 @@ export function CellList({ notebook, edit, results }: Props) {
             role="group"
             aria-label={names[index]}
             data-cell={cell.id}
+            data-linked={link?.id === cell.id || undefined}
           >
             {cellAt(cell, index)}
           </div>

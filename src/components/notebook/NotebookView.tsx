@@ -1,6 +1,8 @@
+import { useEffect, useMemo } from 'preact/hooks';
 import { codeCells } from '../../lib/notebook/notebook.ts';
 import { LoadStatus } from '../common/LoadStatus.tsx';
 import { CellList } from './CellList.tsx';
+import { cellLinkIn } from './cell-link.ts';
 import { GrowingField } from './GrowingField.tsx';
 import { messages } from './messages.ts';
 import { Toolbar } from './Toolbar.tsx';
@@ -9,7 +11,15 @@ import { useResults } from './use-results.ts';
 
 export function NotebookView({ open }: { readonly open: OpenNotebook }) {
   const { notebook, edit } = open;
-  const results = useResults(notebook);
+  const results = useResults(notebook, edit);
+  const { kind, value } = open.address;
+  const link = useMemo(
+    () => (kind === 'shared' ? cellLinkIn(location.hash, notebook) : null),
+    [kind, value],
+  );
+  useEffect(() => {
+    if (link) results.run([link.id]);
+  }, [link]);
 
   function rename(title: string): void {
     edit((before) => ({ ...before, title: title.replace(/\n/g, '') }));
@@ -28,7 +38,7 @@ export function NotebookView({ open }: { readonly open: OpenNotebook }) {
       {results.loading.status === 'failed' && (
         <LoadStatus lazy={results.loading} what={messages.parser} />
       )}
-      <CellList notebook={notebook} edit={edit} results={results} />
+      <CellList notebook={notebook} edit={edit} results={results} link={link} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { CellResult } from '../../lib/notebook/cell-result.ts';
 import type { CodeCell } from '../../lib/notebook/notebook.ts';
 import type { TrialCall } from '../../lib/notebook/trial-call.ts';
+import { waitsForInput } from '../../lib/trace/outcome.ts';
 import type { EditorProblem } from '../editor/problem-marks.ts';
 import type { Results } from './use-results.ts';
 
@@ -17,7 +18,7 @@ export interface CellView {
 /** Running any cell can find a fault in this one's functions. */
 function problemIn(cell: CodeCell, name: string, results: Results): EditorProblem | null {
   for (const result of results.byCell.values()) {
-    if (result.outcome.status === 'done') continue;
+    if (result.outcome.status === 'done' || waitsForInput(result.outcome)) continue;
     if (result.outcome.status === 'limit' && result.outcome.limit === 'stopped') continue;
     const { position, explanation } = result.outcome.problem;
     if (position?.file !== name || position.line > cell.text.split('\n').length) continue;

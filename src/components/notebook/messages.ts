@@ -106,21 +106,32 @@ export const messages = {
     part: 'the board',
   },
 
+  input: {
+    field: 'Input',
+    placeholder: 'Type, or paste lines',
+    send: 'Send',
+    end: 'End of input',
+    change: 'Change input',
+    tooLong: (most: number): string =>
+      `That is too much. Code and input together can have at most ${counted(most, 'character')}.`,
+  },
+
   result: {
     label: (name: string): string => `Result of ${name}`,
     finished: (steps: number, calls: number): string =>
       `Finished in ${counted(steps, 'step')}${calls > 0 ? `, with ${counted(calls, 'call')}` : ''}.`,
     returned: 'It returned',
-    nothingToStep: 'Finished. This cell only declares things, so it has no steps to show.',
+    nothingToStep: 'Finished. This code only declares things, so it has no steps to show.',
     blocked: (cell: string): string => `This cell did not run, because ${cell} did not finish.`,
     endedAt: (isError: boolean, place: Position | null): string =>
       `${isError ? 'Error' : 'Stopped'}${place ? ` in ${place.file}, line ${place.line}` : ''}.`,
     stale: 'Out of date: the code has changed since this ran.',
     running: 'Out of date: a new run is under way.',
-    printed: 'Printed',
+    waits: 'Waiting for input.',
+    waitsIn: (cell: string): string => `This cell will run once ${cell} has its input.`,
+    moreNotes: (count: number): string => `And ${counted(count, 'more note')} like these.`,
     output: (name: string): string => `Printed by ${name}`,
     player: (name: string): string => `Steps of ${name}`,
-    cut: (characters: number): string => `… ${counted(characters, 'character')} left out …`,
     showSteps: 'Show the steps',
     hideSteps: 'Hide the steps',
   },

@@ -11,8 +11,9 @@ import { type Notebook, newId } from '../../lib/notebook/notebook.ts';
 import { type StoredValue, storedNames, storedValue } from '../common/storage.ts';
 
 // A key each, so that one damaged or oversized notebook cannot take the others with it.
-const PREFIXES = { saved: 'notebook:', deleted: 'deleted-notebook:' };
+const PREFIXES = { saved: 'notebook:', deleted: 'deleted-notebook:', program: 'program:' };
 
+/** A `program` is one that was run on a page of its own, as a notebook of one cell. */
 type Place = keyof typeof PREFIXES;
 
 export interface StoredNotebook {

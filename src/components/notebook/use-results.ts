@@ -1,12 +1,18 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Language } from '../../lib/languages/languages.ts';
 import { type CellResult, sameInputs } from '../../lib/notebook/cell-result.ts';
+import type { Edit } from '../../lib/notebook/edits.ts';
+import { hasSameInput } from '../../lib/notebook/input.ts';
 import { codeCells, type Notebook } from '../../lib/notebook/notebook.ts';
 import type { CellPlan } from '../../lib/notebook/plan.ts';
 import { welcome, welcomeResults } from '../../lib/notebook/welcome.ts';
+import { waitsForInput } from '../../lib/trace/outcome.ts';
 import { type Lazy, useLazy } from '../common/use-lazy.ts';
 import { type Runner, useRun } from '../editor/use-run.ts';
 
 export interface Results {
+  /** The notebook as it is now, even to a cell that was drawn earlier. */
+  notebook(): Notebook;
   readonly byCell: ReadonlyMap<string, CellResult>;
   /** Null until the parsers have loaded. */
   readonly plans: ReadonlyMap<string, CellPlan> | null;
@@ -19,22 +25,31 @@ export interface Results {
   variablesAt(id: string): string[];
   /** Runs cells in turn, until one goes wrong. */
   run(ids: readonly string[]): void;
+  /** Changes the input, and takes up again the run that a cell's result came from. */
+  answer(id: string, change: Edit): void;
 }
 
 const loadRunning = () => import('../../lib/notebook/running.ts');
 
-export function useResults(notebook: Notebook): Results {
+/** `loneName` names a program that is not a notebook's cell. */
+export function useResults(
+  notebook: Notebook,
+  edit: (edit: Edit) => void,
+  loneName?: (language: Language) => string,
+): Results {
   const isUntouched = notebook === welcome;
   const [byCell, setResults] = useState(() => (isUntouched ? welcomeResults() : new Map()));
   const [queue, setQueue] = useState<readonly string[]>([]);
   const runner = useRun();
   const turn = useRef(0);
+  /** The cells that were still to run when one stopped to wait for input. */
+  const interrupted = useRef<readonly string[]>([]);
   const latest = useRef(notebook);
   latest.current = notebook;
 
   const loading = useLazy(loadRunning, !isUntouched || queue.length > 0);
   const plans = useMemo(
-    () => loading.value?.planNotebook(notebook) ?? null,
+    () => loading.value?.planNotebook(notebook, loneName?.(notebook.language)) ?? null,
     [loading.value, notebook],
   );
 
@@ -48,7 +63,9 @@ export function useResults(notebook: Notebook): Results {
     // A failure to load is shown by `loading`.
     const library = await loadRunning().catch(() => null);
     for (const [index, id] of ids.entries()) {
-      const plan = library?.planNotebook(latest.current).get(id);
+      const plan = library
+        ?.planNotebook(latest.current, loneName?.(latest.current.language))
+        .get(id);
       if (own !== turn.current) return;
       if (!library || !plan) continue;
       setQueue(ids.slice(index));
@@ -56,10 +73,18 @@ export function useResults(notebook: Notebook): Results {
       // With no result, the cell keeps the runner, whose state says why.
       if (own !== turn.current || fresh.size === 0) return;
       setResults((before) => new Map([...before, ...fresh]));
-      if (fresh.get(id)?.outcome.status !== 'done') break;
+      const outcome = fresh.get(id)?.outcome;
+      interrupted.current = waitsForInput(outcome) ? ids.slice(index) : [];
+      if (outcome?.status !== 'done') break;
     }
     runner.clear();
     setQueue([]);
+  }
+
+  function answer(id: string, change: Edit): void {
+    latest.current = change(latest.current);
+    edit(change);
+    void run([...new Set([id, ...interrupted.current])]);
   }
 
   function stop(): void {
@@ -71,12 +96,14 @@ export function useResults(notebook: Notebook): Results {
     // Only the welcome's one cell can have a result before the parsers are here.
     if (!plans) return codeCells(notebook)[0]?.text === result.inputs.cells[0].text;
     const plan = plans.get(result.ranFor);
-    return plan !== undefined && sameInputs(result.inputs, plan);
+    return plan !== undefined && sameInputs(result.inputs, plan) && hasSameInput(result, notebook);
   }
 
   return {
+    notebook: () => latest.current,
     byCell,
     plans,
+    answer,
     loading,
     running: queue[0] ?? null,
     runner: { ...runner, stop, retry: () => void run(queue) },

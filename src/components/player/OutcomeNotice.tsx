@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Story } from '../../lib/puzzles/story/story.ts';
+import { faultIn } from '../../lib/trace/outcome.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { messages } from './messages.ts';
 import { Sentence } from './Sentence.tsx';
@@ -11,7 +12,7 @@ export interface Trouble {
 
 /** What went wrong in a run, if anything: an error, a limit, or a move against the rules. */
 export function troubleIn({ outcome }: Recording, story?: Story<unknown>): Trouble | null {
-  const problem = outcome && outcome.status !== 'done' ? outcome.problem : null;
+  const problem = faultIn(outcome);
   const illegal = story?.stepsOf('illegal')[0];
   // A broken rule that comes first is the likely cause of any error after it.
   if (illegal !== undefined && illegal < (problem?.step ?? Infinity)) {

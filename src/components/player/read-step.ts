@@ -1,5 +1,6 @@
 import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
 import type { Story } from '../../lib/puzzles/story/story.ts';
+import { waitsForInput } from '../../lib/trace/outcome.ts';
 import type { Position } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { type CodeFile, lineNumbers, linesOf } from '../views/code/code-file.ts';
@@ -38,7 +39,8 @@ export function stepReader(
     const { outcome } = recording;
     const problem = outcome && outcome.status !== 'done' && outcome.problem;
     if (problem && problem.step === step) {
-      return { moment, sentence: problem.message, isWrong: true };
+      const isWrong = !waitsForInput(outcome);
+      return { moment, sentence: isWrong ? problem.message : problem.explanation, isWrong };
     }
     const illegalSteps = story?.stepsOf('illegal') ?? [];
     const illegal = illegalSteps[countUpTo(illegalSteps, since - 1)];

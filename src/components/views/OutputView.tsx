@@ -1,38 +1,84 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { messages } from './messages.ts';
 import { Panel } from './Panel.tsx';
+import { type Passage, transcriptOf } from './transcript.ts';
 
-const TAIL_LENGTH = 4000;
+interface Props {
+  readonly recording: Recording;
+  readonly step: number;
+  /** Also shows, faintly, what later steps will print. It names the text, as the run's own log. */
+  readonly wholeAs?: string;
+  /** Drawn beside the title. */
+  readonly note?: ComponentChildren;
+  readonly foot?: ComponentChildren;
+}
 
-export function OutputView({
-  recording,
-  step,
-}: {
-  recording: Recording;
-  step: number;
-}): JSX.Element {
-  const { output } = recording.at(step);
+/** Laying out a megabyte is slow, so only this much is drawn on either side of the step. */
+const SHOWN_LENGTH = 4000;
+
+const words = messages.output;
+
+function draw({ kind, text }: Passage): JSX.Element | string {
+  if (kind === 'printed') return text;
+  return kind === 'typed' ? <kbd>{text}</kbd> : <i>{text}</i>;
+}
+
+export function OutputView({ recording, step, wholeAs, note, foot }: Props): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
-  // Laying out a megabyte is slow, so the whole text is shown only until it next changes.
-  const [wholeAt, setWholeAt] = useState(0);
-  const isCut = output.length > TAIL_LENGTH && wholeAt !== output.length;
-  useLayoutEffect(() => body.current?.scrollTo(0, body.current.scrollHeight), [output.length]);
+  const reached = useRef<HTMLSpanElement>(null);
+  const transcript = useMemo(() => transcriptOf(recording), [recording, recording.length]);
+  const length = transcript.lengthAt(step);
+  // The whole text is shown only until it next changes.
+  const [wholeAt, setWholeAt] = useState<number | null>(null);
+  const most = wholeAt === length ? Infinity : SHOWN_LENGTH;
+  const start = Math.max(0, length - most);
+  const end = wholeAs ? Math.min(transcript.length, length + most) : length;
+  const isEndCut = !!wholeAs && end < transcript.length;
 
-  const { title, text, empty, showAll } = messages.output;
+  useLayoutEffect(() => {
+    const view = body.current;
+    const last = [...(reached.current?.getClientRects() ?? [])].at(-1);
+    if (view) view.scrollBy(0, (last?.bottom ?? 0) + 8 - view.getBoundingClientRect().bottom);
+  }, [length, transcript]);
+
+  const showAll = (label: string): JSX.Element => (
+    <button type="button" class="button small quiet" onClick={() => setWholeAt(length)}>
+      {label}
+    </button>
+  );
+  const hint = end > length && <span class="output-later">{words.later}</span>;
   return (
-    <Panel name="output" title={title} contents={text} bodyRef={body}>
-      {isCut && (
-        <button type="button" class="button small quiet" onClick={() => setWholeAt(output.length)}>
-          {showAll}
-        </button>
-      )}
-      {output ? (
-        <pre>{isCut ? `…${output.slice(-TAIL_LENGTH)}` : output}</pre>
+    <Panel
+      name="output"
+      title={words.title}
+      contents={words.text}
+      bodyRef={body}
+      foot={foot}
+      note={
+        <>
+          {hint}
+          {note}
+        </>
+      }
+    >
+      {start > 0 && showAll(words.showEarlier)}
+      {end > 0 ? (
+        <pre {...(wholeAs && { role: 'log', 'aria-live': 'off', 'aria-label': wholeAs })}>
+          <span ref={reached}>
+            {start > 0 && '…'}
+            {transcript.slice(start, length).map(draw)}
+          </span>
+          <span class="output-later">
+            {transcript.slice(length, end).map(draw)}
+            {isEndCut && '…'}
+          </span>
+        </pre>
       ) : (
-        <p class="panel-empty">{empty}</p>
+        <p class="panel-empty">{words.empty}</p>
       )}
+      {isEndCut && showAll(words.showLater)}
     </Panel>
   );
 }

@@ -8,6 +8,8 @@ interface PanelProps {
   /** Names the part that scrolls. */
   contents: string;
   note?: ComponentChildren;
+  /** Drawn below the part that scrolls. */
+  foot?: ComponentChildren;
   bodyRef?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
@@ -23,7 +25,8 @@ function visitItems(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
   (at < 0 ? first : items[at + direction])?.focus();
 }
 
-export function Panel({ name, title, contents, note, bodyRef, children }: PanelProps): JSX.Element {
+export function Panel(props: PanelProps): JSX.Element {
+  const { name, title, contents, note, foot, bodyRef, children } = props;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a panel is no part of a form
     <div class={`panel panel-${name}`} role="group" aria-label={title}>
@@ -43,6 +46,7 @@ export function Panel({ name, title, contents, note, bodyRef, children }: PanelP
       >
         {children}
       </div>
+      {foot}
     </div>
   );
 }

@@ -64,7 +64,6 @@ export const messages = {
     lines: 'Lines',
     file: 'File',
     end: (result: string): string => `end of the function: gives back ${result}`,
-    breakpoint: (line: number): string => `Breakpoint on line ${line}`,
   },
   variables: {
     title: 'Variables',
@@ -77,6 +76,8 @@ export const messages = {
     title: 'Output',
     text: 'Printed text',
     empty: 'Nothing printed yet',
-    showAll: 'Show the earlier output',
+    later: 'Grey is still to come',
+    showEarlier: 'Show the earlier output',
+    showLater: 'Show the later output',
   },
 };

@@ -9,6 +9,7 @@ export const messages = {
   links: {
     course: 'Course',
     labs: 'Labs',
+    run: 'Run',
     notebook: 'Notebook',
     teach: 'Teach',
     glossary: 'Glossary',

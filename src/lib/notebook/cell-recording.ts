@@ -1,3 +1,4 @@
+import { typedText } from '../trace/asides.ts';
 import type { Outcome, Position } from '../trace/run.ts';
 import type { Call, Recording, Snapshot } from '../trace/timeline.ts';
 
@@ -83,6 +84,7 @@ export function recordingFrom(
     outcome,
     callCount,
     output: whole.output.slice(printedBefore),
+    inputBefore: typedText(whole.asides.filter(({ step }) => first > 0 && step <= first)).length,
     // What the cells above drew is still on the paper.
     asides: whole.asides
       .filter(({ kind, step }) => kind === 'drawing' || first === 0 || step > first)

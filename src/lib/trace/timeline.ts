@@ -126,6 +126,8 @@ export interface Recording extends Timeline {
   readonly output: string;
   /** In the order in which they were made. */
   readonly asides: readonly Aside[];
+  /** In a part of a longer run, the length of the input that was read before it. */
+  readonly inputBefore?: number;
   readonly callCount: number;
   call(id: number): Call;
   /** Ids of the calls that a call made, in order; with null, those made from the top level. */

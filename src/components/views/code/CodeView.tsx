@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../lib/trace/run.ts';
 import { onWidthChange } from '../../common/on-width-change.ts';
+import { messages as editorWords } from '../../editor/messages.ts';
+import { markClass } from '../../editor/step-marks.ts';
 import { useTokens } from '../../editor/use-tokens.ts';
 import { bringIntoView } from '../bring-into-view.ts';
 import { messages } from '../messages.ts';
 import type { Moment } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
 import { type CodeFile, colouredLines, lineNumbers, linesOf, shownLines } from './code-file.ts';
-import { endRow } from './end-row.ts';
+import { marksAt } from './marks-at.ts';
 import { Tokens } from './Tokens.tsx';
 
 export interface Breakpoints {
@@ -24,9 +26,6 @@ interface CodeViewProps {
   isWrong?: boolean;
   breakpoints?: Breakpoints;
 }
-
-/** Deeper frames only repeat the lines that these wait at. */
-const FRAMES_MARKED = 40;
 
 export function CodeView(props: CodeViewProps): JSX.Element {
   const { moment, files, head, isWrong, breakpoints } = props;
@@ -50,20 +49,8 @@ export function CodeView(props: CodeViewProps): JSX.Element {
 
   const lineIn = (position?: Position): number =>
     position?.file === file.name ? position.line : 0;
-  const reached = snapshot.kind === 'end' ? 0 : lineIn(snapshot.position);
-  const isAtEnd = reached > 0 && snapshot.kind === 'return' && snapshot.position.isEnd;
-  const current = isAtEnd ? endRow(lines, reached) : reached;
-  const endNote = isAtEnd && (
-    <span class="code-end">{words.end(moment.show(snapshot.result))}</span>
-  );
-  const waiting = new Set<number>();
-  for (
-    let level = Math.max(0, snapshot.depth - FRAMES_MARKED);
-    level < snapshot.depth - 1;
-    level++
-  ) {
-    waiting.add(lineIn(snapshot.frame(level).position));
-  }
+  const { states, current, end } = marksAt(moment, { name: file.name, rows: lines }, isWrong);
+  const endNote = end && <span class="code-end">{end.note}</span>;
 
   function followLine(): void {
     const view = body.current;
@@ -102,13 +89,11 @@ export function CodeView(props: CodeViewProps): JSX.Element {
     <Panel name="code" title={words.title} contents={words.lines} note={note} bodyRef={body}>
       <ol class="code-lines" translate={false}>
         {lines.flatMap(({ line, number, text }) => {
-          const state =
-            line === current ? (isWrong ? 'illegal' : 'current') : waiting.has(line) && 'waiting';
           const position = { file: file.name, line };
           return [
             <li
               key={line}
-              class={state ? `is-${state} state-mark` : undefined}
+              class={markClass(states.get(line))}
               data-line={line}
               aria-current={line === current ? 'step' : undefined}
             >
@@ -118,7 +103,7 @@ export function CodeView(props: CodeViewProps): JSX.Element {
                   class="code-line-number"
                   data-item
                   tabIndex={-1}
-                  aria-label={words.breakpoint(number)}
+                  aria-label={editorWords.breakpoint(number)}
                   aria-pressed={breakpoints.has(position)}
                   onClick={() => breakpoints.toggle(position)}
                 >
@@ -130,7 +115,7 @@ export function CodeView(props: CodeViewProps): JSX.Element {
               {text}
               {line === current && endNote}
             </li>,
-            current === null && line === reached && (
+            end?.hasOwnRow && line === end.line && (
               <li key="end" class="is-current state-mark" aria-current="step">
                 <span class="code-line-number" />
                 {endNote}

@@ -1,4 +1,4 @@
-interface Row {
+export interface Row {
   readonly line: number;
   readonly source: string;
 }

@@ -1,10 +1,10 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { BoardBinding } from '../../lib/notebook/notebook.ts';
-import type { Board } from '../../lib/puzzles/puzzles.ts';
-import type { Story } from '../../lib/puzzles/story/story.ts';
-import type { Recording } from '../../lib/trace/timeline.ts';
-import { type Lazy, useLazy } from '../common/use-lazy.ts';
+import type { BoardBinding } from '../../../lib/notebook/notebook.ts';
+import type { Board } from '../../../lib/puzzles/puzzles.ts';
+import type { Story } from '../../../lib/puzzles/story/story.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { type Lazy, useLazy } from '../../common/use-lazy.ts';
 
 interface Attached {
   readonly story?: Story<Board>;
@@ -20,7 +20,10 @@ export function useBoard(
 ): { attached: Attached; loading: Pick<Lazy<unknown>, 'status' | 'retry'> } {
   const library = useLazy(
     () =>
-      Promise.all([import('../../lib/puzzles/interpret-any.ts'), import('../boards/AnyBoard.tsx')]),
+      Promise.all([
+        import('../../../lib/puzzles/interpret-any.ts'),
+        import('../../boards/AnyBoard.tsx'),
+      ]),
     binding !== undefined,
   );
   const [ready, setReady] = useState<{ recording: Recording; attached: Attached } | null>(null);

@@ -1,7 +1,7 @@
 import { useId } from 'preact/hooks';
-import type { BoardBinding } from '../../lib/notebook/notebook.ts';
-import { PUZZLE_IDS, PUZZLES } from '../../lib/puzzles/puzzles.ts';
-import { messages } from './messages.ts';
+import type { BoardBinding } from '../../../lib/notebook/notebook.ts';
+import { PUZZLE_IDS, PUZZLES } from '../../../lib/puzzles/puzzles.ts';
+import { messages } from '../messages.ts';
 
 interface Props {
   readonly board: BoardBinding | undefined;

@@ -1,0 +1,54 @@
+import { useMemo } from 'preact/hooks';
+import type { CellResult } from '../../../lib/notebook/cell-result.ts';
+import type { BoardBinding } from '../../../lib/notebook/notebook.ts';
+import { faultIn, waitsForInput } from '../../../lib/trace/outcome.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { Player, type PlayerProps } from '../../player/Player.tsx';
+import type { PanelName } from '../../player/panels.ts';
+import { usualPanels } from '../../player/usual-panels.ts';
+import { messages } from '../messages.ts';
+import { useBoard } from './use-board.ts';
+
+interface Props
+  extends Pick<PlayerProps, 'keptBreakpoints' | 'onShow' | 'onHide' | 'share' | 'view'> {
+  readonly name: string;
+  readonly result: CellResult;
+  readonly recording: Recording;
+  readonly board: BoardBinding | undefined;
+}
+
+/** The workbench draws these itself, beside the player. */
+const OUTER: readonly PanelName[] = ['code', 'output'];
+
+/** A conversation opens where it has got to, and a drawing opens finished. */
+function openingOf({ opensAt, outcome }: CellResult, recording: Recording): number | undefined {
+  const opensAtEnd = waitsForInput(outcome) || recording.asides.some(({ kind }) => kind !== 'note');
+  return opensAt ?? (opensAtEnd && !faultIn(outcome) ? recording.length - 1 : undefined);
+}
+
+export function CellPlayer({ name, result, recording, board, ...rest }: Props) {
+  const { attached, loading } = useBoard(recording, board);
+  const { files, inputs } = result;
+  const own = inputs.cells.map((cell) => cell.name);
+  const usual = useMemo(
+    () => usualPanels(recording, files, attached.story, own),
+    [recording, attached.story],
+  );
+  const inner = usual.filter((panel) => !OUTER.includes(panel));
+  return (
+    <Player
+      debug
+      {...attached}
+      {...rest}
+      recording={recording}
+      files={files}
+      own={own}
+      panels={inner.length > 0 ? inner : ['variables']}
+      outerPanels={usual.filter((panel) => OUTER.includes(panel))}
+      startAt={openingOf(result, recording)}
+      label={messages.result.player(name)}
+      notice={<LoadStatus lazy={loading} what={messages.board.part} />}
+    />
+  );
+}

@@ -1,0 +1,164 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Language } from '../../../lib/languages/languages.ts';
+import type { CodeCell } from '../../../lib/notebook/notebook.ts';
+import { waitsForInput } from '../../../lib/trace/outcome.ts';
+import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { memoryStore } from '../../common/store.ts';
+import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { RunStatus } from '../../editor/RunStatus.tsx';
+import { useTokens } from '../../editor/use-tokens.ts';
+import type { Breakpoint } from '../../player/breakpoints.ts';
+import type { PanelName } from '../../player/panels.ts';
+import { useBreakpoints } from '../../player/use-breakpoints.ts';
+import type { View } from '../../player/view.ts';
+import { CodeView } from '../../views/code/CodeView.tsx';
+import type { CellLink } from '../cell-link.ts';
+import type { CellView } from '../cell-view.ts';
+import { Icon } from '../Icon.tsx';
+import { messages } from '../messages.ts';
+import { TrialCallFields } from '../TrialCallFields.tsx';
+import type { Results } from '../use-results.ts';
+import { BoardPicker } from './BoardPicker.tsx';
+import { CellPlayer } from './CellPlayer.tsx';
+import { Terminal } from './Terminal.tsx';
+import { useCodeMarks } from './use-code-marks.ts';
+import { useRevealed } from './use-revealed.ts';
+import { Verdict } from './Verdict.tsx';
+import './workbench.css';
+
+export interface WorkbenchProps {
+  readonly cell: CodeCell;
+  readonly name: string;
+  readonly language: Language;
+  readonly view: CellView;
+  /** Its state is up to date only while this cell runs; `view` has the rest. */
+  readonly results: Results;
+  readonly onChange: (change: Partial<CodeCell>) => void;
+  /** The address of this cell's run, as a player shows it. */
+  readonly address: (view: View) => Promise<URL>;
+  /** The link that asked for this cell, whose view the first result opens at. */
+  readonly linked?: Pick<CellLink, 'view'> | null;
+  /** Stands in the player's place until there is a run. With it, the workbench is the whole page. */
+  readonly empty?: ComponentChildren;
+}
+
+/** One program: its editor, which is also its code panel, and its output, beside its player. */
+export function Workbench(props: WorkbenchProps) {
+  const { cell, name, language, view, results, onChange, address, linked, empty } = props;
+  const { result, standing, trial, problem } = view;
+  const recording = result?.recording;
+  const isPage = empty !== undefined;
+  const [wantsSteps, setWantsSteps] = useState(true);
+  const [hidden, setHidden] = useState<readonly PanelName[]>([]);
+  const [shown, setShown] = useState({ recording, step: result?.opensAt ?? 0 });
+  const hasPlayer = !!recording && wantsSteps;
+  const last = (recording?.length ?? 1) - 1;
+  const step = hasPlayer && shown.recording === recording ? shown.step : last;
+
+  const [keptBreakpoints] = useState(() => memoryStore<readonly Breakpoint[]>([]));
+  const file = useMemo(() => ({ name, text: cell.text }), [name, cell.text]);
+  const files = useMemo(() => [file, ...(result?.files ?? [])], [file, result]);
+  const breakpoints = useBreakpoints(files, keptBreakpoints);
+  const code = useCodeMarks(hasPlayer ? result : undefined, file, step);
+  const marks = standing === 'current' ? code : null;
+
+  const holder = useRef<HTMLDivElement>(null);
+  const runButton = useRef<HTMLButtonElement>(null);
+  const reveal = useRevealed(holder, result, linked);
+  function run(): void {
+    reveal();
+    results.run([cell.id]);
+  }
+  // Stop vanishes when the run ends; the focus that it held goes back to Run.
+  function stop(): void {
+    runButton.current?.focus();
+    results.runner.stop();
+  }
+
+  // A link's step belongs to the first run after it was opened.
+  const opening = useMemo(() => ({ before: result, result: undefined as typeof result }), [linked]);
+  if (result !== opening.before) opening.result ??= result;
+  // Typing must not redraw the player.
+  const player = useMemo(
+    () =>
+      result &&
+      recording && (
+        <CellPlayer
+          {...{ name, result, recording, keptBreakpoints }}
+          board={cell.board}
+          view={(opening.result === result && linked?.view) || undefined}
+          share={{ title: results.notebook().title || name, address }}
+          onShow={(step) => setShown({ recording, step })}
+          onHide={setHidden}
+        />
+      ),
+    [name, result, cell.board?.puzzle, cell.board?.variable],
+  );
+
+  const isHidden = (panel: PanelName): boolean => hasPlayer && hidden.includes(panel);
+  const hasTalked =
+    !!recording?.output ||
+    recording?.asides.some(({ kind }) => kind === 'typed' || kind === 'question') ||
+    results.notebook().isInputEnded;
+  const showsOutput = waitsForInput(result?.outcome) || (hasTalked && !isHidden('output'));
+
+  return (
+    <div
+      ref={holder}
+      class={`workbench${hasPlayer || isPage ? ' is-split fills' : ''}${hasPlayer && !isPage ? ' wide' : ''}`}
+      data-holder
+      data-standing={result && standing}
+    >
+      <div class="workbench-text" hidden={isHidden('code') && !showsOutput}>
+        <div class="workbench-code" hidden={isHidden('code')}>
+          <CodeEditor
+            waits={!isPage && (!result || result.opensAt !== undefined)}
+            autoFocus={isPage && cell.text === ''}
+            value={cell.text}
+            tokens={useTokens(cell.text, language)}
+            language={language}
+            label={messages.cell.code(name)}
+            problem={problem}
+            marks={marks?.marks}
+            breakpoints={{
+              lines: breakpoints.linesIn(name),
+              toggle: (line) => breakpoints.toggle({ file: name, line }),
+            }}
+            onChange={(text) => onChange({ text })}
+            onRun={run}
+          />
+          {code?.elsewhere && <CodeView {...code.elsewhere} breakpoints={breakpoints} />}
+          {trial && (
+            <div class={`workbench-call${marks?.callState ? ` is-${marks.callState}` : ''}`}>
+              <TrialCallFields trial={trial} onChange={(call) => onChange({ call })} onRun={run} />
+            </div>
+          )}
+          <div class="cell-actions no-print">
+            <button type="button" class="button primary" ref={runButton} onClick={run}>
+              <Icon name="run" />
+              {messages.cell.run}
+            </button>
+            {standing === 'running' && <LoadStatus lazy={results.loading} what={messages.parser} />}
+            {standing === 'running' && <RunStatus runner={{ ...results.runner, stop }} />}
+            {player && !isPage && (
+              <button type="button" class="button quiet" onClick={() => setWantsSteps(!wantsSteps)}>
+                {wantsSteps ? messages.result.hideSteps : messages.result.showSteps}
+              </button>
+            )}
+            <BoardPicker
+              board={cell.board}
+              variables={() => results.variablesAt(cell.id)}
+              onChange={(board) => onChange({ board })}
+            />
+          </div>
+          <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
+        </div>
+        {result && recording && showsOutput && (
+          <Terminal id={cell.id} {...{ name, result, recording, step, results }} />
+        )}
+      </div>
+      {hasPlayer ? player : empty}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { InputError, messageOf } from '../../lib/common/input-error.ts';
+import { decodeSource } from '../../lib/languages/decode-source.ts';
+import { languageOfFile } from '../../lib/languages/languages.ts';
+import { NOTEBOOK_LIMITS, type Notebook } from '../../lib/notebook/notebook.ts';
+import { programOf } from '../../lib/run/program.ts';
+import { guessLanguage } from '../../lib/source/guess-language.ts';
+import { readFileBytes } from '../common/picked-files.ts';
+import { linkTo } from '../notebook/files.ts';
+import { messages } from './messages.ts';
+import type { OpenProgram } from './use-program.ts';
+
+async function programIn(file: File, { language: shown }: Notebook): Promise<Notebook> {
+  // Notepad and mail programs add `.txt`.
+  const name = file.name.replace(/\.txt$/i, '');
+  if (/\.(ipynb|json)$/i.test(name)) throw new InputError(messages.isNotebook);
+  const named = languageOfFile(name);
+  const text = decodeSource(await readFileBytes(file, NOTEBOOK_LIMITS.characters), named ?? shown);
+  if (text.trim() === '') throw new InputError(messages.emptyFile);
+  if (text.includes('\0')) throw new InputError(messages.notText);
+  const guess = named ? { language: named } : guessLanguage(text);
+  if (guess && 'lacking' in guess) throw new InputError(messages.lackingFile(guess.lacking));
+  return programOf(text, guess?.language ?? shown);
+}
+
+export async function openFile(file: File, open: OpenProgram): Promise<void> {
+  try {
+    open.open({ program: await programIn(file, open.program) });
+  } catch (error) {
+    const words = messageOf(error);
+    open.refuse(new InputError(words.includes(file.name) ? words : `${file.name}: ${words}`));
+  }
+}
+
+/** Opens a file that is dropped anywhere on the page, the editor included. */
+export function useDroppedFile(open: OpenProgram): void {
+  const latest = useRef(open);
+  latest.current = open;
+  useEffect(() => {
+    function take(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const [file] = event.dataTransfer.files;
+      if (file && event.type === 'drop') void openFile(file, latest.current);
+    }
+    const stop = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) {
+      addEventListener(type, take, { capture: true, signal: stop.signal });
+    }
+    return () => stop.abort();
+  }, []);
+}
+
+export async function openAsNotebook(program: Notebook): Promise<void> {
+  location.assign(await linkTo(program));
+}

@@ -1,0 +1,20 @@
+import { type Language, languageOfFile } from '../languages/languages.ts';
+import type { Notebook } from '../notebook/notebook.ts';
+import { programOf } from './program.ts';
+
+export const EXAMPLES = ['fibonacci', 'backwards', 'tree'] as const;
+export type Example = (typeof EXAMPLES)[number];
+
+const files = import.meta.glob<string>('./examples/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** In the language asked for, or else in JavaScript, which is TypeScript too. */
+export function exampleIn(example: Example, language: Language): Notebook {
+  const named = Object.keys(files).filter((path) => path.startsWith(`./examples/${example}.`));
+  const own = named.find((path) => languageOfFile(path) === language);
+  const text = files[own ?? `./examples/${example}.js`].trimEnd();
+  return programOf(text, own ? language : 'javascript');
+}
