@@ -17,6 +17,8 @@ export type SandboxEnding =
       readonly status: 'error';
       readonly message: string;
       readonly step: number;
+      /** It is the reason of a rejected promise that nothing handled. */
+      readonly isRejection?: boolean;
       readonly syntax: readonly Syntax[];
     }
   /** It cannot be run as written, or it reached for something that is left out. */

@@ -19,6 +19,6 @@ export function recordChunks(
   useConsole?.(makeConsole?.(recorder.print) ?? console);
   // Through JSON, as in the sandbox, so that both see the same arguments.
   const ending = recorder.run(modules, name, JSON.parse(JSON.stringify(args)));
-  recorder.flush();
+  recorder.writer.flush();
   return ending;
 }

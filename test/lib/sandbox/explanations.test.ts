@@ -30,9 +30,14 @@ describe('a mistake is explained in a beginner’s words', () => {
       'let total = 0;\ntotl + 1;',
       'Nothing called `totl` has been declared here. Did you mean `total`?',
     ],
-    ['for (i = 0; i < 1; i++);', 'needs `let`'],
+    ['"use strict"; for (i = 0; i < 1; i++);', 'needs `let`'],
     ['print(1);', 'Did you mean `console.log`?'],
-    ['prompt("n?");', 'There is no `prompt` here'],
+    ['document.title;', '`document` is not supported here. A program here has no page'],
+    ['fetch("data.json");', 'no network. Put the data in a variable'],
+    ['require("lodash");', `The package 'lodash' is not installed`],
+    ['require("./gone");', `There is no file called './gone'`],
+    ['require("fs").readFileSync("in.txt");', 'Give the data as input'],
+    ['export const os = require("os");', 'no `require` in a file that uses `import`'],
     ['const n = 1;\nn++;', '`n` cannot be given a new value'],
     ['n;\nlet n;', '`n` is used before the line that declares it'],
     ['const [a] = 5;', 'takes items one by one'],
@@ -82,6 +87,17 @@ describe('a syntax error has its line, its column and its cause', () => {
     expect(check(`import { a } from './a.js'; export { a }; export * from './b.js'; a();`)).toBe(
       null,
     );
+  });
+
+  test.each([
+    ['async function f() { await 1; } setTimeout(f); n = 010; with (require("fs")) return;', null],
+    ['import os from "node:os"; await import(import.meta.url);', null],
+    ['eval("1");', '`eval` is not supported'],
+    ['const f = () => fetch("a");', '`fetch` is not supported'],
+    ['const http = require("http");', '`http` is not supported'],
+    ['import net from "node:net";', '`net` is not supported'],
+  ])('only what is left out is reported: %s', (text, message) => {
+    expect(check(text)?.message ?? null).toBe(message);
   });
 
   test('a program nested past reading is refused', () => {

@@ -7,7 +7,7 @@ const SAY = 'const say = (...values) => console.log(values.join());';
 
 function printedByNode(text) {
   let output = '';
-  runInNewContext(`'use strict';${text}`, { console: { log: (line) => (output += `${line}\n`) } });
+  runInNewContext(text, { console: { log: (line) => (output += `${line}\n`) } });
   return output;
 }
 
@@ -93,12 +93,9 @@ const PROGRAMS = {
   'source text': `
     function f(a /* x */) { return a[0]; } class C { static /* s */ *m() {} get x() { return 1; } }
     say(f, C, C.m, (a) => a + 1, { m(a) { a++; } }.m, /native code/.test(Function.prototype.toString))`,
-  'a script’s global object': `
-    var v = 1, { w } = { w: 2 }; function f() {} let l; this.v++; for (var k in { a: 1 });
-    say(this === globalThis, v, this.w, typeof this.f, 'l' in this, this.k)`,
   'what is left out, named but never run': `
     async function f(a, b = 1) { await a; } const g = async (x) => x, o = { async *m() {}, eval: () => 1 }, h = () => import('x');
-    for (var async of [1]) say(this.async, f.length, f, g.name, o.m.constructor.name, o.eval(), eval(2), typeof new Function())`,
+    for (var async of [1]) say(async, f.length, f, g.name, o.m.constructor.name, o.eval(), eval(2), typeof new Function())`,
   'a getter on a cell, however it is defined': `
     const spy = { get() { say('got'); }, set() {} }, a = [1], b = [1];
     Reflect.apply(Object.defineProperty, null, [a, 0, spy]); a[0] = 2;
@@ -121,13 +118,6 @@ describe('tracing never changes what a program does', () => {
 
 test.each(['main.js', 'main.ts'])('%s may open with a byte order mark and #!', async (file) => {
   expect(await printed('\ufeff#!/usr/bin/env node\r\nconsole.log(1)', { file })).toBe('1\n');
-});
-
-test('a script cannot declare `undefined` again', async () => {
-  expect((await run('\nlet undefined;')).outcome.problem).toMatchObject({
-    message: expect.stringMatching(/^SyntaxError/),
-    position: { line: 2 },
-  });
 });
 
 describe('TypeScript', () => {
@@ -183,23 +173,17 @@ describe('imports', () => {
 
 describe('what is left out is refused by name', () => {
   test.each([
-    ['async', 'async function f() {} try { f(); } catch {}'],
-    ['async', 'class A { async m() {} } new A().m();'],
-    ['async', '[1].forEach(async (x) => await x);'],
-    ['async', '(async function* () {})().next();'],
     ['Function', '(async () => {}).constructor("1");'],
     ['Function', '(async function* () {}).constructor("1");'],
-    ['import.meta', 'import.meta.url;'],
-    ['await', 'await 1;'],
-    ['await', 'for await (const x of []);'],
     ['eval', 'eval("1");'],
     ['eval', 'try { globalThis["ev" + "al"]("1"); } catch {}'],
     ['Function', 'try { (() => {}).constructor("1"); } catch {}'],
     ['Function', '(function* () {}).constructor("1");'],
-    ['setTimeout', 'setTimeout(() => {});'],
-    ['setInterval', 'const later = setInterval; later(() => {});'],
-    ['Promise', 'Promise.resolve().then(() => {});'],
-    ['import()', 'import("x");'],
+    ['requestAnimationFrame', 'requestAnimationFrame(() => {});'],
+    ['http', 'try { require("node:http"); } catch {}'],
+    ['child_process', 'import { exec } from "child_process"; exec("ls");'],
+    ['fs.writeFileSync', 'require("fs").writeFileSync("out.txt", "");'],
+    ['fs.mkdir', 'try { require("fs/promises").mkdir("out"); } catch {}'],
     ['namespace', 'namespace A { export const x = 1; }'],
   ])('%s: %s', async (feature, text) => {
     const { outcome, output } = await run(`\n${text}\nconsole.log('ran on');`, { file: 'main.ts' });

@@ -9,7 +9,7 @@ export function compile(text, { file = 'main.js', others = {} } = {}) {
     { name: file, text },
     { language: 'javascript', find },
   );
-  const body = `'use strict';let console;return { modules: ${code}, useConsole(made) { console = made; } }`;
+  const body = `let console;return { modules: ${code}, useConsole(made) { console = made; } }`;
   return { ...new Function(body)(), routines, sites, rareProbes };
 }
 

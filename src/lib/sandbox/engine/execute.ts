@@ -1,18 +1,19 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import type { Chunk } from '../../trace/chunk.ts';
 import type { Instrumented } from '../../trace/instrument/instrument.ts';
-import type { Ending } from '../../trace/recorder/recorder.ts';
 import type { LimitName, Run } from '../../trace/run.ts';
-import type { GuestOptions } from '../guest/guest.ts';
+import type { GuestEnding } from '../guest/session.ts';
 import type { RunLimits } from '../limits.ts';
 import { chunkReceiver } from './chunk-receiver.ts';
+import { clock } from './clock.ts';
+import { guestOptions } from './guest-options.ts';
 import type { Machine } from './machine.ts';
 import { callOnOwnStack } from './own-stack.ts';
 
 /** Memory held back, so that the end of the trace can be handed over when the rest is gone. */
 const RESERVE_BYTES = 2 ** 19;
 
-export type Result = Ending | { readonly status: 'leftOut'; readonly feature: string };
+export type Result = GuestEnding | { readonly status: 'leftOut'; readonly feature: string };
 
 /** QuickJS threw, and came back in good order. Any other error has torn through it. */
 class EngineError extends Error {}
@@ -39,8 +40,26 @@ export async function execute(
     throw new EngineError(verdict || memory.isFull() ? '' : describe(vm, outcome.error));
   }
 
+  function hasVerdict(): boolean {
+    if (memory.isFull()) reach('memory');
+    if (performance.now() > deadline) reach('time');
+    return verdict !== null;
+  }
+
+  /** The guest runs the event loop, and comes back whenever promises' callbacks are due. */
+  async function runToEnd(advance: QuickJSHandle): Promise<Result> {
+    for (;;) {
+      const returned = unwrap(await callOnOwnStack(machine.quickJs, vm, advance));
+      const ending = returned.consume((text) => vm.getString(text));
+      if (ending) return JSON.parse(ending);
+      while (!hasVerdict() && vm.runtime.hasPendingJob()) await machine.runJobs();
+      if (verdict) return verdict;
+    }
+  }
+
   let isRunning = true;
   memory.restore();
+  clock.reset();
   machine.listener = {
     chunk: chunkReceiver(vm, send, () => reach('memory')),
     source: (index) => vm.newString(JSON.stringify(program.sources[vm.getNumber(index)])),
@@ -48,29 +67,19 @@ export async function execute(
       verdict ??= { status: 'leftOut', feature: vm.getString(feature) };
       return vm.undefined;
     },
-    shouldInterrupt() {
-      if (memory.isFull()) reach('memory');
-      if (performance.now() > deadline) reach('time');
-      return isRunning && verdict !== null;
-    },
+    shouldInterrupt: () => hasVerdict() && isRunning,
   };
 
-  const options: GuestOptions = { limits, name: run.entry.name, args: [...(run.args ?? [])] };
   const reserve = unwrap(vm.evalCode(`new ArrayBuffer(${RESERVE_BYTES})`));
   let flush: QuickJSHandle | undefined;
   let ending: Result;
   let isSound = true;
   try {
-    const globals = program.globals.length > 0 ? `var ${program.globals.join(',')};` : '';
-    const modules = unwrap(vm.evalCode(`'use strict';${globals}${program.code}`, 'program'));
-    const optionsText = vm.newString(JSON.stringify(options));
+    const modules = unwrap(vm.evalCode(program.code, 'program', { type: 'global' }));
+    const optionsText = vm.newString(JSON.stringify(guestOptions(run, program, limits)));
     const guest = unwrap(vm.callFunction(machine.prepare, vm.undefined, modules, optionsText));
     flush = vm.getProp(guest, 'flush');
-    const returned = await callOnOwnStack(machine.quickJs, vm, vm.getProp(guest, 'run'));
-    ending = JSON.parse(vm.getString(unwrap(returned)));
-    if (ending.status === 'done' && vm.runtime.hasPendingJob()) {
-      ending = { status: 'leftOut', feature: 'Promise' };
-    }
+    ending = await runToEnd(vm.getProp(guest, 'advance'));
   } catch (error) {
     isSound = error instanceof EngineError;
     ending = endingOf(error);

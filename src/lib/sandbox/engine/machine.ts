@@ -6,16 +6,20 @@ import {
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import type { Host } from '../guest/guest.ts';
 import guestScript from '../guest/guest.ts?script';
+import type { Host } from '../guest/session.ts';
+import { clock } from './clock.ts';
+import { hostServices } from './host-services.ts';
 import { type CappedMemory, createMemory } from './memory.ts';
+import { jobRunner } from './own-stack.ts';
 
 /** QuickJS's own guard, for recursion that makes no frames: in a parameter's default, say. */
 const STACK_BYTES = 2 ** 21;
-const HOST_FUNCTIONS = ['chunk', 'refuse', 'source'] as const;
+const RUN_FUNCTIONS = ['chunk', 'refuse', 'source'] as const satisfies (keyof Host)[];
+type RunFunction = (typeof RUN_FUNCTIONS)[number];
 
 /** How the run in hand answers the guest and the engine. */
-export type Listener = Record<keyof Host, (...args: QuickJSHandle[]) => QuickJSHandle> & {
+export type Listener = Record<RunFunction, (...args: QuickJSHandle[]) => QuickJSHandle> & {
   shouldInterrupt(): boolean;
 };
 
@@ -30,10 +34,13 @@ export interface Machine {
   readonly memory: CappedMemory;
   /** The guest's function that sets up a run. */
   readonly prepare: QuickJSHandle;
+  /** Runs some of the promises' callbacks that are waiting. */
+  readonly runJobs: () => Promise<void> | void;
   listener: Listener | null;
 }
 
 export async function createMachine(engine: WebAssembly.Module): Promise<Machine> {
+  clock.reset();
   const memory = createMemory();
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmModule: engine, wasmMemory: memory.memory }),
@@ -41,7 +48,10 @@ export async function createMachine(engine: WebAssembly.Module): Promise<Machine
   const runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const vm = runtime.newContext();
   const host = vm.newObject();
-  for (const name of HOST_FUNCTIONS) {
+  for (const [name, service] of Object.entries(hostServices(vm))) {
+    vm.setProp(host, name, vm.newFunction(name, service));
+  }
+  for (const name of RUN_FUNCTIONS) {
     vm.setProp(
       host,
       name,
@@ -50,7 +60,14 @@ export async function createMachine(engine: WebAssembly.Module): Promise<Machine
   }
   const start = vm.unwrapResult(vm.evalCode(guestScript));
   const prepare = vm.unwrapResult(vm.callFunction(start, vm.undefined, host));
-  const machine: Machine = { quickJs, vm, memory, prepare, listener: null };
+  const machine: Machine = {
+    quickJs,
+    vm,
+    memory,
+    prepare,
+    runJobs: jobRunner(quickJs, vm),
+    listener: null,
+  };
   runtime.setInterruptHandler(() => machine.listener?.shouldInterrupt());
   memory.save();
   return machine;

@@ -5,7 +5,12 @@ type Promising = <Args extends unknown[], Result>(
   exported: (...args: Args) => Result,
 ) => (...args: Args) => Promise<Result>;
 
-const { promising } = WebAssembly as { promising?: Promising };
+// Node's workers are given a large stack already.
+const { promising } = ('WorkerGlobalScope' in globalThis ? WebAssembly : {}) as {
+  promising?: Promising;
+};
+/** Between batches, the host looks at its limits. */
+const JOBS_AT_ONCE = 256;
 
 /**
  * Calls a function of the guest, where the browser can, on a stack of its own. A Chromium
@@ -16,10 +21,7 @@ export async function callOnOwnStack(
   vm: QuickJSContext,
   guestFunction: QuickJSHandle,
 ): Promise<Called> {
-  // Node's workers are given a larger stack than that already.
-  if (!promising || !('WorkerGlobalScope' in globalThis)) {
-    return vm.callFunction(guestFunction, vm.undefined);
-  }
+  if (!promising) return vm.callFunction(guestFunction, vm.undefined);
   const ffi = quickJs.getFFI();
   const call = ffi.QTS_Call;
   const context: Parameters<typeof call>[0] = Reflect.get(vm, 'ctx').value;
@@ -38,4 +40,18 @@ export async function callOnOwnStack(
   } finally {
     ffi.QTS_Call = call;
   }
+}
+
+/** The same for promises' callbacks. The library's own way misreads a memory that has grown. */
+export function jobRunner(quickJs: QuickJSWASMModule, vm: QuickJSContext) {
+  const ffi = quickJs.getFFI();
+  const runtime: Parameters<typeof ffi.QTS_ExecutePendingJob>[0] = Reflect.get(vm, 'rt').value;
+  const { ptr } = vm.getMemory(runtime).newMutablePointerArray(1).value;
+  const scratch = ptr as Parameters<typeof ffi.QTS_ExecutePendingJob>[2];
+  const run = ffi.QTS_ExecutePendingJob;
+  const free = (count: ReturnType<typeof run>) => ffi.QTS_FreeValuePointerRuntime(runtime, count);
+  return (): Promise<void> | void =>
+    promising
+      ? promising(run)(runtime, JOBS_AT_ONCE, scratch).then(free)
+      : free(run(runtime, JOBS_AT_ONCE, scratch));
 }

@@ -4,10 +4,9 @@ import { SourceError } from '../../trace/instrument/source-error.ts';
 import type { Run } from '../../trace/run.ts';
 import type { RunLimits } from '../limits.ts';
 import type { Reply, Request, SandboxEnding } from '../protocol.ts';
+import { clock } from './clock.ts';
 import { execute, type Result } from './execute.ts';
 import { createMachine, type Machine } from './machine.ts';
-
-const FIXED_TIME = Date.UTC(2025, 0, 1);
 
 function instrumentRun({ files, entry, language }: Run): Instrumented {
   const find = (name: string) => files.find((file) => file.name === name);
@@ -31,9 +30,7 @@ function endingOf(result: Result, { files }: Instrumented): SandboxEnding {
 
 /** A sandbox worker's whole job. It takes over its thread's clock, so run nothing else there. */
 export function serve(post: (reply: Reply, transfer?: ArrayBuffer[]) => void) {
-  // QuickJS reads the time and the zone through these, and seeds `Math.random` from the time.
-  Date.now = () => FIXED_TIME;
-  Date.prototype.getTimezoneOffset = () => 0;
+  clock.takeOverThread();
   let engine: WebAssembly.Module;
   let machine: Machine | null = null;
   // A checker runs one program on many inputs, so the last one is kept ready.

@@ -6,6 +6,7 @@ import { childrenOf, lineOf, type NodeOf } from '../../trace/instrument/syntax.t
 import type { Problem } from '../../trace/run.ts';
 import type { Recording, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
+import { BROWSER_NAMES } from '../left-out.ts';
 import type { SandboxEnding } from '../protocol.ts';
 import { messages } from './messages.ts';
 import { peek, peekKey, UNKNOWN, visibleVariables } from './peek.ts';
@@ -21,7 +22,6 @@ interface Scene {
   show(value: Value): string;
 }
 
-const HOST_NAMES = /^(window|document|alert|prompt|fetch|localStorage|process|module|exports)$/;
 const COMMON_NAMES = [
   'console',
   'Math',
@@ -42,7 +42,7 @@ const BUILT_IN_METHODS: Record<string, object> = {
 /** Puts an error that nothing caught into a beginner's words. */
 export function explainError(
   recording: Recording,
-  { message, step, syntax }: Extract<SandboxEnding, { status: 'error' }>,
+  { message, step, syntax, isRejection }: Extract<SandboxEnding, { status: 'error' }>,
 ): Problem {
   if (step < 0 || step >= recording.length) return problemAt(recording, -1, message);
   const snapshot = recording.at(step);
@@ -55,7 +55,8 @@ export function explainError(
     text: ({ start, end }) => file?.code.slice(start, end).replace(/\s+/g, ' ').slice(0, 60) ?? '',
     show: (value) => formatValue(snapshot, value, 'javascript'),
   });
-  return problemAt(recording, step, message, explanation);
+  const inGeneral = isRejection ? messages.unhandled : messages.uncaught;
+  return problemAt(recording, step, message, explanation ?? inGeneral(message.slice(0, 300)));
 }
 
 /** `stepLine` is the line of the step that `node` runs under. */
@@ -66,7 +67,7 @@ function nodesOfLine(node: AnyNode, line: number, stepLine: number, found: AnyNo
   return found;
 }
 
-function explain(message: string, scene: Scene): string {
+function explain(message: string, scene: Scene): string | null {
   const match = (pattern: RegExp) => pattern.exec(message)?.[1];
   const nothing = match(/^TypeError: cannot (?:read|set) property.* of (undefined|null)$/);
   if (nothing) return explainNothing(scene, nothing, match(/property '(.*)' of/));
@@ -79,7 +80,10 @@ function explain(message: string, scene: Scene): string {
   if (constant) return messages.constant(constant);
   if (/^TypeError: .*not iterable$/.test(message)) return messages.notIterable;
   if (message === 'RangeError: invalid array length') return messages.badLength;
-  return messages.uncaught(message.slice(0, 300));
+  const module = match(/^Error: Cannot find module '(.*)'$/);
+  if (module) return leftOut.noFileHelp(module, []);
+  const path = match(/^Error: ENOENT: no such file or directory, open '(.*)'$/);
+  return path ? leftOut.noSuchFile(path) : null;
 }
 
 function explainNothing(scene: Scene, nothing: string, key: string | undefined): string {
@@ -165,8 +169,8 @@ function methodsOf(node: AnyNode, snapshot: Snapshot): object | undefined {
 }
 
 function explainName({ snapshot, nodes }: Scene, name: string): string {
-  if (name === 'require') return leftOut.whyLeftOut(name);
-  if (HOST_NAMES.test(name)) return messages.noPage(name);
+  if (/^(require|module|exports|__filename|__dirname)$/.test(name)) return messages.inModule(name);
+  if (BROWSER_NAMES.test(name)) return leftOut.whyLeftOut(name);
   const known = visibleVariables(snapshot).map((variable) => variable.name);
   const meant = suggest(name, [...known, ...COMMON_NAMES]);
   if (meant) return messages.notDefined(name) + messages.didYouMean(meant);

@@ -92,8 +92,8 @@ export const messages = {
   notDefined: (name: string) => `Nothing called ${code(name)} has been declared here.`,
   declareIt: ' A new variable needs `let` or `const` before it.',
   didYouMean: (name: string) => ` Did you mean ${code(name)}?`,
-  noPage: (name: string) =>
-    `There is no ${code(name)} here: a program has no page, files or network. Put its input in a variable, and print with \`console.log\`.`,
+  inModule: (name: string) =>
+    `There is no ${code(name)} in a file that uses \`import\` or \`export\`. Keep to those, or to \`require\` and \`module.exports\`.`,
   tooEarly: (name: string) => `${code(name)} is used before the line that declares it has run.`,
   constant: (name: string) =>
     `${code(name)} cannot be given a new value. If it is a \`const\`, declare it with \`let\`.`,
@@ -101,4 +101,6 @@ export const messages = {
     'This line takes items one by one from something that has none, such as a number, a plain object or `undefined`.',
   badLength: 'An array’s length must be a whole number, 0 or more.',
   uncaught: (message: string) => `The program threw ${code(message)}, and nothing caught it.`,
+  unhandled: (message: string) =>
+    `A promise was rejected with ${code(message)}, and nothing handled it. Add \`.catch\`, or \`await\` it inside \`try\`.`,
 };

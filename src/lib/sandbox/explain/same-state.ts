@@ -15,7 +15,7 @@ const MOST_VALUES = 2_000;
 /** A longer string may have been recorded only in part. */
 const WHOLE_TEXT = 199;
 const UNRECORDED =
-  /random|\b(Date|time|datetime|performance|secrets|uuid|globalThis|cls|yield)\b|\bnext\s*\(/i;
+  /random|\b(Date|time|datetime|performance|secrets|uuid|globalThis|cls|yield|await|prompt|confirm|input|readline|stdin|readSync|process)\b|\bnext\s*\(/i;
 
 /**
  * Whether the program stood at one of the `earlier` steps just as it stands at `later`, so that it
@@ -64,7 +64,7 @@ export function comesRound(
   return false;
 }
 
-/** Chance, the clock, an iterator's place and a function's or a class's own fields leave no trace. */
+/** Chance, the clock, the place in the input, an iterator's place and a function's or a class's own fields leave no trace. */
 function mayHaveUnrecordedState({ files }: StoppedRun, snapshot: Snapshot): boolean {
   const source = files.map(({ text }) => text).join('\n');
   const owners = new Set(

@@ -1,6 +1,6 @@
 import { concat, isObject, toText } from '../../trace/recorder/intrinsics.ts';
 import { errorText } from '../../trace/recorder/kinds.ts';
-import { inspect, showScalar } from './inspect.ts';
+import { type InspectOptions, inspect, showScalar } from './inspect.ts';
 import { drawTable } from './layout.ts';
 
 const NativeError = Error;
@@ -21,13 +21,15 @@ const numeric = (value: unknown, read: (value: string) => number): string =>
 const FORMATS: Record<string, (value: unknown) => string> = {
   s(value) {
     if (!isObject(value)) return showScalar(value);
-    return typeof value === 'function' || hasOwnText(value) ? toText(value) : inspect(value, 0);
+    return typeof value === 'function' || hasOwnText(value)
+      ? toText(value)
+      : inspect(value, { depth: 0 });
   },
   d: (value) => (typeof value === 'bigint' ? `${value}n` : numeric(value, Number)),
   i: (value) => (typeof value === 'bigint' ? `${value}n` : numeric(value, Number.parseInt)),
   f: (value) => numeric(value, Number.parseFloat),
   j: (value) => toText(JSON.stringify(value)),
-  o: (value) => inspect(value, 4),
+  o: (value) => inspect(value, { depth: 4 }),
   O: (value) => inspect(value),
   c: () => '',
 };
@@ -37,7 +39,7 @@ function hasPercent(text: string): boolean {
   return false;
 }
 
-function format(args: readonly unknown[]): string {
+export function format(args: readonly unknown[]): string {
   if (args.length === 0) return '';
   const first = args[0];
   let next = 1;
@@ -53,7 +55,10 @@ function format(args: readonly unknown[]): string {
 }
 
 function table(data: object, only?: readonly string[]): string {
-  const cell = (value: unknown) => inspect(value, 0).replace(/\n\s*/g, ' ');
+  const cell = (value: unknown) => {
+    const isLarge = isObject(value) && !Array.isArray(value) && Object.keys(value).length > 2;
+    return inspect(value, { depth: isLarge ? -1 : 0, maxArrayLength: 3, breakLength: Infinity });
+  };
   if (data instanceof Map || data instanceof Set) {
     const isMap = data instanceof Map;
     const rows = [...data.entries()].map((pair, i) => [
@@ -76,8 +81,12 @@ function table(data: object, only?: readonly string[]): string {
   return drawTable([['(index)', ...names, ...(hasScalars ? ['Values'] : [])], ...body]);
 }
 
-/** Node's `console`, with every stream going to one output. */
-export function createConsole(write: (text: string) => void): object {
+const duration = (milliseconds: number): string =>
+  milliseconds < 1000 ? `${+milliseconds.toFixed(3)}ms` : `${(milliseconds / 1000).toFixed(3)}s`;
+
+/** Node's `console`, with every stream going to one output. `now` reads a virtual clock. */
+export function createConsole(write: (text: string) => void, now = () => 0) {
+  const starts = new Map<string, number>();
   const counts = new Map<string, number>();
   let margin = '';
 
@@ -91,8 +100,10 @@ export function createConsole(write: (text: string) => void): object {
     margin += '  ';
   }
 
-  // The clock stands still, so that every run gives the same trace.
-  const logTime = (label = 'default', ...rest: unknown[]) => log('%s: 0ms', label, ...rest);
+  function timeLog(label = 'default', ...rest: unknown[]): void {
+    const start = starts.get(`${label}`);
+    if (start !== undefined) log('%s: %s', label, duration(now() - start), ...rest);
+  }
 
   return {
     log,
@@ -105,8 +116,8 @@ export function createConsole(write: (text: string) => void): object {
     groupEnd() {
       margin = margin.slice(2);
     },
-    dir(value: unknown, { depth = 2 }: { depth?: number | null } = {}) {
-      log(inspect(value, depth ?? Infinity));
+    dir(value: unknown, options?: InspectOptions) {
+      log(inspect(value, { customInspect: false, ...options }));
     },
     table(data: unknown, only?: readonly string[]) {
       log(typeof data === 'object' && data ? table(data, only) : data);
@@ -124,9 +135,14 @@ export function createConsole(write: (text: string) => void): object {
     trace(...args: unknown[]) {
       log(args.length > 0 ? `Trace: ${format(args)}` : 'Trace');
     },
-    time() {},
-    timeLog: logTime,
-    timeEnd: (label?: string) => logTime(label),
+    time(label = 'default') {
+      if (!starts.has(`${label}`)) starts.set(`${label}`, now());
+    },
+    timeLog,
+    timeEnd(label = 'default') {
+      timeLog(label);
+      starts.delete(`${label}`);
+    },
     clear() {},
   };
 }

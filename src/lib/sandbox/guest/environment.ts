@@ -7,7 +7,6 @@ import {
   unbound,
 } from '../../trace/recorder/intrinsics.ts';
 import { proxyTargets } from '../../trace/recorder/kinds.ts';
-import { clone } from './clone.ts';
 
 type BuiltIn = (...args: never[]) => unknown;
 type Test = (args: readonly unknown[]) => boolean;
@@ -15,23 +14,21 @@ type Test = (args: readonly unknown[]) => boolean;
 const NativeProxy = Proxy;
 const { construct } = Reflect;
 const lastIndexOf = unbound<number>(String.prototype.lastIndexOf);
-const TIMERS = [
-  'setTimeout',
-  'setInterval',
-  'setImmediate',
-  'queueMicrotask',
-  'requestAnimationFrame',
-];
 
 /** A built-in with different behaviour, but its own name, length and properties. */
-function intercept<T extends object>(builtIn: T, handler: ProxyHandler<T>): T {
+export function intercept<T extends object>(builtIn: T, handler: ProxyHandler<T>): T {
   const proxy = new NativeProxy(builtIn, setPrototypeOf(handler, null));
   proxyTargets.set(proxy, builtIn);
   return proxy;
 }
 
-export function addGlobal(name: string, value: unknown): void {
-  defineProperty(globalThis, name, { value, writable: true, configurable: true });
+export function addGlobal<T>(name: string, value: T): T {
+  defineProperty(
+    globalThis,
+    name,
+    setPrototypeOf({ value, writable: true, configurable: true }, null),
+  );
+  return value;
 }
 
 /** Replaces a constructor both where it is named and where its instances point. */
@@ -40,7 +37,7 @@ function replaceConstructor(builtIn: { name: string; prototype: unknown }, repla
   if (builtIn.name in globalThis) addGlobal(builtIn.name, replacement);
 }
 
-/** Whatever would run code later, or untraced, ends the run by name, however it is reached. */
+/** Whatever would run code untraced ends the run by name, however it is reached. */
 export function refuseLeftOut(refuse: (feature: string) => never): void {
   const refusing = <T extends BuiltIn>(builtIn: T, feature: string, when: Test): T =>
     intercept(builtIn, {
@@ -57,10 +54,8 @@ export function refuseLeftOut(refuse: (feature: string) => never): void {
     setPrototypeOf(maker, noFunction);
     replaceConstructor(maker, refusing(maker, 'Function', hasText));
   }
-  const value = refusing(Promise.prototype.then, 'Promise', () => true);
-  defineProperty(Promise.prototype, 'then', { value });
   addGlobal('eval', refusing(Reflect.get(globalThis, 'eval'), 'eval', isText));
-  for (const timer of TIMERS) addGlobal(timer, () => refuse(timer));
+  addGlobal('requestAnimationFrame', () => refuse('requestAnimationFrame'));
 }
 
 /** The recorder must know a proxy when it meets one, or looking at it would run its traps. */
@@ -114,9 +109,4 @@ export function restoreSources(sourceOf: (index: number) => string): void {
       return mark < 0 ? text : sourceOf(+sliceText(text, mark + 3, -3));
     },
   });
-}
-
-export function addConveniences(): void {
-  addGlobal('structuredClone', clone);
-  addGlobal('performance', { now: () => 0 });
 }

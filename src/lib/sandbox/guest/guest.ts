@@ -1,120 +1,134 @@
 // Runs inside QuickJS, before the program does. Nothing here is reachable from the program
 // except what it puts on the global object.
 import type { TracedModule } from '../../trace/program.ts';
-import {
-  concat,
-  keys,
-  type List,
-  sliceText,
-  unbound,
-  unboundGetter,
-} from '../../trace/recorder/intrinsics.ts';
+import type { Heap } from '../../trace/recorder/heap.ts';
+import { unboundGetter } from '../../trace/recorder/intrinsics.ts';
 import { typedArrayPrototype } from '../../trace/recorder/kinds.ts';
 import { rareProbes } from '../../trace/recorder/rare-probes.ts';
-import { createRecorder, type Recorder } from '../../trace/recorder/recorder.ts';
+import { callEntry, createRecorder } from '../../trace/recorder/recorder.ts';
+import type { Stack } from '../../trace/recorder/stack.ts';
 import type { Sink } from '../../trace/recorder/writer.ts';
-import type { Limits } from '../../trace/run.ts';
+import { awaitProbes } from './await-probes.ts';
+import { watchCaught } from './caught.ts';
+import { clone } from './clone.ts';
 import { createConsole } from './console.ts';
 import {
-  addConveniences,
   addGlobal,
   refuseLeftOut,
   restoreSources,
   watchDefinitions,
   watchProxies,
 } from './environment.ts';
+import { EventLoop } from './event-loop.ts';
+import { showHiddenContents } from './hidden-contents.ts';
+import { addDialogs, createInput } from './input.ts';
+import { listAsJson, recordAsJson } from './json.ts';
 import { labelBuiltIns } from './labels.ts';
+import { createLibraries } from './libraries.ts';
+import { createLoader, type WrappedModule } from './loader.ts';
+import { watchPromises, whenSettled } from './promises.ts';
+import { type GuestOptions, type Host, Session } from './session.ts';
+import { sloppyProbes } from './sloppy-probes.ts';
+import { addTimers } from './timers.ts';
 
-/** All that crosses the boundary: numbers, JSON text and one buffer. */
-export interface Host {
-  chunk(words: ArrayBufferLike, count: number, constants: string): number;
-  refuse(feature: string): void;
-  source(index: number): string;
-}
-
-export interface GuestOptions {
-  readonly limits: Limits;
-  readonly name?: string;
-  readonly args: unknown[];
-}
-
-const { parse, stringify } = JSON;
-const codeAt = unbound<number>(String.prototype.charCodeAt);
-const exec = unbound<unknown>(RegExp.prototype.exec);
+const { parse } = JSON;
 const bufferOf = unboundGetter<ArrayBuffer>(typedArrayPrototype, 'buffer');
-const NOT_ASCII = /[\u0080-\uffff]/;
-
-// QuickJS's `stringify` keeps an ordinary array of the objects it is inside, which a setter on
-// `Array.prototype` would reach. So it is given only scalars.
-function listAsJson(list: List<string>): string {
-  let text = '';
-  for (let i = 0; i < list.length; i++) text += concat(i ? ',' : '', stringify(list[i]));
-  return concat('[', text, ']');
-}
-
-function recordAsJson(record: Record<string, unknown>): string {
-  const names = keys(record);
-  let text = '';
-  for (let i = 0; i < names.length; i++) {
-    text += concat(i ? ',"' : '"', names[i], '":', stringify(record[names[i]]));
-  }
-  return concat('{', text, '}');
-}
-
-/** As much of a text as fits in some bytes of UTF-8, and the bytes that it takes. */
-function fit(text: string, room: number): { length: number; bytes: number } {
-  if (text.length <= room && !exec(NOT_ASCII, text))
-    return { length: text.length, bytes: text.length };
-  let length = 0;
-  let bytes = 0;
-  while (length < text.length) {
-    const code = codeAt(text, length);
-    const isPair = code >= 0xd800 && code < 0xdc00 && length + 1 < text.length;
-    const size = code < 0x80 ? 1 : code < 0x800 ? 2 : isPair ? 4 : 3;
-    if (bytes + size > room) break;
-    bytes += size;
-    length += isPair ? 2 : 1;
-  }
-  return { length, bytes };
-}
 
 /** Sets up the global object, and gives the way to prepare one run in it. */
-export default function start({ chunk, refuse, source }: Host) {
-  let recorder: Recorder;
-  let room: number;
-
-  function write(text: string): void {
-    const { length, bytes } = fit(text, room);
-    room -= bytes;
-    recorder.print(length < text.length ? sliceText(text, 0, length) : text);
-    if (length < text.length) recorder.halt('output');
-  }
-
-  function leftOut(feature: string): never {
-    refuse(feature);
-    return recorder.halt('stopped');
-  }
+export default function start(host: Host) {
+  const session = new Session(host);
+  const onCaught = watchCaught(session);
+  const rejections = watchPromises(session, onCaught);
+  const loop = new EventLoop(session, rejections);
+  const input = createInput(session);
+  const libraries = createLibraries(session, loop, input);
+  const console = createConsole(
+    (text) => session.write(text),
+    () => loop.now(),
+  );
 
   labelBuiltIns();
-  addGlobal('console', createConsole(write));
-  addConveniences();
+  showHiddenContents(host);
+  addGlobal('console', console);
+  addGlobal('global', globalThis);
+  addGlobal('structuredClone', clone);
+  addDialogs(session, input);
+  addTimers(loop);
   watchProxies();
-  watchDefinitions((object) => recorder.probes.changed(null, object));
-  restoreSources((index) => parse(source(index)));
-  refuseLeftOut(leftOut);
+  watchDefinitions((object) => session.recorder.probes.changed(null, object));
+  restoreSources((index) => parse(host.source(index)));
+  refuseLeftOut((feature) => session.refuse(feature));
 
-  return (modules: TracedModule[], optionsText: string) => {
-    const { limits, name, args }: GuestOptions = parse(optionsText);
-    const sink: Sink = (words, count, constants) =>
-      chunk(bufferOf(words), count, listAsJson(constants));
-    recorder = createRecorder(sink, limits, (stack, heap) => ({
-      ...rareProbes(stack, heap),
-      leftOut,
-    }));
-    room = limits.outputBytes;
+  function probes(stack: Stack, heap: Heap) {
+    const rare = rareProbes(stack, heap);
     return {
-      run: (): string => recordAsJson(recorder.run(modules, name, args)),
-      flush: recorder.flush,
+      ...rare,
+      ...awaitProbes(rare, rejections),
+      ...sloppyProbes(session, heap),
+      /** A required file's statements move the frame that required it. */
+      returnTo: <T>(result: T, site: number): T => stack.at(site) && result,
+      caught(error: unknown): void {
+        stack.caught(error);
+        onCaught(error);
+      },
     };
+  }
+
+  return (modules: WrappedModule[], optionsText: string) => {
+    const options: GuestOptions = parse(optionsText);
+    const { name, args, files, habits } = options;
+    const sink: Sink = (words, count, constants) =>
+      host.chunk(bufferOf(words), count, listAsJson(constants));
+    const recorder = createRecorder(sink, options.limits, probes);
+    session.begin(recorder, options);
+    if (name !== null) recorder.probes.setUp = recorder.probes.at;
+    if (habits.callsReadline) {
+      addGlobal('readline', () => input.ask('') ?? undefined);
+      addGlobal('print', console.log);
+    }
+    const runEntry = createLoader(modules, { session, loop, libraries, rejections });
+    let result: unknown;
+    let hasStarted = false;
+
+    function callNamed(lookUp: unknown): void {
+      if (name !== null) result = callEntry(lookUp as ReturnType<TracedModule>, name, args);
+    }
+
+    function runMain(): void {
+      const lookUp = runEntry();
+      loop.jobsComeFirst = !files[0].isScript;
+      if (typeof lookUp === 'function') return callNamed(lookUp);
+      whenSettled(
+        lookUp,
+        (found: unknown) => loop.attempt(() => callNamed(found)),
+        (error: unknown) =>
+          loop.attempt(() => {
+            throw error;
+          }),
+      );
+    }
+
+    /** Gives the run's ending, or nothing if the host must first run promises' callbacks. */
+    function advance(): string {
+      try {
+        if (!hasStarted) {
+          hasStarted = true;
+          loop.attempt(runMain);
+        }
+        if (!recorder.writer.limit()) {
+          if (loop.advance()) return '';
+          loop.attempt(() => loop.notify('beforeExit'));
+          if (loop.advance()) return '';
+          loop.attempt(() => loop.notify('exit'));
+          recorder.probes.end(result);
+          session.finish({ status: 'done' });
+        }
+      } catch (error) {
+        if (!recorder.writer.limit()) throw error;
+      }
+      return recordAsJson(session.ending ?? { status: 'limit', limit: recorder.writer.limit() });
+    }
+
+    return { advance, flush: recorder.writer.flush };
   };
 }

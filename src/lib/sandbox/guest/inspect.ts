@@ -10,6 +10,7 @@ import { ARRAY, FUNCTION, type Kind, MAP, OPAQUE, SET } from '../../trace/record
 import { enclose, inColumns, quote, quoteLines } from './layout.ts';
 
 const MOST_ITEMS = 100;
+const NO_PROTOTYPE = '[Object: null prototype]';
 
 // These words are Node's own, and the guest has no `Intl`.
 const plural = (count: number, word: string) => `${count} ${word}${count === 1 ? '' : 's'}`;
@@ -19,43 +20,100 @@ export function showScalar(value: unknown): string {
   return is(value, -0) ? '-0' : toText(value);
 }
 
+/** The options of Node's `util.inspect` that everyday programs use. */
+export interface InspectOptions {
+  readonly depth?: number | null;
+  readonly maxArrayLength?: number | null;
+  readonly breakLength?: number;
+  readonly compact?: boolean | number;
+  readonly sorted?: boolean;
+  readonly customInspect?: boolean;
+}
+
+/** What an object holds that only the engine can see, such as a promise's result. */
+export interface Contents {
+  readonly brackets: readonly [start: string, end: string];
+  entries(show: (value: unknown) => string): string[];
+}
+
+/** A host that can see such contents says so here. */
+export const hidden: { contentsOf?: (object: object) => Contents | null } = {};
+
+const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
+
+/** An object's own way of showing itself, found without running a getter. */
+function customMethod(object: object): unknown {
+  if (getOwnPropertyDescriptor(object, 'constructor')?.value?.prototype === object) return null;
+  for (
+    let owner = object, i = 0;
+    owner && i < 20;
+    owner = Object.getPrototypeOf(unwrap(owner)), i++
+  ) {
+    const method = getOwnPropertyDescriptor(unwrap(owner), CUSTOM);
+    if (method) return method.value;
+  }
+  return null;
+}
+
 /** A value as Node's `console.log` shows it. It runs none of the program's getters. */
-export function inspect(root: unknown, maxDepth = 2): string {
+export function inspect(root: unknown, options: InspectOptions = {}): string {
+  const { depth: deepest = 2, maxArrayLength = MOST_ITEMS, breakLength, compact = 3 } = options;
+  const maxDepth = deepest ?? Infinity;
+  const mostItems = maxArrayLength ?? Infinity;
+  const sharedLevels = compact === true ? Infinity : Number(compact);
   const open: object[] = [];
   const circular: object[] = [];
   let latestDepth = 0;
 
   function show(value: unknown): string {
-    if (typeof value === 'string') return quoteLines(value, open.length * 2);
+    if (typeof value === 'string') return quoteLines(value, open.length * 2, breakLength);
     if (!isObject(value)) return showScalar(value);
     const object = unwrap(value);
+    const custom = options.customInspect !== false && customMethod(object);
+    if (typeof custom === 'function') {
+      const left = maxDepth - open.length;
+      const given = { ...options, depth: left, stylize: toText };
+      const shown = custom.call(value, left, given, inspect);
+      const margin = `\n${'  '.repeat(open.length)}`;
+      if (shown !== value)
+        return isObject(shown) ? show(shown) : `${shown}`.replaceAll('\n', margin);
+    }
     if (open.includes(object)) {
       if (!circular.includes(object)) circular.push(object);
       return `[Circular *${circular.indexOf(object) + 1}]`;
     }
     const kind = kindOf(object);
     const names = ownNames(object, kind);
-    const [start, end] = brackets(object, kind);
-    const isLabel = kind.label !== null;
-    if (names.length === 0 && !sizeOf(object, kind)) return isLabel ? start : start + end;
+    const contents = kind.shape === OPAQUE ? hidden.contentsOf?.(object) : null;
+    const [start, end] = contents?.brackets ?? brackets(object, kind);
+    const isLabel = kind.label !== null && !contents;
+    if (names.length === 0 && !sizeOf(object, kind) && !contents) {
+      return isLabel ? start : start + end;
+    }
     const depth = open.length;
-    if (depth > maxDepth) return `[${kind.typeName}]`;
+    if (depth > maxDepth)
+      return Object.getPrototypeOf(object) ? `[${kind.typeName}]` : NO_PROTOTYPE;
 
     open.push(object);
     latestDepth = depth;
-    const items = showItems(object, kind);
-    const entries = [...items, ...names.map((name) => showField(object, name))];
+    const items = contents?.entries(show) ?? showItems(object, kind);
+    const fields = names.map((name) => showField(object, name));
+    if (options.sorted) fields.sort();
+    if (options.sorted && kind.shape !== ARRAY) items.sort();
+    const entries = [...items, ...fields];
     open.pop();
+    if (entries.length === 0) return `${start}  ${end}`;
     const mark = circular.includes(object) ? `<ref *${circular.indexOf(object) + 1}> ` : '';
     let lines: readonly string[] = entries;
-    if (kind.shape === ARRAY && entries.length > 6) {
+    if (kind.shape === ARRAY && entries.length > 6 && compact !== true && compact) {
       const cells = object as unknown[];
       const numeric = entries.every((_, i) => /^(number|bigint)$/.test(typeof cells[i]));
-      const count = entries.length - (entries.length > MOST_ITEMS ? 1 : 0);
-      lines = inColumns(entries, count, depth * 2, numeric);
+      const count = entries.length - (entries.length > mostItems ? 1 : 0);
+      lines = inColumns(entries, count, depth * 2, numeric, breakLength);
     }
-    const mayShareLine = lines === entries && latestDepth - depth < 3;
-    return enclose(mark + start + (isLabel ? ' {' : ''), lines, end, depth * 2, mayShareLine);
+    const mayShareLine = lines === entries && latestDepth - depth < sharedLevels;
+    const opening = mark + start + (isLabel ? ' {' : '');
+    return enclose(opening, lines, end, depth * 2, mayShareLine, breakLength);
   }
 
   function showProperty(object: object, key: PropertyKey): string {
@@ -75,7 +133,7 @@ export function inspect(root: unknown, maxDepth = 2): string {
     const items: string[] = [];
     let shown = 0;
     if (kind.shape === ARRAY) {
-      while (shown < size && items.length < MOST_ITEMS) {
+      while (shown < size && items.length < mostItems) {
         const gap = gapAt(object, shown, size);
         items.push(gap ? `<${plural(gap, 'empty item')}>` : showProperty(object, shown));
         shown += gap || 1;
@@ -83,7 +141,7 @@ export function inspect(root: unknown, maxDepth = 2): string {
     } else if (size > 0) {
       const { entries } = kind.shape === MAP ? Map.prototype : Set.prototype;
       for (const [key, value] of (entries as Map<unknown, unknown>['entries']).call(object)) {
-        if (shown === MOST_ITEMS) break;
+        if (shown === mostItems) break;
         items.push(kind.shape === MAP ? `${show(key)} => ${show(value)}` : show(value));
         shown++;
       }
@@ -131,7 +189,7 @@ function brackets(object: object, kind: Kind): [start: string, end: string] {
   const counted = `${typeName}(${sizeOf(object, kind)})`;
   if (shape === ARRAY) return [typeName === 'Array' ? '[' : `${counted} [`, ']'];
   if (shape === MAP || shape === SET) return [`${counted} {`, '}'];
-  if (!Object.getPrototypeOf(object)) return ['[Object: null prototype] {', '}'];
+  if (!Object.getPrototypeOf(object)) return [`${NO_PROTOTYPE} {`, '}'];
   const tag = textOf(object, Symbol.toStringTag);
   const isTagListed = getOwnPropertyDescriptor(object, Symbol.toStringTag)?.enumerable;
   if (tag && tag !== typeName && !isTagListed) return [`${typeName} [${tag}] {`, '}'];

@@ -1,8 +1,21 @@
-import { concat, getPrototypeOf, unbound, unboundGetter } from '../../trace/recorder/intrinsics.ts';
+import {
+  concat,
+  defineProperty,
+  getPrototypeOf,
+  unbound,
+  unboundGetter,
+} from '../../trace/recorder/intrinsics.ts';
 import { opaqueLabels, textOf } from '../../trace/recorder/kinds.ts';
 import { showScalar } from './inspect.ts';
 
 const tagKey = Symbol.toStringTag;
+
+/** Has the objects of a class drawn as a label, so that no picture shows a library's insides. */
+export function drawAs(type: { prototype: object }, label: string): void {
+  // The bundler has shortened the class's own name.
+  defineProperty(type, 'name', { value: label });
+  opaqueLabels.set(type.prototype, () => label);
+}
 
 /** Teaches the recorder the built-in objects that our own solvers never use. */
 export function labelBuiltIns(): void {

@@ -17,9 +17,10 @@ export function enclose(
   end: string,
   indent: number,
   mayShareLine: boolean,
+  width = LINE_WIDTH,
 ): string {
   const line = entries.join(', ');
-  const fits = line.length + 2 + indent + start.length + 10 <= LINE_WIDTH;
+  const fits = line.length + 2 + indent + start.length + 10 <= width;
   if (mayShareLine && fits && !line.includes('\n')) return `${start} ${line} ${end}`;
   const margin = `\n${' '.repeat(indent)}`;
   return `${start}${margin}  ${entries.join(`,${margin}  `)}${margin}${end}`;
@@ -31,14 +32,15 @@ export function inColumns(
   count: number,
   indent: number,
   alignRight: boolean,
+  width = LINE_WIDTH,
 ): readonly string[] {
   const cells = entries.slice(0, count);
   const widest = Math.max(...cells.map(widthOf)) + 2;
   const total = cells.reduce((sum, cell) => sum + widthOf(cell) + 2, 0);
-  if (widest * 3 + indent >= LINE_WIDTH || (total / widest <= 5 && widest > 8)) return entries;
+  if (widest * 3 + indent >= width || (total / widest <= 5 && widest > 8)) return entries;
   const typical = Math.max(widest - 3 - Math.sqrt(widest - total / entries.length), 1);
   const square = Math.round(Math.sqrt(2.5 * typical * count) / typical);
-  const columns = Math.min(square, Math.floor((LINE_WIDTH - indent) / widest), 12);
+  const columns = Math.min(square, Math.floor((width - indent) / widest), 12);
   if (columns <= 1) return entries;
 
   const widths = Array<number>(columns).fill(0);
@@ -72,8 +74,8 @@ export function quote(text: string): string {
 }
 
 /** A long string is broken after each of its own line ends. */
-export function quoteLines(text: string, indent: number): string {
-  if (text.length <= 16 || text.length <= LINE_WIDTH - indent - 4) return quote(text);
+export function quoteLines(text: string, indent: number, width = LINE_WIDTH): string {
+  if (text.length <= 16 || text.length <= width - indent - 4) return quote(text);
   const lines = text.split(/(?<=\n)/);
   return lines.map(quote).join(` +\n${' '.repeat(indent + 2)}`);
 }

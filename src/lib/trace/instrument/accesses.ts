@@ -2,9 +2,8 @@ import type { AnyNode } from 'acorn';
 import type { Probes } from '../recorder/recorder.ts';
 import { emitDelete, holdMember } from './assignments.ts';
 import type { Context, Rules } from './context.ts';
-import { whenReached } from './left-out.ts';
-import { refusal } from './parse.ts';
-import { keyName, type NodeOf } from './syntax.ts';
+import { needSandbox, refuseLeftOutCall } from './left-out.ts';
+import { keyName, lineOf, type NodeOf } from './syntax.ts';
 import { assigned, useThis } from './variables.ts';
 
 type Call = NodeOf<'CallExpression'>;
@@ -25,9 +24,6 @@ const WATCHED: readonly [names: RegExp, probe: keyof Probes, needs: Needs][] = [
   [/^(call|apply)$/, 'called', 'both'],
   [/^bind$/, 'bound', 'both'],
 ];
-
-const LEFT_OUT =
-  /^(eval|Function|require|set(Timeout|Interval|Immediate)|queueMicrotask|requestAnimationFrame)$/;
 
 /** A member with no probe around it, as a call needs it to keep its `this`. */
 function bare(node: AnyNode, cx: Context): string {
@@ -64,14 +60,6 @@ function chain(node: AnyNode, skipped: string, rest: () => string, cx: Context):
   });
 }
 
-/** The sandbox refuses these when they are reached, so code that never gets there still runs. */
-function refuseLeftOut(callee: AnyNode, cx: Context): void {
-  if (cx.tables.ownsRealm) return;
-  if (callee.type === 'Identifier' && LEFT_OUT.test(callee.name) && !cx.scope.find(callee.name)) {
-    throw refusal(cx.parsed, callee, callee.name);
-  }
-}
-
 function plainCall(node: Call, cx: Context): string {
   return cx.splice(node, (child) => (child === node.callee ? bare(child, cx) : cx.emit(child)));
 }
@@ -105,6 +93,10 @@ function methodCall(node: Call, callee: Member, cx: Context): string {
   if (name === 'set' && callee.object.type === 'Identifier' && callee.object.name === 'Reflect') {
     return watchedCall(node, 'changed', 'first', cx);
   }
+  // `process.exit` makes the last step, which must stand here.
+  if (name === 'exit' && cx.tables.ownsRealm) {
+    return `(${cx.probe('at', cx.site(lineOf(node)))},${plainCall(node, cx)})`;
+  }
   const watched = WATCHED.find(([names]) => names.test(name));
   return watched ? watchedCall(node, watched[1], watched[2], cx) : plainCall(node, cx);
 }
@@ -121,7 +113,7 @@ export const accessRules: Rules = {
 
   CallExpression(node, cx) {
     const { callee } = node;
-    refuseLeftOut(callee, cx);
+    refuseLeftOutCall(node, cx);
     if (cx.untouchable.has(node)) return plainCall(node, cx);
     if (callee.type === 'MemberExpression') return methodCall(node, callee, cx);
     if (callee.type === 'Super') {
@@ -129,13 +121,19 @@ export const accessRules: Rules = {
       return useThis(cx) ? assigned(built, 'this', cx) : built;
     }
     const binding = callee.type === 'Identifier' ? cx.scope.find(callee.name) : undefined;
+    if (binding && binding.slot < 0 && cx.text(callee) === 'require' && cx.tables.ownsRealm) {
+      return `(${cx.probe('returnTo', plainCall(node, cx), cx.site(lineOf(node)))})`;
+    }
     const mayBeBuiltIn = binding && !binding.isFunction && !binding.imported;
     return mayBeBuiltIn ? watchedCall(node, 'called', 'both', cx) : plainCall(node, cx);
   },
 
   NewExpression(node, cx) {
-    refuseLeftOut(node.callee, cx);
+    refuseLeftOutCall(node, cx);
     const isBuiltIn = node.callee.type === 'Identifier' && !cx.scope.find(node.callee.name);
+    if (isBuiltIn && cx.text(node.callee) === 'Promise' && cx.tables.ownsRealm) {
+      return `(${cx.probe('promised', cx.splice(node))})`;
+    }
     // A subclass's fields are defined after its parent's constructor has seen the object.
     return isBuiltIn ? cx.splice(node) : `(${cx.probe('made', cx.splice(node))})`;
   },
@@ -149,6 +147,9 @@ export const accessRules: Rules = {
   UnaryExpression(node, cx) {
     if (node.operator !== 'delete') return cx.splice(node);
     const { argument } = node;
+    if (argument.type === 'Identifier' && !cx.scope.find(argument.name)) {
+      return assigned(cx.splice(node), argument.name, cx);
+    }
     const member = argument.type === 'ChainExpression' ? argument.expression : argument;
     if (member.type !== 'MemberExpression') return cx.splice(node);
     const remove = () =>
@@ -156,10 +157,13 @@ export const accessRules: Rules = {
     return member === argument ? remove() : chain(member, 'true', remove, cx);
   },
 
-  MetaProperty: (node, cx) =>
-    node.meta.name === 'import' ? whenReached(node, 'import.meta', cx) : cx.text(node),
-  ImportExpression: (node, cx) => whenReached(node, 'import()', cx),
-  AwaitExpression(node, cx) {
-    throw refusal(cx.parsed, node, 'await');
+  MetaProperty(node, cx) {
+    if (node.meta.name !== 'import') return cx.text(node);
+    needSandbox(node, 'import.meta', cx);
+    return `${cx.prefix}load.meta`;
+  },
+  ImportExpression(node, cx) {
+    needSandbox(node, 'import()', cx);
+    return `(${cx.prefix}load.later(${cx.operand(node.source)}))`;
   },
 };

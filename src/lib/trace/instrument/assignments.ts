@@ -1,7 +1,8 @@
 import type { AnyNode } from 'acorn';
 import type { Context, Rules } from './context.ts';
+import { parametersAssigned } from './sloppy.ts';
 import { keyName, type NodeOf } from './syntax.ts';
-import { assigned } from './variables.ts';
+import { assigned, assignedGlobal } from './variables.ts';
 
 /** Wraps an expression with the probe for one thing that it wrote. */
 export type Written = (result: string) => string;
@@ -50,6 +51,13 @@ export const afterWrites = (result: string, writes: readonly Written[]): string 
 
 function memberTarget(node: NodeOf<'MemberExpression'>, writes: Written[], cx: Context): string {
   const { text, object, key } = holdMember(node, cx);
+  const owner =
+    node.object.type === 'Identifier' && !cx.scope.find(node.object.name) && node.object.name;
+  const field = keyName(node.property, node.computed);
+  if (owner === 'arguments') writes.push((result) => parametersAssigned(result, cx));
+  if ((owner === 'globalThis' || owner === 'global') && field) {
+    writes.push((result) => assignedGlobal(result, field, false, cx));
+  }
   if (node.property.type !== 'PrivateIdentifier') {
     writes.push((result) => `(${cx.probe('wrote', result, object, key)})`);
   } else if (cx.scope.find(`#${node.property.name}`)?.isFunction === false) {

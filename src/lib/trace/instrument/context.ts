@@ -12,6 +12,10 @@ export interface Tables {
   /** The text of each function and class, which `toString` must give in place of ours. */
   readonly sources: string[];
   readonly ownsRealm?: boolean;
+  /** Nothing will be run, so what a run would refuse on reaching it is refused at once. */
+  readonly isChecking?: boolean;
+  /** The entry's top level, and the slots there of variables that nothing declares. */
+  globals?: { readonly routine: RoutineDraft; readonly slots: Map<string, number> };
 }
 
 /** How to rewrite some kinds of node. A kind with no rule keeps its text, children rewritten. */
@@ -45,8 +49,7 @@ export class Context {
   readonly replaced = new Map<AnyNode, string>();
   /** Links of an optional chain that cannot be wrapped without breaking it. */
   readonly untouchable = new Set<AnyNode>();
-  /** Whether the top level's `var`s are properties of the global object, as a script's are. */
-  varsAreGlobal = false;
+  isStrict = true;
   private readonly rules: Rules;
   private serial = 0;
 
@@ -59,7 +62,9 @@ export class Context {
     const prefix = () => `$${attempt || ''}$`;
     while (names.some((name) => name.startsWith(prefix()))) attempt++;
     this.prefix = prefix();
-    this.scope = new Scope(null, this.openRoutine('', null));
+    const routine = this.openRoutine('', null);
+    this.scope = new Scope(new Scope(null, routine), routine);
+    tables.globals ??= { routine, slots: new Map() };
   }
 
   get routine(): RoutineDraft {

@@ -7,11 +7,6 @@ import { assigned, declared } from './variables.ts';
 
 type Declaration = NodeOf<'VariableDeclaration'>;
 
-/** The word that starts a declaration; none for a `var` that lives on the global object. */
-export function keywordOf({ kind }: Declaration, cx: Context): string {
-  return kind === 'var' && cx.varsAreGlobal && !cx.routine.outer ? '' : `${kind} `;
-}
-
 /** The probes for the names in a pattern. From here on, they are in scope. */
 export function introduce(id: AnyNode, kind: Declaration['kind'], cx: Context): string[] {
   const names = boundNames(id as NodeOf<'Identifier'>);
@@ -22,7 +17,6 @@ export function introduce(id: AnyNode, kind: Declaration['kind'], cx: Context): 
 
 /** A whole declaration, fit for a statement or the head of a `for`, with its probes inside it. */
 export function declaration(node: Declaration, cx: Context): string {
-  const keyword = keywordOf(node, cx);
   const parts = node.declarations.flatMap(({ id, init }, index) => {
     if (init && id.type === 'Identifier') cx.names.set(init, id.name);
     // In brackets, or an `in` would be taken for the start of a `for...in`.
@@ -33,13 +27,13 @@ export function declaration(node: Declaration, cx: Context): string {
     // An empty pattern runs its initialiser and declares nothing.
     return probes.length > 0 ? [text, `{}=(${probes.join(',')})`] : text;
   });
-  return keyword ? keyword + parts.join(',') : `(${parts.join(',')})`;
+  return `${node.kind} ${parts.join(',')}`;
 }
 
 /** The step for a declaration. Those at the top of an imported file are never steps. */
 export function declarationStep(node: AnyNode, cx: Context): string {
   const site = cx.site(lineOf(node));
-  if (cx.scope.outer) return `${cx.probe('step', site)};`;
+  if (!cx.scope.isTopLevel) return `${cx.probe('step', site)};`;
   return `${cx.probe(cx.routine.index === 0 ? 'setUp' : 'at', site)};`;
 }
 

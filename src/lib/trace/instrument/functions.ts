@@ -2,8 +2,9 @@ import type { AnyNode } from 'acorn';
 import { THROWING } from '../recorder/stack.ts';
 import { pattern } from './assignments.ts';
 import type { Context, Rules } from './context.ts';
-import { asyncParts } from './left-out.ts';
+import { needSandbox } from './left-out.ts';
 import { Scope } from './scope.ts';
+import { declareBlockFunctions, hoistedFromBlock, saysStrict } from './sloppy.ts';
 import {
   boundNames,
   type FunctionNode,
@@ -22,14 +23,21 @@ export interface FunctionOptions {
 }
 
 /** Notes where and what a function returns. Its `finally` makes the step, after the program's own. */
-export function returning(value: string, site: number, { prefix }: Context): string {
-  return `return(${prefix}r=${value},${prefix}at=${site},${prefix}r);`;
+export function returning(value: string | null, site: number, cx: Context): string {
+  const { prefix, routine } = cx;
+  if (!routine.outer) return `return(${value ?? 0},${cx.probe('at', site)},${prefix}find);`;
+  const noted = `${prefix}r=${value ?? 'void 0'},${prefix}at=${site}`;
+  if (!routine.isAsync || !routine.isGenerator) return `return(${noted},${prefix}r);`;
+  // An async generator waits for whatever it is given to return.
+  if (value === null) return `${noted};return;`;
+  return `return(${noted},${cx.probe('pause', `${prefix}r`, site, routine.scopeVariable)});`;
 }
 
-/** Puts a generator's frame back on the stack, wherever `throw` or `return` may resume it. */
+/** Puts a frame back on the stack, wherever `throw`, `return` or a rejection may resume it. */
 export function wake(site: number, cx: Context): string {
-  const { isGenerator, hasScope, scopeVariable } = cx.routine;
-  return isGenerator && hasScope ? `${cx.probe('wake', 0, site, scopeVariable)};` : '';
+  const { isGenerator, isAsync, hasScope, scopeVariable } = cx.routine;
+  const mayWait = (isGenerator || isAsync) && hasScope;
+  return mayWait ? `${cx.probe('wake', 0, site, scopeVariable)};` : '';
 }
 
 /**
@@ -39,14 +47,14 @@ export function wake(site: number, cx: Context): string {
 export function routineBody(statements: readonly AnyNode[], cx: Context) {
   for (const name of varNames(statements)) cx.scope.declare(name);
   declareLexical(statements, cx);
-  const keyword = cx.varsAreGlobal && !cx.routine.outer ? '' : 'var ';
+  declareBlockFunctions(statements, cx);
   let hoisted = '';
   let rest = '';
   for (const statement of statements) {
     const node = withoutExport(statement);
     if (node.type === 'FunctionDeclaration' && node.id) {
       const { name } = node.id;
-      hoisted += `${keyword}${name}=${emitFunction(node, '', cx)};${declared([name], cx)};`;
+      hoisted += `var ${name}=${emitFunction(node, '', cx)};${declared([name], cx)};`;
     } else {
       rest += `${cx.emit(statement)}\n`;
     }
@@ -61,18 +69,20 @@ export function declareLocals(names: readonly string[], cx: Context): string {
 
 /** A function's parameters and body: all of a method but its name. */
 export function functionParts(node: FunctionNode, cx: Context, options: FunctionOptions = {}) {
-  const { scope, temporaries, loops } = cx;
+  const { scope, temporaries, loops, isStrict } = cx;
   const name = node.id?.name ?? cx.names.get(node) ?? '(anonymous)';
-  if (node.async) return asyncParts(node, options.whole ?? node, name, cx);
+  if (node.async) needSandbox(options.whole ?? node, 'async', cx);
+  cx.isStrict ||= node.body.type === 'BlockStatement' && saysStrict(node.body.body);
   const routine = cx.openRoutine(name, cx.routine);
   const ownName = new Scope(scope, routine);
   if (node.type === 'FunctionExpression' && node.id) ownName.hide(name).isFunction = true;
   cx.scope = new Scope(ownName, routine);
   if (node.type !== 'ArrowFunctionExpression') cx.scope.owns = 'function';
-  const parameters = node.params.flatMap(boundNames);
+  const parameters = [...new Set(node.params.flatMap(boundNames))];
   for (const parameter of parameters) cx.scope.declare(parameter);
   routine.parameters = parameters.length;
   routine.isGenerator = node.generator;
+  routine.isAsync = node.async;
   cx.loops = [];
   cx.temporaries = null;
   const head = `(${node.params.map((parameter) => pattern(parameter, cx)).join(',')})`;
@@ -80,8 +90,9 @@ export function functionParts(node: FunctionNode, cx: Context, options: Function
   routine.hasScope = true;
   const body = functionBody(node, parameters, options, cx);
   cx.closeRoutine(routine);
-  Object.assign(cx, { scope, temporaries, loops });
-  return { head, body };
+  const directive = cx.isStrict && !isStrict ? "'use strict';" : '';
+  Object.assign(cx, { scope, temporaries, loops, isStrict });
+  return { head, body: `{${directive}${body}}` };
 }
 
 function functionBody(
@@ -113,11 +124,12 @@ function functionBody(
     `const ${routine.scopeVariable}=${cx.probe('call', start, lastFour.length, ...lastFour)}`,
     ...(cx.scope.bindings.has('this') && !awaitsSuper ? declared(['this'], cx) : []),
   ];
+  const settle = node.async && !node.generator ? `;${cx.probe('settle', at, result)}` : '';
   return (
-    `{${declareLocals([result, `${at}=${end}`], cx)}${before.join(';')};` +
+    `${declareLocals([result, `${at}=${end}`], cx)}${before.join(';')};` +
     `try{${statements}${result}=void 0;${at}=${end}}` +
     `catch(${error}){${at}=${THROWING};${result}=${error};throw ${error}}` +
-    `finally{${wake(end, cx)}${cx.probe('leave', at, result)}}${cx.sourceMark(whole)}}`
+    `finally{${wake(end, cx)}${cx.probe('leave', at, result)}${settle}}${cx.sourceMark(whole)}`
   );
 }
 
@@ -129,7 +141,10 @@ export function emitFunction(node: FunctionNode, name: string, cx: Context): str
 }
 
 export const functionRules: Rules = {
-  FunctionDeclaration: (node, cx) => emitFunction(node, node.id?.name ?? '', cx),
+  FunctionDeclaration(node, cx) {
+    const name = node.id?.name ?? '';
+    return emitFunction(node, name, cx) + hoistedFromBlock(name, cx);
+  },
   FunctionExpression: (node, cx) => emitFunction(node, node.id?.name ?? '', cx),
 
   ArrowFunctionExpression(node, cx) {
@@ -140,9 +155,10 @@ export const functionRules: Rules = {
   YieldExpression(node, cx) {
     const where = [cx.site(lineOf(node)), cx.routine.scopeVariable];
     const value = node.argument ? cx.operand(node.argument) : 'void 0';
+    const { isAsync } = cx.routine;
     const yielded = node.delegate
-      ? `yield*${cx.probe('delegate', value, ...where)}`
-      : `yield ${cx.probe('sleep', value, ...where)}`;
+      ? `yield*${cx.probe(isAsync ? 'awaitEach' : 'delegate', value, ...where)}`
+      : `yield ${cx.probe(isAsync ? 'pause' : 'sleep', value, ...where)}`;
     return `(${cx.probe('wake', yielded, ...where)})`;
   },
 };

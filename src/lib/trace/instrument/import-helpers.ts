@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import type { Language } from '../../languages/languages.ts';
 import type { SourceFile } from '../run.ts';
 import { declaredNames } from './link.ts';
-import { parseFile } from './parse.ts';
+import { type ParsedFile, parseFile } from './parse.ts';
 import { varNames, withoutExport } from './syntax.ts';
 
 function namesMadeBy(node: AnyNode): string[] {
@@ -12,16 +12,17 @@ function namesMadeBy(node: AnyNode): string[] {
 
 /** Imports the helpers that a file does not declare. The import goes last, so that no line moves. */
 export function importHelpers(
-  file: SourceFile,
+  { file, program }: ParsedFile,
   helpers: SourceFile,
   language: Language,
-): SourceFile {
-  const { body } = parseFile(file, language).program;
+): ParsedFile {
+  const { body } = program;
   const own = new Set([...body.flatMap(namesMadeBy), ...varNames(body)]);
   const names = parseFile(helpers, language)
     .program.body.filter(({ type }) => type === 'ExportNamedDeclaration')
     .flatMap(namesMadeBy)
     .filter((name) => !own.has(name));
   const path = `./${helpers.name.split('/').at(-1)}`;
-  return { ...file, text: `${file.text}\n;import { ${names.join(', ')} } from '${path}';` };
+  const text = `${file.text}\n;import { ${names.join(', ')} } from '${path}';`;
+  return parseFile({ ...file, text }, language, program.sourceType === 'script');
 }

@@ -3,16 +3,19 @@ import type { Routine, Site } from '../chunk.ts';
 import type { Problem, SourceFile } from '../run.ts';
 import { accessRules } from './accesses.ts';
 import { assignmentRules } from './assignments.ts';
+import { awaitRules } from './awaits.ts';
 import { Context, type Rules, type Tables } from './context.ts';
 import { declarationRules } from './declarations.ts';
 import { functionRules } from './functions.ts';
 import { importHelpers } from './import-helpers.ts';
+import { refuseLeftOutImports } from './left-out.ts';
 import { type FindFile, link } from './link.ts';
 import { loopRules } from './loops.ts';
 import { memberRules } from './members.ts';
 import { messages } from './messages.ts';
 import { emitModule, moduleRules } from './modules.ts';
 import { type ParsedFile, parseFile } from './parse.ts';
+import { sloppyRules } from './sloppy.ts';
 import { SourceError } from './source-error.ts';
 import { statementRules } from './statements.ts';
 import { variableRules } from './variables.ts';
@@ -20,10 +23,13 @@ import { variableRules } from './variables.ts';
 export interface Instrumented {
   /** The files used, the entry first. */
   readonly files: readonly ParsedFile[];
-  /** An expression, in strict mode, for the array of the program's `TracedModule`s. */
+  /** The JSON files that they may load. */
+  readonly data: readonly SourceFile[];
+  /**
+   * An expression for the array of the program's `TracedModule`s. With `ownsRealm`, each is inside
+   * a function that takes CommonJS's `exports`, `require` and the rest.
+   */
   readonly code: string;
-  /** Names to declare with `var` at the very top, before `code` is run. */
-  readonly globals: readonly string[];
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
   /** With `ownsRealm`, the text of each function, numbered as the comment at its end says. */
@@ -52,6 +58,8 @@ const allRules = (): Rules => ({
   ...statementRules,
   ...loopRules,
   ...moduleRules,
+  ...awaitRules,
+  ...sloppyRules,
 });
 
 /** Rewrites a file and its imports to report all that they do. Throws `SourceError`. */
@@ -59,15 +67,16 @@ export function instrument(entry: SourceFile, options: InstrumentOptions): Instr
   const tables: Tables = { routines: [], sites: [], sources: [], ownsRealm: options.ownsRealm };
   return withinStack(entry, () => {
     const { language, helpers, find, offered = [] } = options;
-    const file = helpers ? importHelpers(entry, helpers, language) : entry;
-    const modules = link(file, language, find, offered);
+    const parsed = parseFile(entry, language);
+    const main = helpers ? importHelpers(parsed, helpers, language) : parsed;
+    const { modules, data } = link(main, language, find, offered);
     const parts = modules.map((each) =>
       emitModule(each, new Context(each.parsed, tables, allRules())),
     );
     return {
       files: modules.map(({ parsed }) => parsed),
-      code: `[${parts.map(({ code }) => code).join(',\n')}]`,
-      globals: parts.flatMap(({ globals }) => globals),
+      data,
+      code: `[${parts.join(',\n')}]`,
       routines: tables.routines,
       sites: tables.sites,
       sources: tables.sources,
@@ -80,7 +89,8 @@ export function checkFile(file: SourceFile, language: Language): Problem | null 
   try {
     withinStack(file, () => {
       const parsed = parseFile(file, language);
-      const tables = { routines: [], sites: [], sources: [] };
+      const tables = { routines: [], sites: [], sources: [], ownsRealm: true, isChecking: true };
+      refuseLeftOutImports(parsed);
       emitModule({ parsed, index: 0, imports: new Map() }, new Context(parsed, tables, allRules()));
     });
     return null;

@@ -1,24 +1,37 @@
 import type { AnyNode } from 'acorn';
+import { leftOutModule } from '../../languages/node-modules.ts';
 import type { Context } from './context.ts';
-import { refusal } from './parse.ts';
-import { type FunctionNode, lineOf } from './syntax.ts';
+import { type ParsedFile, refusal } from './parse.ts';
+import type { NodeOf } from './syntax.ts';
 
-/** The sandbox refuses a feature when it is reached. Anywhere else, it is refused at once. */
-export function whenReached(node: AnyNode, feature: string, cx: Context): string {
+const LEFT_OUT = /^(eval|Function|requestAnimationFrame|fetch|XMLHttpRequest|WebSocket)$/;
+const SANDBOX_ONLY = /^(require|set(Timeout|Interval|Immediate)|queueMicrotask)$/;
+
+/** Our own solvers run natively, with no event loop and no loader. */
+export function needSandbox(node: AnyNode, feature: string, cx: Context): void {
   if (!cx.tables.ownsRealm) throw refusal(cx.parsed, node, feature);
-  return `(${cx.prefix}.leftOut(${JSON.stringify(feature)}))`;
 }
 
-/** An async function keeps its name, length and text. Entering it ends the run, at its line. */
-export function asyncParts(node: FunctionNode, whole: AnyNode, name: string, cx: Context) {
-  const refuse = whenReached(whole, 'async', cx);
-  const optional = node.params.findIndex(({ type }) => /^(AssignmentP|Rest)/.test(type));
-  const counted = optional < 0 ? node.params : node.params.slice(0, optional);
-  const routine = cx.openRoutine(name, cx.routine);
-  const site = cx.tables.sites.push([routine.index, lineOf(whole)]) - 1;
-  cx.closeRoutine(routine);
-  return {
-    head: `(${counted.map(() => cx.uniqueName())})`,
-    body: `{${cx.probe('call', site, 0)};${refuse}${cx.sourceMark(whole)}}`,
-  };
+/** The sandbox refuses these when they are reached, so code that never gets there still runs. */
+export function refuseLeftOutCall(
+  { callee, arguments: [first] }: NodeOf<'CallExpression' | 'NewExpression'>,
+  cx: Context,
+): void {
+  if (callee.type !== 'Identifier' || (cx.tables.ownsRealm && !cx.tables.isChecking)) return;
+  const { name } = callee;
+  if (name === 'require' && first?.type === 'Literal') refuseModule(cx.parsed, first);
+  if (cx.scope.find(name)) return;
+  if (LEFT_OUT.test(name)) throw refusal(cx.parsed, callee, name);
+  if (SANDBOX_ONLY.test(name)) needSandbox(callee, name, cx);
+}
+
+function refuseModule(parsed: ParsedFile, specifier: NodeOf<'Literal'>): void {
+  const name = leftOutModule(String(specifier.value));
+  if (name) throw refusal(parsed, specifier, name);
+}
+
+export function refuseLeftOutImports(parsed: ParsedFile): void {
+  for (const node of parsed.program.body) {
+    if ('source' in node && node.source) refuseModule(parsed, node.source);
+  }
 }

@@ -1,15 +1,18 @@
 import type { AnyNode } from 'acorn';
 import { afterWrites, pattern, target, type Written } from './assignments.ts';
+import { awaitingLoop } from './awaits.ts';
 import type { Context, Rules } from './context.ts';
-import { declaration, introduce, keywordOf } from './declarations.ts';
-import { refusal } from './parse.ts';
+import { declaration, introduce } from './declarations.ts';
 import { step } from './statements.ts';
-import { lineOf, type NodeOf } from './syntax.ts';
+import { childrenOf, lineOf, type NodeOf } from './syntax.ts';
 import { declareLexical, newRound, startRound } from './variables.ts';
 
 type Labels = readonly string[];
 
 const labelled = (labels: Labels): string => labels.map((label) => `${label}:`).join('');
+
+const holdsYield = (node: AnyNode): boolean =>
+  node.type === 'YieldExpression' || childrenOf(node).some(holdsYield);
 
 function body(node: AnyNode, labels: Labels, bodyLabel: string | null, cx: Context): string {
   cx.loops.push({ labels, bodyLabel });
@@ -47,7 +50,6 @@ function countingLoop(node: NodeOf<'ForStatement'>, labels: Labels, cx: Context)
 
 /** The head's step comes at the end of the body, before the next item is fetched. */
 function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Labels, cx: Context) {
-  if (node.type === 'ForOfStatement' && node.await) throw refusal(cx.parsed, node, 'await');
   const first = step(node, cx);
   const { left } = node;
   const word = node.type === 'ForOfStatement' ? 'of' : 'in';
@@ -60,8 +62,7 @@ function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Lab
       let probes: string;
       if (left.type === 'VariableDeclaration') {
         const [{ id }] = left.declarations;
-        item = keywordOf(left, cx) + pattern(id, cx);
-        if (item === 'async') item = '(async)';
+        item = `${left.kind} ${pattern(id, cx)}`;
         probes = introduce(id, left.kind, cx).join(';');
       } else {
         const writes: Written[] = [];
@@ -69,10 +70,20 @@ function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Lab
         if (left.type === 'Identifier') item = `(${item})`;
         probes = afterWrites('0', writes);
       }
+      // QuickJS cannot compile a `yield` in the head's pattern, so the pattern moves into the body.
+      if (holdsYield(left)) {
+        const held = cx.uniqueName();
+        const taken = `${item}=${held}`;
+        probes = `${left.type === 'VariableDeclaration' ? taken : `(${taken})`};${probes}`;
+        item = `const ${held}`;
+      }
       scope.repeats = true;
       const again = step(node, cx);
       const inside = body(node.body, labels, cx.uniqueName(), cx);
       const round = `${startRound(scope)}${probes};${inside}${again}`;
+      if (node.type === 'ForOfStatement' && node.await) {
+        return first + awaitingLoop(node, { labels: labelled(labels), item, items, round }, cx);
+      }
       return `${first}${labelled(labels)}for(${item} ${word} ${items}){${round}}`;
     }),
   );

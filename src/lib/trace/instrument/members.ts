@@ -65,20 +65,21 @@ function classMember(member: AnyNode, owner: ClassNode, cx: Context): string {
     return method(member, cx, isConstructor && !!owner.superClass);
   }
   const { body } = member as NodeOf<'StaticBlock'>;
-  const { temporaries, varsAreGlobal } = cx;
+  const { temporaries } = cx;
   cx.temporaries = { inUse: 0, most: 0 };
-  cx.varsAreGlobal = false;
   const statements = inClass(() => {
     for (const name of varNames(body)) cx.scope.declare(name);
     return block(body, cx);
   }, cx);
   const names = cx.temporaryNames();
-  Object.assign(cx, { temporaries, varsAreGlobal });
+  cx.temporaries = temporaries;
   return `static{${names.length > 0 ? `let ${names};` : ''}${statements}}`;
 }
 
 export function emitClass(node: ClassNode, cx: Context): string {
-  return cx.inScope((scope) => {
+  const { isStrict } = cx;
+  cx.isStrict = true;
+  const text = cx.inScope((scope) => {
     if (node.id) scope.hide(node.id.name).isFunction = true;
     const heritage = node.superClass ? ` extends(${cx.emit(node.superClass)})` : '';
     for (const member of node.body.body) {
@@ -90,6 +91,8 @@ export function emitClass(node: ClassNode, cx: Context): string {
     members.unshift(...parameterFields(node.body, cx));
     return `class ${node.id?.name ?? ''}${heritage}{${members.join('\n')}${cx.sourceMark(node)}}`;
   });
+  cx.isStrict = isStrict;
+  return text;
 }
 
 export const memberRules: Rules = {

@@ -1,36 +1,47 @@
-const ONE_AT_A_TIME = 'A trace follows one thing at a time, so nothing here can wait for later.';
+const NO_NETWORK =
+  'A program here has no network. Put the data in a variable, or give it as input.';
+const NO_FILES =
+  'A program here has no files. Give the data as input, read it with `fs.readFileSync(0)`, and print with `console.log`.';
+const NO_PAGE = 'A program here has no page. Ask with `prompt`, and print with `console.log`.';
 
-/** What the tracer leaves out of the language, and why. */
-const LEFT_OUT = {
-  async: `${ONE_AT_A_TIME} Take out \`async\` and \`await\`.`,
-  await: `${ONE_AT_A_TIME} Take out \`async\` and \`await\`.`,
-  Promise: `${ONE_AT_A_TIME} In place of async code, call the function and use its result.`,
-  timer: `${ONE_AT_A_TIME} Call the function directly.`,
-  eval: 'Code made from a string has no lines to show. Write it as an ordinary function.',
-  namespace: 'Put its contents at the top level, or in an object.',
-  'import()': 'Use an `import` line at the top of the file.',
-  'import.meta': 'A program here has no address.',
-  require: 'There are no packages here. To use another file, write an `import` line.',
-};
-
-const REASONS: Record<string, string> = {
-  ...LEFT_OUT,
-  Function: LEFT_OUT.eval,
-  setTimeout: LEFT_OUT.timer,
-  setInterval: LEFT_OUT.timer,
-  setImmediate: LEFT_OUT.timer,
-  queueMicrotask: LEFT_OUT.timer,
-  requestAnimationFrame: LEFT_OUT.timer,
-};
+/** What the tracer leaves out, and what to do instead. The first that matches speaks. */
+const REASONS: readonly (readonly [features: RegExp, reason: string])[] = [
+  [
+    /^(eval|Function|vm)$/,
+    'Code made from a string has no lines to show. Write it as an ordinary function.',
+  ],
+  [/^namespace$/, 'Put its contents at the top level, or in an object.'],
+  [/^requestAnimationFrame$/, 'A program here has no screen to wait for. Use `setTimeout`.'],
+  [/^(fetch|XMLHttpRequest|WebSocket|https?|http2|net|tls|dgram|dns)$/, NO_NETWORK],
+  [/^fs\b/, NO_FILES],
+  [/^(window|document|navigator|location)$/, NO_PAGE],
+  [/^(local|session)Storage$/, 'Nothing is kept between runs. Use a `Map` or an object.'],
+  [
+    /^(child_process|cluster|worker_threads|Worker)$/,
+    'A program here runs alone, on one thread. Call the function directly.',
+  ],
+  [/^crypto$/, 'For chance, use `Math.random`; for a hash, write a function of your own.'],
+  [
+    /^(test|describe|it|expect)$/,
+    'There is no test runner. Call the function, and check its result with `assert`.',
+  ],
+];
+const OTHERWISE =
+  'Of Node’s modules there are `assert`, `events`, `path`, `readline`, `timers` and `util`. Write what you need as a function.';
 
 export const messages = {
   leftOut: (feature: string) => `\`${feature}\` is not supported`,
-  whyLeftOut: (feature: string) => `\`${feature}\` is not supported here. ${REASONS[feature]}`,
+  whyLeftOut: (feature: string) =>
+    `\`${feature}\` is not supported here. ${REASONS.find(([features]) => features.test(feature))?.[1] ?? OTHERWISE}`,
   noFile: (name: string) => `There is no file called '${name}'`,
   noFileHelp: (name: string, known: readonly string[]) =>
-    `There is no file called '${name}' to import. ${
-      known.length > 0 ? `You can import from: ${known.join(', ')}.` : 'No packages are installed.'
-    }`,
+    (/^(\.|\/|stackbook\/)/.test(name)
+      ? `There is no file called '${name}' to import. Put its code in this program.`
+      : `The package '${name}' is not installed, and none can be. Write what you need from it as a function.`) +
+    (known.length > 0 ? ` You can import from: ${known.join(', ')}.` : ''),
+  noSuchFile: (name: string) => `'${name}' cannot be read. ${NO_FILES}`,
+  undeclared: (name: string) =>
+    `\`${name}\` was never declared, so it became a global variable. That works here, but \`let ${name}\` or \`const ${name}\` is safer.`,
   noExport: (name: string, from: string) => `'${from}' does not export \`${name}\``,
   noExportHelp: (name: string, from: string, known: readonly string[]) =>
     `'${from}' does not export \`${name}\`. It exports ${known.join(', ') || 'nothing'}.`,

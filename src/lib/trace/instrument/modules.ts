@@ -1,18 +1,45 @@
-import type { AnyNode } from 'acorn';
+import { awaitsAtTop } from './awaits.ts';
 import type { Context, Rules } from './context.ts';
 import { declarationStep } from './declarations.ts';
 import { declareLocals, emitFunction, routineBody } from './functions.ts';
-import { declaredNames, exportName, exportsOf, importedName, type Module } from './link.ts';
+import {
+  declaredNames,
+  exportName,
+  exportsOf,
+  importedName,
+  type Module,
+  type Source,
+} from './link.ts';
 import { emitClass } from './members.ts';
-import { childrenOf, lastLineOf, varNames, withoutExport } from './syntax.ts';
+import { saysStrict } from './sloppy.ts';
+import { lastLineOf, withoutExport } from './syntax.ts';
 
 const quote = JSON.stringify;
-const holderOf = (module: Module, cx: Context): string => `${cx.prefix}m${module.index}`;
+const COMMON_JS = ['exports', 'require', 'module', '__filename', '__dirname'];
+
+const keyOf = (source: Source): string | number =>
+  typeof source === 'string' ? quote(source) : source.index;
+
+const holderOf = (source: Source, { prefix }: Context): string =>
+  typeof source === 'string'
+    ? `${prefix}m_${source.replace(/[^a-z]/gi, (sign) => `_${sign.charCodeAt(0)}_`)}`
+    : `${prefix}m${source.index}`;
 
 /** Imports are read through their module each time, so they stay live, even in a cycle. */
-function read(source: Module, name: string | null, cx: Context): string {
-  const module = `(${holderOf(source, cx)}??=${cx.prefix}load(${source.index}))`;
+function read(source: Source, name: string | null, cx: Context): string {
+  const module = `(${holderOf(source, cx)}??=${cx.prefix}load(${keyOf(source)}))`;
   return name === null ? module : `${module}[${quote(name)}]`;
+}
+
+/** Whether a module, or one that it imports, has an `await` at its top level. */
+function mayWait(source: Source, seen = new Set<Source>()): boolean {
+  if (typeof source === 'string' || seen.has(source)) return false;
+  seen.add(source);
+  const { program, code } = source.parsed;
+  const imports = [...source.imports.values()];
+  return (
+    (code.includes('await') && awaitsAtTop(program)) || imports.some((each) => mayWait(each, seen))
+  );
 }
 
 /** By exported name, the expression that gives it. */
@@ -42,24 +69,16 @@ function exportedValues({ parsed, imports }: Module, cx: Context): Map<string, s
   return values;
 }
 
-function mentionsGlobalObject(node: AnyNode): boolean {
-  if (node.type === 'ThisExpression') return true;
-  const hasOwnThis = node.type === 'FunctionDeclaration' || node.type === 'FunctionExpression';
-  return !hasOwnThis && childrenOf(node).some(mentionsGlobalObject);
-}
-
-/** A file as the text of a `TracedModule`, and the names that must be declared globally first. */
-export function emitModule(module: Module, cx: Context): { code: string; globals: string[] } {
-  const { program, names } = module.parsed;
+/** A file as the text of a `TracedModule`. */
+export function emitModule(module: Module, cx: Context): string {
+  const { program, isTypeScript } = module.parsed;
   const { prefix, routine, scope } = cx;
-  const functions = program.body.filter(({ type }) => type === 'FunctionDeclaration');
-  const vars = varNames(program.body);
-  // Properties of the global object are slower, so they are used only where it could show.
-  const couldShow = () =>
-    names.has('globalThis') ||
-    vars.some((name) => name in globalThis) ||
-    mentionsGlobalObject(program);
-  cx.varsAreGlobal = !!cx.tables.ownsRealm && program.sourceType === 'script' && couldShow();
+  const isScript = program.sourceType === 'script';
+  cx.isStrict = !isScript || isTypeScript || saysStrict(program.body);
+  // TypeScript is mostly compiled to CommonJS, so a file may use both `import` and `require`.
+  const isCommonJs = cx.tables.ownsRealm && (isScript || isTypeScript);
+  for (const name of isCommonJs ? COMMON_JS : [])
+    (scope.outer ?? scope).hide(name).isFunction = true;
   routine.hasScope = true;
   for (const [node, source] of module.imports) {
     for (const specifier of node.type === 'ImportDeclaration' ? node.specifiers : []) {
@@ -81,24 +100,26 @@ export function emitModule(module: Module, cx: Context): { code: string; globals
   const cases = [...scope.bindings].map(
     ([name, { imported }]) => `case ${quote(name)}:return ${imported ?? name};`,
   );
-  const lookUp =
-    module.index === 0 ? `return ${prefix}n=>{switch(${prefix}n){${cases.join('')}}}` : '';
+  const lookUp = module.index === 0 ? `${prefix}n=>{switch(${prefix}n){${cases.join('')}}}` : '0';
   cx.closeRoutine(routine);
 
+  const awaited = sources.filter((source) => mayWait(source));
   const code = [
-    `(${prefix},${prefix}exports,${prefix}load)=>{`,
+    `${mayWait(module) ? 'async' : ''}(${prefix},${prefix}exports,${prefix}load)=>{`,
+    cx.isStrict ? "'use strict';" : '',
     declareLocals(
       sources.map((source) => holderOf(source, cx)),
       cx,
     ),
-    `const ${routine.scopeVariable}=${cx.probe('module', start)};`,
+    `const ${routine.scopeVariable}=${cx.probe('module', start)},${prefix}find=${lookUp};`,
     hoisted,
     ...exports,
     ...sources.map((source) => `${read(source, null, cx)};`),
-    `${rest}${cx.probe('at', end)};${lookUp}}`,
+    ...awaited.map((source) => `await ${prefix}load.finished(${keyOf(source)});`),
+    `${rest}${cx.probe('at', end)};return ${prefix}find}`,
   ].join('\n');
-  const globals = [...vars, ...functions.flatMap(declaredNames)];
-  return { code, globals: cx.varsAreGlobal ? globals : [] };
+  if (!cx.tables.ownsRealm) return code;
+  return isCommonJs ? `function(${COMMON_JS}){return ${code}}` : `()=>${code}`;
 }
 
 export const moduleRules: Rules = {

@@ -6,7 +6,6 @@ import { explainSyntax } from './explain-syntax.ts';
 import { keepApart } from './keep-apart.ts';
 import { messages } from './messages.ts';
 import { SourceError } from './source-error.ts';
-import { boundNames } from './syntax.ts';
 
 export interface ParsedFile {
   readonly file: SourceFile;
@@ -16,39 +15,60 @@ export interface ParsedFile {
   readonly isTypeScript: boolean;
   /** Every identifier in it, with escapes resolved. */
   readonly names: ReadonlySet<string>;
+  /** Its strings that may name a file for `require` or `import()`. */
+  readonly paths: readonly string[];
 }
 
 export const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
-/** A file's ending decides how it is read, so that a JavaScript program can import TypeScript. */
-export function parseFile(file: SourceFile, language: Language): ParsedFile {
+/**
+ * A file's ending decides how it is read, so that a JavaScript program can import TypeScript.
+ * As in Node, it is a script unless it reads only as a module. With `mayImport`, a script that has
+ * been given an import stays a script.
+ */
+export function parseFile(file: SourceFile, language: Language, mayImport = false): ParsedFile {
   const isTypeScript =
     /\.[cm]?ts$/.test(file.name) || (language === 'typescript' && !/\.[cm]?js$/.test(file.name));
   // A `#!` line counts only at the very start, where a byte order mark may be in its way.
   const text = file.text.replace(/^\ufeff#!/, ' //');
   const code = isTypeScript ? stripTypes({ ...file, text }) : text;
   const names = new Set<string>();
-  const read = (sourceType: 'script' | 'module'): Program | ParserError => {
+  const strings = new Set<string>();
+  let loadsLater = false;
+  const read = (sourceType: 'script' | 'module'): ParsedFile | ParserError => {
+    let last: Token | undefined;
     const onToken = (token: Token) => {
-      if (token.type === tokTypes.name || token.type === tokTypes.privateId) {
-        names.add((token as Token & { value: string }).value);
-      }
+      const { type, value } = token as Token & { value: string };
+      if (type === tokTypes.name || type === tokTypes.privateId) names.add(value);
+      if (type === tokTypes.string || type === tokTypes.template) strings.add(value);
+      loadsLater ||= type === tokTypes.parenL && last?.type === tokTypes._import;
+      last = token;
+    };
+    const options = {
+      strict: isTypeScript,
+      allowReturnOutsideFunction: sourceType === 'script' && !isTypeScript,
+      allowImportExportEverywhere: mayImport,
     };
     try {
-      return parse(code, { ecmaVersion: 2025, sourceType, strict: true, locations: true, onToken });
+      const program = parse(code, {
+        ecmaVersion: 2025,
+        sourceType,
+        locations: true,
+        onToken,
+        ...options,
+      });
+      const paths = loadsLater || names.has('require') ? [...strings] : [];
+      return { file, code, program, isTypeScript, names, paths };
     } catch (error) {
       if (error instanceof SyntaxError) return error as ParserError;
       throw error;
     }
   };
 
-  const script = read('script');
-  if (!(script instanceof Error)) {
-    refuseFixedGlobals(file, code, script);
-    return { file, code, program: script, isTypeScript, names };
-  }
+  const script = read(/\.m[jt]s$/.test(file.name) ? 'module' : 'script');
+  if (!(script instanceof Error)) return script;
   const module = read('module');
-  if (!(module instanceof Error)) return { file, code, program: module, isTypeScript, names };
+  if (!(module instanceof Error)) return module;
   const error = module.pos > script.pos || /sourceType/.test(script.message) ? module : script;
   throw syntaxError(file, code, error.pos, error.message);
 }
@@ -81,16 +101,6 @@ function syntaxError(file: SourceFile, code: string, offset: number, raw: string
   const shown = Math.max(0, Math.min(offset, code.trimEnd().length - 1));
   const explanation = explainSyntax(code, offset, message);
   return new SourceError(`SyntaxError: ${message}`, explanation, locate(file, code, shown));
-}
-
-/** A script's top level is rewritten as a function, where these names would be free to take. */
-function refuseFixedGlobals(file: SourceFile, code: string, { body }: Program): void {
-  for (const node of body) {
-    if (node.type !== 'VariableDeclaration' || node.kind === 'var') continue;
-    const names = node.declarations.flatMap(({ id }) => boundNames(id));
-    const fixed = names.find((name) => /^(undefined|NaN|Infinity)$/.test(name));
-    if (fixed) throw syntaxError(file, code, node.start, `The keyword '${fixed}' is reserved`);
-  }
 }
 
 function stripTypes(file: SourceFile): string {

@@ -14,6 +14,7 @@ export class RoutineDraft {
   readonly locals: string[] = [];
   parameters = 0;
   isGenerator = false;
+  isAsync = false;
   /** False until its body starts: parameters' defaults run before there is a scope to write to. */
   hasScope = false;
   /** Whether it, or a function inside it, uses a variable of a function outside it. */
@@ -24,6 +25,11 @@ export class RoutineDraft {
     this.name = name;
     this.outer = outer;
     this.scopeVariable = `${prefix}s${index}`;
+  }
+
+  addSlot(name: string): number {
+    this.lives.push(null);
+    return this.variables.push(name) - 1;
   }
 
   finish(file: string): Routine {
@@ -49,6 +55,8 @@ export interface Binding {
   isConstant?: boolean;
   /** It is one of the program's own functions, so calling it is not calling a built-in. */
   isFunction?: boolean;
+  /** It is the routine's copy of a function that sloppy code declares in a block. */
+  isFromBlock?: boolean;
   /** For an import, the expression that reads it. */
   imported?: string;
 }
@@ -63,18 +71,24 @@ export class Scope {
   round: { readonly own: string; readonly latest: string } | null = null;
   /** What `this` means inside, if this scope decides it. */
   owns: 'function' | 'class' | null = null;
+  /** For the body of a `with`: an object that reads names as they are outside it, and which. */
+  outside: { readonly reader: string; readonly names: Set<string> } | null = null;
 
   constructor(outer: Scope | null, routine: RoutineDraft) {
     this.outer = outer;
     this.routine = routine;
   }
 
+  /** Outside a file's top level there is only the scope of CommonJS's names. */
+  get isTopLevel(): boolean {
+    return !this.outer?.outer;
+  }
+
   /** A name that is in scope for its whole routine, unless `narrow` is called. */
   declare(name: string): Binding {
     const known = this.bindings.get(name);
     if (known) return known;
-    this.routine.lives.push(null);
-    return this.add(name, this.routine.variables.push(name) - 1);
+    return this.add(name, this.routine.addSlot(name));
   }
 
   /** A name that hides those outside, but is not drawn. */

@@ -30,7 +30,7 @@ function simple(node: AnyNode, site: number, cx: Context): string | null {
     case 'ExpressionStatement':
       return `(${cx.emit(node.expression)});`;
     case 'ReturnStatement':
-      return returning(node.argument ? cx.unnamed(node.argument) : 'void 0', site, cx);
+      return returning(node.argument ? cx.unnamed(node.argument) : null, site, cx);
     case 'ThrowStatement':
       return `throw(${cx.emit(node.argument)});`;
     case 'BreakStatement':

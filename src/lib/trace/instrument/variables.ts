@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import type { Context, Rules } from './context.ts';
 import type { Binding, RoutineDraft, Scope } from './scope.ts';
+import { readPastWith } from './sloppy.ts';
 import { boundNames, isFunctionOrClass, withoutExport } from './syntax.ts';
 
 const isDrawn = (binding: Binding | undefined): binding is Binding =>
@@ -44,9 +45,19 @@ export function declared(names: readonly string[], cx: Context): string[] {
   });
 }
 
+/** Wraps an expression that may have changed a field of the global object, which is drawn as a global. */
+export function assignedGlobal(result: string, name: string, isBare: boolean, cx: Context): string {
+  const { globals, ownsRealm } = cx.tables;
+  if (!ownsRealm || !globals) return result;
+  const slot = globals.slots.get(name) ?? globals.routine.addSlot(name);
+  globals.slots.set(name, slot);
+  return `(${cx.probe('global', result, slot, JSON.stringify(name), +(isBare && !cx.isStrict))})`;
+}
+
 /** Wraps an expression that has assigned to a variable. */
 export function assigned(result: string, name: string, cx: Context): string {
   const binding = use(name, cx);
+  if (!binding) return assignedGlobal(result, name, true, cx);
   if (!isDrawn(binding)) return result;
   const { routine, scope, slot } = binding;
   let scopeNumber = routine.scopeVariable;
@@ -57,7 +68,7 @@ export function assigned(result: string, name: string, cx: Context): string {
     }
     scopeNumber = `${scope.round.own}===${scope.round.latest}?${scopeNumber}:-1`;
   }
-  return `(${cx.probe('assign', result, scopeNumber, slot, name)})`;
+  return `(${cx.probe('assign', result, scopeNumber, slot, readPastWith(name, scope, cx))})`;
 }
 
 /**

@@ -8,16 +8,20 @@ type Methods = Record<PropertyKey, unknown>;
 
 /** A generator's frame leaves the stack at each `yield`, and comes back as a new call. */
 export function watchGenerators({ leave, resume }: Stack) {
-  const asleep = newMap<number, true>();
+  /** By scope, the site at which a frame must wake; -1 to wake wherever it finds itself. */
+  const asleep = newMap<number, number>();
 
-  function sleep<T>(value: T, site: number, scope: number): T {
+  function sleep<T>(value: T, site: number, scope: number, wakesHere = false): T {
     leave(site, value);
-    asleep.set(scope, true);
+    asleep.set(scope, wakesHere ? site : -1);
     return value;
   }
 
   function wake<T>(value: T, site: number, scope: number): T {
-    if (asleep.delete(scope)) resume(site, scope);
+    const own = asleep.get(scope);
+    if (own === undefined) return value;
+    asleep.delete(scope);
+    resume(own < 0 ? site : own, scope);
     return value;
   }
 

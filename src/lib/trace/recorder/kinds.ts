@@ -53,6 +53,10 @@ export const opaqueLabels = newMap<object, (object: object) => string>().set(
   errorText,
 );
 
+/** The same for single objects, which a host must name before the recorder meets them. */
+export const ownLabels = newWeakMap<string>();
+const ownLabel = (object: object): string => ownLabels.get(object) as string;
+
 const FUNCTION_KIND: Kind = {
   shape: FUNCTION,
   typeName: 'Function',
@@ -67,6 +71,7 @@ const setPrototype = Set.prototype;
 
 export function kindOf(object: object): Kind {
   if (typeof object === 'function') return FUNCTION_KIND;
+  if (ownLabels.has(object)) return kind(OPAQUE, object, ownLabel);
   const prototype = getPrototypeOf(object);
   if (isArray(object) && prototype === arrayPrototype) return PLAIN_ARRAY;
   if (isArray(object) || typedArrayName(object)) return kind(ARRAY, object);

@@ -17,9 +17,26 @@ export type Ending =
 
 export type Recorder = ReturnType<typeof createRecorder>;
 /** What instrumented code calls. */
-export type Probes = Recorder['probes'];
+export type Probes = Recorder['probes'] & Record<SandboxProbe, unknown>;
+/** Only code instrumented with `ownsRealm` calls these, and the sandbox supplies them. */
+export type SandboxProbe =
+  'global' | 'guard' | 'returnTo' | 'promised' | 'pause' | 'settle' | 'awaitEach';
 
 const NativeReferenceError = ReferenceError;
+
+/** Calls a function of a file's top level, once the file has run. */
+export function callEntry(
+  lookUp: ReturnType<TracedModule>,
+  name: string,
+  args: unknown[],
+): unknown {
+  const entry = lookUp?.(name);
+  if (typeof entry !== 'function') throw new NativeReferenceError(`${name} is not defined`);
+  return apply(entry, undefined, args);
+}
+
+export const thrownText = (error: unknown): string =>
+  isObject(error) ? errorText(error) : toText(error);
 
 /** Records one run. It needs nothing of its host but somewhere to send chunks. */
 export function createRecorder(
@@ -57,10 +74,7 @@ export function createRecorder(
 
     if (name !== undefined) probes.setUp = stack.at;
     load(0);
-    if (name === undefined) return undefined;
-    const entry = lookUp?.(name);
-    if (typeof entry !== 'function') throw new NativeReferenceError(`${name} is not defined`);
-    return apply(entry, undefined, args);
+    return name === undefined ? undefined : callEntry(lookUp, name, args);
   }
 
   function run(
@@ -74,11 +88,7 @@ export function createRecorder(
         return { status: 'done' };
       } catch (error) {
         const step = stack.fail(error);
-        return {
-          status: 'error',
-          message: isObject(error) ? errorText(error) : toText(error),
-          step,
-        };
+        return { status: 'error', message: thrownText(error), step };
       }
     } catch (error) {
       const limit = writer.limit();
@@ -90,8 +100,7 @@ export function createRecorder(
   return {
     probes,
     run,
-    flush: writer.flush,
-    halt: writer.halt,
+    writer,
     print(text: string): void {
       if (!writer.limit()) writer.emit(PRINT, 0, 2, writer.wholeText(text));
     },

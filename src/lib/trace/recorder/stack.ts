@@ -37,11 +37,16 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
   let thrown: unknown = MISSING;
   let thrownAt = 0;
 
-  /** Says whether this is the first sight of an error, which the next step will then show. */
-  function notice(error: unknown): boolean {
+  /** The step that threw an error, or -1 if it is not on its way up. An error that is a limit ends the run. */
+  function stepOf(error: unknown): number {
     const limit = writer.limit() ?? limitBehind(error);
     if (limit) halt(limit);
-    if (is(error, thrown)) return false;
+    return is(error, thrown) ? thrownAt : -1;
+  }
+
+  /** Says whether this is the first sight of an error, which the next step will then show. */
+  function notice(error: unknown): boolean {
+    if (stepOf(error) >= 0) return false;
     thrown = error;
     thrownAt = writer.steps();
     return true;
@@ -55,6 +60,7 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
 
   return {
     fail,
+    stepOf,
     at(site: number): true {
       lastSite = site;
       emit(op.AT, site, 1);

@@ -1,0 +1,86 @@
+import type { Kit, LibraryName } from '../guest/libraries.ts';
+
+const TIME_ORIGIN = Date.UTC(2025, 0, 1);
+
+type Maker = (kit: Kit) => unknown;
+const partOf =
+  (name: LibraryName, field: string): Maker =>
+  ({ load }) =>
+    load<Record<string, unknown>>(name)[field];
+
+interface Mark {
+  readonly name: string;
+  readonly entryType: string;
+  readonly startTime: number;
+  readonly duration: number;
+}
+
+function createPerformance(kit: Kit) {
+  let entries: Mark[] = [];
+  // Through the engine's clock, which moves on for a program that waits by reading it.
+  const now = () => new Date().getTime() - TIME_ORIGIN;
+  const timeOf = (mark: unknown) => entries.findLast(({ name }) => name === mark)?.startTime;
+  const add = (entry: Mark) => entries[entries.push(entry) - 1];
+  const clear = (type: string) => () => {
+    entries = entries.filter(({ entryType }) => entryType !== type);
+  };
+  return kit.asModule('performance', {
+    now,
+    timeOrigin: TIME_ORIGIN,
+    mark: (name: string) => add({ name, entryType: 'mark', startTime: now(), duration: 0 }),
+    measure(name: string, from?: string, to?: string) {
+      const startTime = timeOf(from) ?? 0;
+      const duration = (timeOf(to) ?? now()) - startTime;
+      return add({ name, entryType: 'measure', startTime, duration });
+    },
+    getEntries: () => [...entries],
+    getEntriesByName: (wanted: string) => entries.filter(({ name }) => name === wanted),
+    getEntriesByType: (type: string) => entries.filter(({ entryType }) => entryType === type),
+    clearMarks: clear('mark'),
+    clearMeasures: clear('measure'),
+  });
+}
+
+function timerPromises({ asModule }: Kit) {
+  const after = <T>(delay?: number, value?: T) =>
+    new Promise((resolve) => setTimeout(resolve, delay, value));
+  const soon = <T>(value?: T) => new Promise((resolve) => setImmediate(resolve, value));
+  return asModule('timers/promises', {
+    setTimeout: after,
+    setImmediate: soon,
+    async *setInterval<T>(delay?: number, value?: T) {
+      for (;;) yield await after(delay, value);
+    },
+    scheduler: { wait: (delay: number) => after(delay), yield: () => soon() },
+  });
+}
+
+const MAKERS: Partial<Record<LibraryName, Maker>> = {
+  'assert/strict': partOf('assert', 'strict'),
+  'fs/promises': partOf('fs', 'promises'),
+  'readline/promises': partOf('readline', 'promises'),
+  'timers/promises': timerPromises,
+  console: () => console,
+  module: (kit) => kit.asModule('module', { createRequire: () => kit.requireFromEntry }),
+  os: ({ asModule }) => asModule('os', { EOL: '\n', platform: () => 'linux', type: () => 'Linux' }),
+  perf_hooks: (kit) => kit.asModule('perf_hooks', { performance: createPerformance(kit) }),
+  timers: ({ asModule }) =>
+    asModule('timers', {
+      setTimeout,
+      setInterval,
+      setImmediate,
+      clearTimeout,
+      clearInterval,
+      clearImmediate,
+    }),
+  url: ({ asModule }) =>
+    asModule('url', {
+      fileURLToPath: (url: unknown) => decodeURIComponent(`${url}`.replace(/^file:\/\//, '')),
+      pathToFileURL: (path: string) => ({ href: `file://${path}` }),
+    }),
+};
+
+/** The modules that are a few lines each, or a part of another. */
+export default function small(kit: Kit, name: LibraryName): unknown {
+  return MAKERS[name]?.(kit);
+}
