@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../../lib/common/input-error.ts';
-import { type FigureState, figureStateIn } from '../../lib/course/figure-link.ts';
+import { type FigureState, figureIdIn, figureStateIn } from '../../lib/course/figure-link.ts';
 import type { Input, InputField } from '../player/live/subject.ts';
 import { choicesFrom } from '../player/view.ts';
 import type { FigureSource } from './figure.ts';
@@ -34,15 +34,21 @@ function refuse(text: string, before: Element): void {
 
 /** Shows what the link in the address holds, or says why it cannot. */
 export async function followLink(
-  figure: HTMLElement | undefined,
-  wake: () => Promise<LiveFigure>,
+  figures: ReadonlyMap<HTMLElement, () => Promise<LiveFigure>>,
 ): Promise<void> {
   const fragment = location.hash;
   for (const notice of document.querySelectorAll('.link-refusal')) notice.remove();
-  if (!figure) {
+  const root = document.documentElement;
+  const found = [...figures].find(([{ dataset }]) => dataset.figure === figureIdIn(fragment));
+  const isAlone = root.toggleAttribute('data-alone', !!found && root.hasAttribute('data-embedded'));
+  for (const figure of figures.keys()) {
+    figure.classList.toggle('fills', isAlone && figure === found?.[0]);
+  }
+  if (!found) {
     refuse(messages.noFigure, document.querySelector('.prose > *') as Element);
     return scrollTo(0, 0);
   }
+  const [figure, wake] = found;
   const { data, show } = await wake();
   try {
     const state = figureStateIn(fragment);
@@ -55,7 +61,7 @@ export async function followLink(
     refuse(messages.badLink(messageOf(error)), figure.querySelector('.player') as Element);
   }
   // Inside a frame, either of these would move the page around it.
-  if (document.documentElement.hasAttribute('data-alone')) return;
+  if (isAlone) return;
   const spare = Math.max(0, innerHeight - figure.offsetHeight);
   scrollBy(0, figure.getBoundingClientRect().top - Math.max(8, spare / 2));
   if (top === window) figure.querySelector<HTMLElement>('.player')?.focus({ preventScroll: true });

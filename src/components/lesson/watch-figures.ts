@@ -1,4 +1,3 @@
-import { linkedFigure } from '../../lib/course/figure-address.ts';
 import { wakeOnTouch } from '../common/wake.ts';
 import type { FigureData } from './figure.ts';
 import type { LiveFigure } from './wake-figures.ts';
@@ -32,30 +31,22 @@ function driveFromProse(figure: HTMLElement, wake: () => Promise<LiveFigure>): v
 
 /** Wakes each built figure, and lets the prose's links and the page's address drive it. */
 export function watchFigures(): void {
-  const root = document.documentElement;
-  const figures = [...document.querySelectorAll<HTMLElement>('figure[data-figure]')];
-  const wakers = figures.map(watchFigure);
-
+  const { dataset } = document.documentElement;
+  const figures = new Map<HTMLElement, () => Promise<LiveFigure>>();
+  for (const figure of document.querySelectorAll<HTMLElement>('figure[data-figure]')) {
+    const wake = watchFigure(figure);
+    figures.set(figure, wake);
+    driveFromProse(figure, wake);
+    // Stepping is part of reading, so each figure that can be seen wakes at once.
+    if (!('alone' in dataset)) void wake();
+  }
   function follow(): void {
-    const id = linkedFigure(location.hash);
-    const linked = figures.findIndex(({ dataset }) => dataset.figure === id);
-    if (linked < 0) root.removeAttribute('data-alone');
-    const isAlone = root.hasAttribute('data-alone');
-    figures.forEach((figure, index) => {
-      figure.classList.toggle('fills', isAlone && index === linked);
-      // Stepping a figure is part of reading, so each that can be seen wakes at once.
-      if (!isAlone && !figure.dataset.state) void wakers[index]();
-    });
-    if (id === null) return;
-    void wakers[linked]?.();
-    void import('./follow-link.ts').then(({ followLink }) =>
-      followLink(figures[linked], wakers[linked]),
+    if (!location.hash.startsWith('#figure=')) return;
+    import('./follow-link.ts').then(
+      ({ followLink }) => followLink(figures),
+      () => delete dataset.alone,
     );
   }
-
-  figures.forEach((figure, index) => {
-    driveFromProse(figure, wakers[index]);
-  });
   follow();
   addEventListener('hashchange', follow);
 }

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { fromLinkCode, toTextCode } from '../common/text-code.ts';
 import { readVersioned, withVersion } from '../common/versioned.ts';
 import { COURSE_LANGUAGES } from '../languages/languages.ts';
-import { FIGURE_PREFIX } from './figure-address.ts';
 
 const schema = v.object({
   /** A landmark, which survives an edit of the solver; or the beat of two runs in lockstep. */
@@ -23,11 +22,18 @@ const schema = v.object({
 export type FigureState = v.InferOutput<typeof schema>;
 
 const FORMAT = { name: 'stackbook-figure-link', noun: 'link', version: 1, schema };
+/** `ThemeHead.astro` and `watch-figures.ts` look for this too, before this file is fetched. */
+const PREFIX = '#figure=';
 const STATE = '&state=';
 
 /** The part of an address from `#` on. */
 export function figureFragment(id: string, state: FigureState): string {
-  return FIGURE_PREFIX + encodeURIComponent(id) + STATE + toTextCode(withVersion(FORMAT, state));
+  return PREFIX + encodeURIComponent(id) + STATE + toTextCode(withVersion(FORMAT, state));
+}
+
+/** The id of the figure that a fragment links to. It is in the clear, so it outlasts a cut link. */
+export function figureIdIn(fragment: string): string | null {
+  return new URLSearchParams(fragment.slice(1)).get('figure');
 }
 
 /** Null for a link that only names its figure. Throws `InputError` for one that is damaged. */

@@ -7,7 +7,7 @@ import { download } from '../../common/download.ts';
 import { messages as common } from '../../common/messages.ts';
 import { messages } from './messages.ts';
 import { type PictureKind, partsOf } from './picture-kinds.ts';
-import { holderOf } from './projector.ts';
+import { holderOf } from './holder.ts';
 
 /** Gives the address of what is on screen now. */
 export type Address = () => URL | Promise<URL>;

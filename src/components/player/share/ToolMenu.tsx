@@ -4,7 +4,7 @@ import { messages } from '../messages.ts';
 import { hiddenAmong } from '../use-choices.ts';
 import { Menu } from './Menu.tsx';
 import { picturesIn } from './picture-kinds.ts';
-import { holderOf } from './projector.ts';
+import { holderOf } from './holder.ts';
 import { type Address, ShareBar } from './ShareBar.tsx';
 import type { OpenMenu, ToolsProps } from './Tools.tsx';
 

@@ -23,11 +23,12 @@ export function WayOut({ address }: { address: Address }): JSX.Element {
       href={href}
       target="_blank"
       rel="noopener"
+      aria-label={messages.openInSite}
       onPointerEnter={refresh}
       onPointerDown={refresh}
       onFocus={refresh}
     >
-      {messages.openInSite}
+      <span>{messages.openInSite}</span>
     </a>
   );
 }

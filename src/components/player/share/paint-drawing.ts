@@ -1,3 +1,4 @@
+import { embeddedFonts } from './embedded-fonts.ts';
 import { scaleFor } from './picture-scale.ts';
 import { standaloneSvg } from './standalone-svg.ts';
 
@@ -18,8 +19,9 @@ export async function paintDrawing(
   context.imageSmoothingEnabled = false;
   if (cells) context.drawImage(cells, 0, 0, canvas.width, canvas.height);
 
+  const file = standaloneSvg(drawing, await embeddedFonts(drawing));
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(standaloneSvg(drawing))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(file)}`;
   await image.decode();
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;

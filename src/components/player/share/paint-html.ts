@@ -1,12 +1,18 @@
 import { domToCanvas } from 'modern-screenshot';
+import { embeddedFonts } from './embedded-fonts.ts';
 import { scaleFor } from './picture-scale.ts';
 
 /** What is there to be pressed, and means nothing on a slide. */
 const LEFT_OUT = '.player-tools, .share-bar, .tool, .way-out';
 
-function paint(element: HTMLElement): Promise<HTMLCanvasElement> {
+/** A panel may be nearly empty, and the little that it holds must still be sharp on a slide. */
+const PANEL_SCALE = 6;
+
+async function paint(element: HTMLElement, least?: number): Promise<HTMLCanvasElement> {
   return domToCanvas(element, {
-    scale: scaleFor(element.offsetWidth, element.offsetHeight),
+    scale: scaleFor(element.offsetWidth, element.offsetHeight, least),
+    // The library's own search for fonts needs a <base>, which the security policy forbids.
+    font: { cssText: await embeddedFonts(element) },
     filter: (node) => !(node instanceof Element && node.matches(LEFT_OUT)),
     style: { position: 'relative', inset: 'auto', margin: '0', translate: 'none' },
     features: { restoreScrollPosition: true },
@@ -53,7 +59,7 @@ export async function paintPanel(panel: HTMLElement): Promise<HTMLCanvasElement>
     const body = copy.querySelector('.panel-body') ?? copy;
     copy.style.width = `${copy.offsetWidth + body.scrollWidth - body.clientWidth}px`;
     copy.style.height = `${copy.offsetHeight + body.scrollHeight - body.clientHeight}px`;
-    return trimmed(await paint(copy));
+    return trimmed(await paint(copy, PANEL_SCALE));
   } finally {
     copy.remove();
   }

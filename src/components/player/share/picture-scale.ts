@@ -2,8 +2,8 @@
 const USUAL_SIDE = 1600;
 const LONGEST_SIDE = 4096;
 
-/** How much to enlarge something of this size. */
-export function scaleFor(width: number, height: number): number {
+/** How much to enlarge something of this size: by `least` or more, if there is room. */
+export function scaleFor(width: number, height: number, least = 2): number {
   const side = Math.max(width, height);
-  return Math.min(LONGEST_SIDE / side, Math.max(2, USUAL_SIDE / side));
+  return Math.min(LONGEST_SIDE / side, Math.max(least, USUAL_SIDE / side));
 }

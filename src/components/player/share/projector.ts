@@ -1,22 +1,9 @@
-import { memoryStore } from '../../common/store.ts';
 import { passClickerKey } from './clicker.ts';
+import { holderOf, projection } from './holder.ts';
 import './projector.css';
-
-interface Projection {
-  readonly holder: HTMLElement;
-  leave(): void;
-}
-
-/** What has the whole screen, if anything has. */
-export const projection = memoryStore<Projection | null>(null);
 
 /** The browser resizes the window for a moment after it leaves full screen. */
 const SETTLING_MILLISECONDS = 500;
-
-/** What full screen and a picture act on, for a part of a player. */
-export function holderOf(part: Element): HTMLElement {
-  return (part.closest('[data-holder]') ?? part.closest('.player')) as HTMLElement;
-}
 
 /** Takes the rest of the page out of reach of the keyboard. Returns how to bring it back. */
 function coverAround(holder: HTMLElement): () => void {
@@ -38,23 +25,30 @@ function coverAround(holder: HTMLElement): () => void {
 }
 
 /**
- * Gives a holder the whole screen, in large type. Where the browser refuses full screen, as on an
- * iPhone, it still fills the window.
+ * Fills the window with a button's holder, in large type, whether or not the browser has granted
+ * full screen. `top` is where the holder was on screen, and will be again.
  */
-export function project(holder: HTMLElement, button: HTMLElement): void {
+export function project(button: HTMLElement, top: number): void {
+  if (projection.read()) return;
+  const holder = holderOf(button);
   const stop = new AbortController();
   const options = { signal: stop.signal };
-  const { top } = holder.getBoundingClientRect();
   const uncover = coverAround(holder);
   const scrollBack = (): void => scrollBy(0, holder.getBoundingClientRect().top - top);
 
+  // A holder that is taken off the page must give the screen back.
+  const watcher = new MutationObserver(() => holder.isConnected || leave());
+  watcher.observe(document.body, { childList: true, subtree: true });
+
   function leave(): void {
     stop.abort();
+    watcher.disconnect();
     uncover();
     projection.update(() => null);
     if (document.fullscreenElement) document.exitFullscreen().catch(() => null);
-    button.focus({ preventScroll: true });
     if (!holder.isConnected) return;
+    // The button may have been drawn afresh since it was pressed.
+    holder.querySelector<HTMLElement>('.tool-leave')?.focus({ preventScroll: true });
     scrollBack();
     addEventListener('resize', scrollBack, { signal: AbortSignal.timeout(SETTLING_MILLISECONDS) });
   }
@@ -71,8 +65,7 @@ export function project(holder: HTMLElement, button: HTMLElement): void {
     () => document.fullscreenElement || leave(),
     options,
   );
-  document.documentElement.requestFullscreen?.().catch(() => null);
-  projection.update(() => ({ holder, leave }));
+  projection.update(() => leave);
   // On the button, Space would leave again, where it should play.
   button.closest<HTMLElement>('.player')?.focus({ preventScroll: true });
 }

@@ -1,4 +1,5 @@
 const PAINTED = [
+  'color',
   'fill',
   'stroke',
   'stroke-width',
@@ -17,12 +18,13 @@ const PAINTED = [
   'font-weight',
   'text-anchor',
   'dominant-baseline',
+  'white-space',
   'transform',
   'display',
 ];
 
 /** The text of an SVG file that looks, with no style sheet, as a drawing on the page does now. */
-export function standaloneSvg(drawing: SVGSVGElement): string {
+export function standaloneSvg(drawing: SVGSVGElement, fonts: string): string {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
   const copies = [copy, ...copy.querySelectorAll('*')];
   [drawing, ...drawing.querySelectorAll('*')].forEach((original, index) => {
@@ -33,6 +35,10 @@ export function standaloneSvg(drawing: SVGSVGElement): string {
     copies[index].setAttribute('style', style.join(';'));
     for (const name of ['class', 'tabindex', 'data-item']) copies[index].removeAttribute(name);
   });
+
+  const style = document.createElementNS(drawing.namespaceURI, 'style');
+  style.textContent = fonts;
+  copy.prepend(style);
 
   const { width, height } = drawing.viewBox.baseVal;
   copy.setAttribute('width', String(width));
