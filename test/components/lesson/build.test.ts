@@ -52,4 +52,6 @@ it('refuses every broken reference, by name', async () => {
   const figure = '<figure data-figure id="figure-a">';
   expect(() => checkFigureLinks('x', `${figure}<a href="#figure-b">`)).toThrow('no such figure');
   expect(() => checkFigureLinks('x', figure + figure)).toThrow('two figures');
+  const unnamed = '<figure data-figure="hanoi/stack">';
+  expect(() => checkFigureLinks('x', unnamed + unnamed)).toThrow('two figures');
 });

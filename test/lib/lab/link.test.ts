@@ -7,12 +7,14 @@ import { arrowsLink } from '../../../src/lib/lab/arrows.ts';
 import { hanoiLink } from '../../../src/lib/lab/hanoi.ts';
 import { fromFragment, toFragment } from '../../../src/lib/lab/link.ts';
 import { mazeLink } from '../../../src/lib/lab/maze.ts';
+import { solverInLab } from '../../../src/lib/lab/solver-link.ts';
 
 const frozen = JSON.parse(
   readFileSync(new URL('../../formats/lab-link-v1.json', import.meta.url), 'utf8'),
 );
 const links = { arrows: arrowsLink, hanoi: hanoiLink, maze: mazeLink };
 const { hanoi } = frozen;
+const ROW = { grid: [[0, 0, 0]], start: { x: 1, y: 0 }, exits: [{ x: 2, y: 0 }] };
 
 test.each(Object.keys(links))('a version 1 link to the %s lab still opens', (lab) => {
   expect(fromFragment(links[lab], frozen[lab].fragment)).toEqual({ state: frozen[lab].state });
@@ -24,6 +26,25 @@ test('a version 2 link opens with the edit that it carries', () => {
   );
   expect(fromFragment(hanoiLink, fragment)).toEqual({ state, edit });
   expect(fromFragment(hanoiLink, toFragment(hanoiLink, state, edit))).toEqual({ state, edit });
+});
+
+test('a version 3 link opens with its hidden panels', () => {
+  const { fragment, ...linked } = JSON.parse(
+    readFileSync(new URL('../../formats/lab-link-v3.json', import.meta.url), 'utf8'),
+  );
+  expect(fromFragment(hanoiLink, fragment)).toEqual(linked);
+});
+
+test.each([
+  [arrowsLink, 'arrows/stack', { down: 1, up: 1, cells: [0, 1, -1] }, { cells: [0, 1, -1] }],
+  [hanoiLink, 'hanoi/way-home', { discs: 2, pegs: [[2], [1], []] }, { from: [[2], [1], []] }],
+  [mazeLink, 'maze/depth-first-stack', { maze: ROW }, { maze: { walls: '0', start: ROW.start } }],
+])('a game’s solver gives a link that its lab opens: %#', (link, program, input, expected) => {
+  const address = new URL(solverInLab({ program, input, at: 'move 1' }), 'https://a.test/');
+  expect(address.pathname).toBe(`/lab/${link.lab}/`);
+  const solver = program.split('/')[1];
+  const { state } = fromFragment(link, address.hash);
+  expect(state).toMatchObject({ view: 'solve', solver, at: 'move 1', ...expected });
 });
 
 test('a link that ends a sentence opens, and a heading’s fragment is no link', () => {
