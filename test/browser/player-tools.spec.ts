@@ -1,4 +1,4 @@
-import { giveAnswer, solved } from './answer-exercise.ts';
+import { exerciseOn, giveAnswer, solved } from './answer-exercise.ts';
 import { expect, expectAccessible, test, typeNumber } from './fixtures.ts';
 import { button, figureOf, hidePanels, openLesson, savedPicture, slider } from './sharing-page.ts';
 
@@ -127,8 +127,8 @@ test('a stack’s picture holds the frames that are scrolled out of sight', asyn
 
 test('an exercise’s player has panels, pictures and full screen, but no link', async ({ page }) => {
   const id = 'maze-recursion/frames-alive';
-  await page.goto(HANOI);
-  const card = page.locator(`[data-exercise="${id}"]`);
+  await page.goto('lessons/maze-recursion/');
+  const card = await exerciseOn(page, id);
   const { variant, answer } = await solved(id);
   await giveAnswer(card, variant, answer);
   await button(card, 'Watch it happen').click();

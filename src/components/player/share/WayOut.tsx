@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { messages } from './messages.ts';
 import type { Address } from './ShareBar.tsx';
 
+const PAUSE_MILLISECONDS = 100;
+
 /** The link from an embed to the same step on the site. */
 export function WayOut({ address }: { address: Address }): JSX.Element {
   const [href, setHref] = useState('');
@@ -15,8 +17,11 @@ export function WayOut({ address }: { address: Address }): JSX.Element {
       // The link stays at an earlier step.
     }
   }
-  // Making a link at every step would slow playing, so it is made as the reader reaches for it.
-  useEffect(() => void refresh(), []);
+  // Making a link at every step would slow playing, so it waits for a pause or for the reader.
+  useEffect(() => {
+    const timer = setTimeout(refresh, href ? PAUSE_MILLISECONDS : 0);
+    return () => clearTimeout(timer);
+  }, [address]);
   return (
     <a
       class="way-out"
