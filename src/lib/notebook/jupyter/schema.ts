@@ -44,7 +44,9 @@ export type JupyterCell = JupyterFile['cells'][number];
 
 export function checkedFile(data: { readonly nbformat?: unknown }): JupyterFile {
   const version = Number(data.nbformat ?? 4);
-  if (version !== 3 && version !== 4) throw new InputError(messages.otherVersion(version));
+  if (version !== 3 && version !== 4) {
+    throw new InputError(messages.otherVersion(JSON.stringify(data.nbformat).slice(0, 20)));
+  }
   const result = v.safeParse(VERSIONS[version], data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
