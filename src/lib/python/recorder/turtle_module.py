@@ -1,7 +1,7 @@
 """Offers our own `turtle`, from src/lib/turtle/python. Only a run that imports it compiles it."""
 
 import sys
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
 from os.path import dirname
 
 from . import heap, stream
@@ -53,5 +53,5 @@ class TurtleFinder:
 
 
 def install():
-    """The run's own files are looked in before this, so a program's own turtle.py wins."""
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), TurtleFinder())
+    """It is asked last, so that a program's own turtle.py wins."""
+    sys.meta_path.append(TurtleFinder())

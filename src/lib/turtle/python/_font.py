@@ -1,3 +1,5 @@
+import re
+
 from ._paper import tk_error
 from ._tables import LETTER_WIDTH
 
@@ -12,11 +14,11 @@ def read_font(font):
     if isinstance(font, (tuple, list)):
         parts = [part for part in font if part is not None]
     else:
-        parts = str(font).split()
+        parts = [part.strip("{}") for part in re.findall(r"\{.*?\}|\S+", str(font))]
     family, size, *styles = [*parts, *("Arial", 0)[len(parts) :]]
     if not str(size).lstrip("-").isdigit():
         raise tk_error(f'expected integer but got "{size}"')
-    words = " ".join(map(str, styles)).split()
+    words = re.findall(r"\w+", str(styles))
     for word in words:
         if word not in STYLES:
             raise tk_error(f'unknown font style "{word}"')

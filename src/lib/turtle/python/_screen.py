@@ -35,6 +35,7 @@ class ScrolledCanvas:
 class TurtleScreen:
     canvwidth = property(lambda self: world.canvas[0])
     canvheight = property(lambda self: world.canvas[1])
+    cv = _root = property(lambda self: self.getcanvas())
 
     def __init__(self, cv=None):
         pass

@@ -29,6 +29,8 @@ def _enter(turtle, history_size):
 
 class RawTurtle(Motion, PenControl, Look):
     screen = Screen()
+    # Private in Python's own turtle, but textbooks call them.
+    _tracer, _delay = screen.tracer, screen.delay
 
     def __init__(self, canvas=None, shape="classic", undobuffersize=1000, visible=True):
         if not isinstance(canvas, TurtleScreen):
