@@ -6,11 +6,11 @@ import { Panel } from '../Panel.tsx';
 import { shortCall } from '../short-call.ts';
 import { useDragToPan } from '../use-drag-to-pan.ts';
 import { useZoom } from '../use-zoom.tsx';
-import { Canvas } from './Canvas.tsx';
 import { describeTurtle, shownTurtles } from './describe.ts';
 import { Inset } from './Inset.tsx';
 import { type Lighting, lightingAt } from './lighting.ts';
 import { messages } from './messages.ts';
+import { Picture } from './Picture.tsx';
 import { StrokeList } from './StrokeList.tsx';
 import './drawing.css';
 import './layout.css';
@@ -26,6 +26,10 @@ interface Props {
 }
 
 const ZOOMS = [1, 2, 4, 8, 16];
+
+/** While a run goes on, its picture is laid out again only when it has grown by a quarter. */
+const versionOf = ({ outcome, asides }: Recording): number =>
+  outcome ? -1 : Math.floor(Math.log(asides.length + 1) / Math.log(1.25));
 
 function captionOf(
   recording: Recording,
@@ -50,18 +54,18 @@ export function DrawingView({ recording, step, pointed, isInset, onGo }: Props):
   const count = messages.count(drawing.countAt(step));
   const caption = lighting ? captionOf(recording, drawing, lighting, step) : '';
   const turtles = shownTurtles(drawing, step).slice(0, 1).map(describeTurtle);
-  const canvas = (
-    <Canvas
-      class={isInset ? '' : 'drawing'}
+  const picture = (
+    <Picture
+      class={isInset ? undefined : 'drawing'}
       drawing={drawing}
-      version={recording.asides.length}
+      version={versionOf(recording)}
       step={step}
       lighting={lighting}
       label={[count, ...turtles, caption].filter(Boolean).join('. ')}
       onGo={onGo}
     />
   );
-  if (isInset) return <Inset>{canvas}</Inset>;
+  if (isInset) return <Inset>{picture}</Inset>;
 
   const note = (
     <>
@@ -95,7 +99,7 @@ export function DrawingView({ recording, step, pointed, isInset, onGo }: Props):
         <StrokeList drawing={drawing} step={step} lit={lighting} onGo={onGo} />
       ) : (
         <div class="drawing-sheet" style={{ '--zoom': zoom }}>
-          {canvas}
+          {picture}
         </div>
       )}
     </Panel>

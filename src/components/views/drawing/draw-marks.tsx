@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LINE_HEIGHT, type Projection, roomAround } from '../../../lib/turtle/drawing/frame.ts';
+import { type Projection, roomAround } from '../../../lib/turtle/drawing/frame.ts';
 import {
   BLACK,
   type Mark,
@@ -7,9 +7,9 @@ import {
   type Points,
   type Pose,
 } from '../../../lib/turtle/drawing/marks.ts';
+import { AS_GIVEN, linesOf, turnOf } from './geometry.ts';
 
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' } as const;
-const AS_GIVEN: Projection = { x: (x) => x, y: (y) => y };
 
 /** Black is the colour of the picture's text, which follows the theme where it can. */
 const paintOf = (colour: Paint): string => (colour === BLACK ? 'currentColor' : colour || 'none');
@@ -28,11 +28,7 @@ function pathOf(points: Points, project: Projection, isJoined = false): string {
 /** A turtle's shape where it stands. */
 export function drawPose(pose: Pose, project: Projection, scale = 1): JSX.Element {
   const { x, y, pen, shape } = pose;
-  // A world whose units are not square bends the heading too.
-  const heading = (pose.heading * Math.PI) / 180;
-  const across = project.x(x + Math.cos(heading)) - project.x(x);
-  const down = project.y(y + Math.sin(heading)) - project.y(y);
-  const turn = rounded((Math.atan2(down, across) * 180) / Math.PI - 90);
+  const turn = rounded(turnOf(pose, project));
   const place = `${rounded(project.x(x))} ${rounded(project.y(y))}`;
   return (
     <g
@@ -51,9 +47,7 @@ export function drawPose(pose: Pose, project: Projection, scale = 1): JSX.Elemen
 }
 
 function drawText(mark: Mark & { kind: 'text' }, project: Projection): JSX.Element {
-  const { lettering, size, points } = mark;
-  const lines = lettering.text.split('\n');
-  const [x, foot] = [project.x(points[0]), project.y(points[1])];
+  const { lettering, size } = mark;
   return (
     <text
       class={`is-${lettering.face}`}
@@ -64,9 +58,9 @@ function drawText(mark: Mark & { kind: 'text' }, project: Projection): JSX.Eleme
       text-decoration={lettering.isUnderlined ? 'underline' : undefined}
       text-anchor={ANCHORS[lettering.align]}
     >
-      {lines.map((line, index) => (
-        <tspan x={x} y={foot - size * (0.25 + (lines.length - 1 - index) * LINE_HEIGHT)}>
-          {line}
+      {linesOf(mark, project).map(({ text, x, y }) => (
+        <tspan x={x} y={y}>
+          {text}
         </tspan>
       ))}
     </text>
@@ -101,8 +95,12 @@ function pathOfRun(run: readonly Mark[], project: Projection): string {
   return path;
 }
 
+const shareAPen = (a: Mark, b: Mark): boolean => a.colour === b.colour && a.size === b.size;
+
+export const countElements = (marks: readonly Mark[]): number => runsOf(marks, shareAPen).length;
+
 export function drawMarks(marks: readonly Mark[], project: Projection): JSX.Element[] {
-  return runsOf(marks, (a, b) => a.colour === b.colour && a.size === b.size).map((run) => {
+  return runsOf(marks, shareAPen).map((run) => {
     const [mark] = run;
     const colour = paintOf(mark.colour);
     if (mark.kind === 'text') return drawText(mark, project);

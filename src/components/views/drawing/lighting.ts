@@ -1,6 +1,6 @@
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Span } from '../../../lib/turtle/drawing/marks.ts';
-import { WHOLE_RUN } from './layer.tsx';
+import { WHOLE_RUN } from './blocks.ts';
 
 /** The call whose strokes are lit. */
 export interface Lighting extends Span {
