@@ -16,6 +16,7 @@ export const STARTERS: readonly Starter[] = [
   { slug: 'merge-sort', topic: 'recursion', title: 'Merge sort' },
   { slug: 'n-queens', topic: 'recursion', title: 'N queens' },
   { slug: 'flood-fill', topic: 'recursion', title: 'Flood fill' },
+  { slug: 'turtle-tree', topic: 'recursion', title: 'A turtle draws a tree' },
   { slug: 'paste-a-function', topic: 'arrays', title: 'Paste a function' },
   { slug: 'shared-rows', topic: 'arrays', title: 'Two names, one array' },
   { slug: 'binary-search', topic: 'arrays', title: 'Binary search' },

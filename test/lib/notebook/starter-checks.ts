@@ -17,6 +17,7 @@ const printed = {
   'merge-sort': ['1 2 5 6 7 9', '1 2 5 6 7 9'],
   'n-queens': ['. Q . .|. . . Q|Q . . .|. . Q .'],
   'flood-fill': ['oo#..|oo#..|o#...|#....'],
+  'turtle-tree': ['back at the root'],
   'paste-a-function': [''],
   'shared-rows': ['. X .|. X .|. X .', '. X .|. . .|. . .'],
   'binary-search': ['7', '-1'],
@@ -30,7 +31,7 @@ const printed = {
 };
 
 // The counts that the starters' words state, or that follow from them.
-const calls = { fibonacci: [25, 11], permutations: [16], 'flood-fill': [21] };
+const calls = { fibonacci: [25, 11], permutations: [16], 'flood-fill': [21], 'turtle-tree': [31] };
 const interpreters = { arrows: interpretArrows, hanoi: interpretHanoi, maze: interpretMaze };
 
 export async function recordingsOf(notebook) {
