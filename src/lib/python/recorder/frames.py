@@ -19,6 +19,10 @@ from .stream import emit, flush_if_full, step
 _scope_count = 0
 _depth = 0
 
+# Freeing a long traceback would overflow a browser's stack, so one is kept to the end of the run.
+LONG_TRACEBACK = 256
+_long_tracebacks = []
+
 # The word of the latest exception to leave a frame, and the step at which it first did.
 first_throw = (None, None)
 
@@ -43,6 +47,8 @@ class Scope:
                 leave(self, self.site | RETURN, word(None))
         else:
             resume(self)
+            if _depth % LONG_TRACEBACK == 0:
+                _long_tracebacks.append(traceback)
             thrown = word(error)
             if first_throw[0] != thrown:
                 first_throw = (thrown, stream.steps_taken())

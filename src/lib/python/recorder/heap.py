@@ -13,6 +13,11 @@ EXACT_IN_A_DOUBLE = 1 << 53
 MOST_BITS_LOOKED_UP = 512
 MOST_BITS_SHOWN = 10_000
 
+# Python frees a chain of objects by recursion, for which a browser has little room. So in a large
+# run we hold some of them, until the next sweep, and a long chain is freed in short pieces.
+FIRST_HELD = 500
+HELD_ONE_IN = 61
+
 # By `id`. A mirror keeps its object alive, or leaves with it, so an id is never mistaken.
 mirrors = {}
 
@@ -87,7 +92,9 @@ def _meet(value):
     kind = kinds.kind_of(type(value))
     mirror = kind.mirror(_create(kind.shape, kind.name, kind.label(value)), kind.contents)
     mirrors[id(value)] = mirror
-    mirror.anchor = KeyedRef(value, _forget, id(value)) if kind.is_weak else value
+    is_held = _object_count > FIRST_HELD and _object_count % HELD_ONE_IN == 0
+    is_weak = kind.is_weak and (kind.has_finaliser or not is_held)
+    mirror.anchor = KeyedRef(value, _forget, id(value)) if is_weak else value
 
     # Only the outermost call fills, so that a long chain of objects needs no deep recursion.
     _unfilled.append((mirror, value))

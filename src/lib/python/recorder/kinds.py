@@ -36,6 +36,7 @@ class Kind:
         self.label = label
         # Held weakly, an object is still finalised when the program lets go of it.
         self.is_weak = cls.__weakrefoffset__ != 0
+        self.has_finaliser = hasattr(cls, "__del__")
 
 
 @cache
