@@ -13,6 +13,10 @@ test.each([
     'try: open("a")\nexcept OSError as error: print(error)',
     "[Errno 2] No such file or directory: 'a'\n",
   ],
+  ['def f(a):\n    print(dir())\nf(1)', "['a']\n"],
+  ['import logging\nlogging.basicConfig(format="%(lineno)d")\nlogging.error("")', '3\n'],
+  ['def g():\n    try: yield\n    finally: print(2)\nx = g()\nnext(x)\nprint(1)', '1\n2\n'],
+  ['class T:\n    def __del__(self): print(1)\na = {0: [T()]}\ndel a\nprint(2)', '1\n2\n'],
   ['print(__builtins__.len("ab"))', '2\n'],
 ])('%j runs as in CPython', async (text, output) => {
   const recording = await trace(text);

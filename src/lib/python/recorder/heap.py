@@ -4,7 +4,7 @@ from sys import getrefcount
 from weakref import KeyedRef
 
 from . import kinds, long_values, stream
-from .events import CREATE, FALSE, LABEL, NONE, OBJECT_TAG, OP_BITS, OPAQUE, TRUE
+from .events import CREATE, FALSE, LABEL, NONE, OBJECT_TAG, OP_BITS, OPAQUE, RECORD, TRUE
 from .long_values import SHORTEST_TEXT
 from .stream import constant, emit
 
@@ -17,6 +17,9 @@ MOST_BITS_SHOWN = 10_000
 # run we hold some of them, until the next sweep, and a long chain is freed in short pieces.
 FIRST_HELD = 500
 HELD_ONE_IN = 61
+# With no more objects than this, a sweep before every step keeps each `__del__` on time.
+MOST_SWEPT_EACH_STEP = 200
+SWEEPING = float("inf")
 
 # By `id`. A mirror keeps its object alive, or leaves with it, so an id is never mistaken.
 mirrors = {}
@@ -92,6 +95,8 @@ def _meet(value):
     kind = kinds.kind_of(type(value))
     mirror = kind.mirror(_create(kind.shape, kind.name, kind.label(value)), kind.contents)
     mirrors[id(value)] = mirror
+    if kind.has_finaliser and kind.shape == RECORD and _sweep_in_time not in stream.before_step:
+        stream.before_step.append(_sweep_in_time)
     is_held = _object_count > FIRST_HELD and _object_count % HELD_ONE_IN == 0
     is_weak = kind.is_weak and (kind.has_finaliser or not is_held)
     mirror.anchor = KeyedRef(value, _forget, id(value)) if is_weak else value
@@ -115,12 +120,20 @@ def _forget(reference):
 def _sweep():
     """Lets go of the lists, dicts and tuples that only we still hold."""
     global _sweep_at
-    _sweep_at = float("inf")
+    _sweep_at = SWEEPING
     for key in reversed(list(mirrors)):
         mirror = mirrors.get(key)
         if mirror and type(mirror.anchor) is not KeyedRef and getrefcount(mirror.anchor) <= 2:
             del mirrors[key]
     _sweep_at = 2 * len(mirrors) + 1024
+
+
+def _sweep_in_time():
+    count = MOST_SWEPT_EACH_STEP
+    # A `__del__` makes steps of its own, during a sweep.
+    while len(mirrors) < count and _sweep_at != SWEEPING:
+        count = len(mirrors)
+        _sweep()
 
 
 def sync(value):

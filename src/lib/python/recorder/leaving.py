@@ -2,20 +2,20 @@
 
 import atexit
 import sys
+from types import GeneratorType
 from weakref import KeyedRef
 
 from . import heap, kinds, stream
 
 
-def _objects_to_finalise():
-    """In the order in which they were made, as Python's collector takes them."""
-    anchors = [mirror.anchor for mirror in heap.mirrors.values()]
-    values = [anchor() if type(anchor) is KeyedRef else anchor for anchor in anchors]
-    return [
-        value
-        for value in values
-        if type(value).__module__ in kinds.own_modules and hasattr(type(value), "__del__")
-    ]
+def _finalisers():
+    """In the order in which their objects were made, as Python's collector takes them."""
+    for mirror in list(heap.mirrors.values()):
+        value = mirror.anchor() if type(mirror.anchor) is KeyedRef else mirror.anchor
+        kind = type(value)
+        is_own = kind.__module__ in kinds.own_modules
+        if kind is GeneratorType or (is_own and hasattr(kind, "__del__")):
+            yield value.__del__
 
 
 def leave():
@@ -23,7 +23,7 @@ def leave():
     atexit._run_exitfuncs()
     # A program may have wrapped `sys.stdout.buffer` in a file that holds text back.
     last_acts = [lambda: sys.stdout.flush(), lambda: sys.stderr.flush()]
-    for act in [*(value.__del__ for value in _objects_to_finalise()), *last_acts]:
+    for act in [*_finalisers(), *last_acts]:
         try:
             act()
         except Exception:

@@ -23,7 +23,9 @@ CHANGING_FUNCTIONS = frozenset(
     "insort insort_left insort_right heapify heapify_max "
     "heappush_max heappop_max heapreplace_max heappushpop_max pack_into".split()
 )
-LOOKING_MODULES = frozenset(["copy", "json", "random", "re", "statistics", "pprint"])
+LOOKING_MODULES = frozenset(
+    "copy inspect json logging pprint random re statistics traceback".split()
+)
 # These look at the frame that calls them, so nothing may stand in between.
 FRAME_READERS = frozenset(["namedtuple", "NamedTuple", "TypedDict", "make_dataclass"])
 CACHE_WRAPPER = "_lru_cache_wrapper.<locals>.wrapper"
@@ -90,6 +92,8 @@ def _built_in(function):
         stream.before_step.append(_sync_all_once)
     elif function is locals or function is vars:
         return MethodType(_call_without_our_names, function)
+    elif function is dir:
+        return _dir_without_our_names
     return function
 
 
@@ -209,3 +213,9 @@ def _call_without_our_names(function, /, *args):
     if type(names) is dict:
         return names
     return {name: value for name, value in names.items() if not name.startswith("@")}
+
+
+def _dir_without_our_names(*args):
+    if args:
+        return dir(*args)
+    return sorted(name for name in sys._getframe(1).f_locals if not name.startswith("@"))

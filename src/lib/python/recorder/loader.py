@@ -71,8 +71,8 @@ class Loader:
 
     def _forget_hidden_modules(self):
         """A neighbour such as queue.py may hide a module that we imported before the run."""
-        stems = {basename(name.removesuffix(".py").removesuffix("/__init__")) for name in self.files}
-        for stem in stems & sys.modules.keys():
+        paths = [name.removesuffix(".py").removesuffix("/__init__") for name in self.files]
+        for stem in set(map(basename, paths)) & sys.modules.keys():
             if not BuiltinImporter.find_spec(stem) and not FrozenImporter.find_spec(stem):
                 for name in [name for name in sys.modules if name.partition(".")[0] == stem]:
                     del sys.modules[name]

@@ -84,7 +84,9 @@ def _edit_of(text, base):
         return None
     if len(text) > len(old):
         at = _find(old, text)
-        return None if at < 0 else _edit(text, base, 0, base.units, text[:at], text[at + len(old) :])
+        if at < 0:
+            return None
+        return _edit(text, base, 0, base.units, text[:at], text[at + len(old) :])
     at = _find(text, old)
     if at < 0:
         return None

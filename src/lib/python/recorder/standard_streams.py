@@ -92,7 +92,9 @@ class Screen(io.BufferedIOBase):
         return self.descriptor
 
 
-def _open_standard(descriptor, mode="r", buffering=-1, encoding=None, errors=None, newline=None, **_):
+def _open_standard(
+    descriptor, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True
+):
     binary = Screen(descriptor) if descriptor else io.BufferedReader(Keyboard())
     if "b" in mode:
         return binary

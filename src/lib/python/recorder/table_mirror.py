@@ -155,11 +155,13 @@ class TableMirror(Mirror):
             self.sync(value)
 
     def _moved(self, value, key):
-        key_word = self._find(key)
-        last_key, item = next(reversed(OrderedDict.items(value))) if self.key_words else (None, None)
-        if key_word is None or not self.key_words or self._find(last_key) != key_word:
+        key_word = self._find(key) if self.key_words else None
+        if key_word is None:
             return self.sync(value)
-        if key_word != next(reversed(self.entries)):
+        last_key, item = next(reversed(OrderedDict.items(value)))
+        if self._find(last_key) != key_word:
+            self.sync(value)
+        elif key_word != next(reversed(self.entries)):
             self._remove(key_word)
             self._add(last_key, item)
 
