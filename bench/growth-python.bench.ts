@@ -19,6 +19,7 @@ const CASES: readonly (readonly [what: string, start: string, change: string])[]
   ['set.update and |=', 's = set()', 's.update([i]); s |= {-i}'],
   ['Counter.update and +=', 'c = Counter()', 'c.update([i, i // 2]); c[i] += 1'],
   ['OrderedDict and move_to_end', 'o = OrderedDict()', 'o[i] = i; o.move_to_end(i // 2)'],
+  ['move_to_end(last=False)', 'o = OrderedDict()', 'o[i] = i; o.move_to_end(i, last=False)'],
   ['defaultdict', 'd = defaultdict(list)', 'd[i // 2].append(i)'],
   ['Queue.put and get', 'q = Queue()', 'q.put(i); q.put(i); q.get()'],
 ];

@@ -61,6 +61,7 @@ export const ADD = 22;
 export const SET = 23;
 export const REMOVE = 24;
 export const ASIDE = 25;
+export const ADD_FIRST = 26;
 
 /** An `ASIDE`'s operand is an index into this. */
 export const ASIDE_KINDS = ['typed', 'question', 'note', 'drawing'] as const;

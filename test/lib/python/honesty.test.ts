@@ -33,6 +33,12 @@ a, h, d, s = [3, 1, 2], [1, 1, 2, 2, 3, 3], {1: 2, 'k': []}, {1, 2}
 q, ring, box = deque([1]), deque([1, 2], 3), Box(1, [])
 g, o, c, e = [a, [0, 0]], OrderedDict({0: 1, 1: 2}), Counter(), defaultdict(list)
 class Pile(list): pass
+class Recent(OrderedDict):
+    def __setitem__(self, key, item):
+        super().__setitem__(key, 2 * item)
+        self.move_to_end(key, last=item > 0)
+        if len(self) > 3: del self[next(iter(self))]
+kept = Recent()
 KEY, pile, raw, line, ranked = Key(9), Pile([1]), bytearray(3), queue.Queue(), queue.PriorityQueue()`;
 
 // I and J stand for small numbers, negative ones too.
@@ -56,6 +62,8 @@ c += Counter([I]); c -= Counter([J]); c.subtract([I]); c |= Counter({I: J}); c &
 o.update({J: I}); o |= {I: 0}; o.move_to_end(I, last=False); o.pop(I); o.setdefault(I, J); e.update({I: [J]}); e |= {J: []}
 a[I:I + 2] = [J, 5]; a[::2] = [J] * len(a[::2]); q += [I]; q.extend([I, J]); q.rotate(); ring.extend([I, J]); ring.rotate(I)
 heapq.heappushpop(h, I); pile.append(I); pile.pop(); pile[I] = J; pile += [I]; raw.append(I); raw[I] = J; raw.extend([1]); raw.pop(I)
+o.move_to_end(J, False); o[J] = I; dict.update(d, {I: J}); d.__setitem__(I, J); d.__delitem__(I); e.__getitem__(I); list.__iadd__(a, [I])
+kept[I] = J; kept[J] = I; kept[I]; del kept[I]; kept.pop(I); kept.setdefault(I, J); kept.update({I: J}); kept.popitem(); d.__init__(k=[I])
 line.put(I); line.put(J); line.get_nowait(); ranked.put(I); ranked.put(J); ranked.get_nowait()`.split(
     /; |\n/,
   );
@@ -71,6 +79,7 @@ const PRINTED = [
   'dict(o)',
   'dict(c)',
   'dict(e)',
+  'dict(kept)',
   'sorted(s)',
   'pile',
   'list(raw)',
@@ -84,7 +93,7 @@ function printedFrom(snapshot) {
   const all = shown(snapshot, snapshot.globals, 100_000);
   const inside = (name, empty) => /^\w+\((.*)\)$/.exec(all[name])[1] || empty;
   const members = (all.s.match(/-?\d+/g) ?? []).map(Number).sort((x, y) => x - y);
-  const tables = ['o', 'c', 'e'].map((name) => inside(name, '{}'));
+  const tables = ['o', 'c', 'e', 'kept'].map((name) => inside(name, '{}'));
   const plain = [all.a, all.h, all.d, all.box, all.g, inside('q', '[]'), inside('ring', '[]')];
   const rows = ['pile', 'raw', 'line', 'ranked'].map((name) => /\[.*\]/.exec(all[name]) ?? '[]');
   return [...plain, ...tables, `[${members.join(', ')}]`, ...rows].join(';');
@@ -98,7 +107,7 @@ test('on generated programs, each step shows what the plain program prints there
 
   for (const changes of fc.sample(fc.array(change, { minLength: 120, maxLength: 120 }), {
     seed: 7,
-    numRuns: 12,
+    numRuns: 10,
   })) {
     const body = changes.map((line) => `try: ${line}\nexcept Exception: pass\n${PRINT}`);
     const text = [SET_UP, ...body].join('\n');

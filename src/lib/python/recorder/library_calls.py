@@ -6,17 +6,26 @@ from collections import Counter, deque
 from functools import partial
 from heapq import heappop, heappush, heappushpop, heapreplace
 from queue import LifoQueue, PriorityQueue, Queue
-from types import BuiltinFunctionType, FunctionType, GeneratorType, MethodType
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    GeneratorType,
+    MethodDescriptorType,
+    MethodType,
+    MethodWrapperType,
+    WrapperDescriptorType,
+)
 
 from . import heap, kinds, stream
 from .events import RECORD
 from .heap import mirrors, sync
-from .table_mirror import MERGES
+from .table_keys import MERGES
 
 CONTAINERS = (list, dict, set, deque, bytearray, array)
+UNBOUND_METHODS = (MethodDescriptorType, WrapperDescriptorType)
 LOOKING_METHODS = frozenset(
     "copy count get index items keys values union intersection difference "
-    "symmetric_difference isdisjoint issubset issuperset".split()
+    "symmetric_difference isdisjoint issubset issuperset __contains__ __iter__ __len__".split()
 )
 CHANGING_FUNCTIONS = frozenset(
     "setattr delattr setitem delitem iadd iconcat imul ior iand isub ixor reduce call "
@@ -63,6 +72,10 @@ def callee(function):
         if type(function.__self__) in QUEUE_METHODS and inner in PUTS + GETS:
             return MethodType(_call_on_queue, function)
         return MethodType(_call_unknown, function)
+    if kind is MethodWrapperType and issubclass(type(function.__self__), CONTAINERS):
+        return _built_in(function)
+    if kind in UNBOUND_METHODS and issubclass(function.__objclass__, CONTAINERS):
+        return MethodType(_call_unbound, function)
     if function is map or function is partial:
         return MethodType(_call_unknown, function)
     if issubclass(kind, type) or kind is kinds.CacheWrapper or not callable(function):
@@ -108,6 +121,13 @@ def _call_method(method, /, *args, **keywords):
     if mirror:
         mirror.called(owner, method.__name__, args, result)
     return result
+
+
+def _call_unbound(method, /, *args, **keywords):
+    """`dict.update(d, e)` is `d.update(e)`."""
+    if args and issubclass(type(args[0]), method.__objclass__):
+        return callee(method.__get__(args[0]))(*args[1:], **keywords)
+    return _call_unknown(method, *args, **keywords)
 
 
 def _noting(iterator, given):
@@ -166,7 +186,7 @@ def _call_unknown(function, /, *args, **keywords):
         return function(*args, **keywords)
     finally:
         _sync_each((*args, *keywords.values()))
-        if type(function) is MethodType or type(function).__name__ == "method-wrapper":
+        if type(function) is MethodType or type(function) is MethodWrapperType:
             _sync_receiver(function.__self__)
 
 

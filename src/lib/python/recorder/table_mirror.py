@@ -1,51 +1,13 @@
-from collections import Counter, OrderedDict, defaultdict
-from enum import Enum
+from collections import OrderedDict, defaultdict
 from itertools import islice
 
 from . import heap
-from .events import ADD, REMOVE, SET
+from .events import ADD, ADD_FIRST, REMOVE, SET
 from .mirror import Mirror, plain_base
 from .stream import emit, flush_if_full
+from .table_keys import BUILT_IN_TABLES, MERGES, is_plain_key, keys_given
 
-SCALARS = frozenset([int, str, float, bool, bytes, type(None)])
-BUILT_IN_TABLES = (OrderedDict, Counter, defaultdict, dict, set)
-# What can be gone through a second time, without running the program's own code.
-COLLECTIONS = frozenset(
-    [*BUILT_IN_TABLES, list, tuple, str, range, frozenset, type({}.keys()), type({}.items())]
-)
-# These change only the entries whose keys they are given.
-MERGES = frozenset(
-    "update subtract difference_update symmetric_difference_update "
-    "__ior__ __ixor__ __iadd__ __isub__".split()
-)
 MISSING = object()
-
-
-def _is_plain_key(key):
-    """Whether hashing and comparing it runs none of the program's own code."""
-    kind = type(key)
-    if kind in SCALARS:
-        return True
-    if kind.__hash__ is tuple.__hash__ and kind.__eq__ is tuple.__eq__:
-        return all(map(_is_plain_key, tuple.__iter__(key)))
-    if kind is frozenset:
-        return all(map(_is_plain_key, key))
-    return kind.__hash__ in (object.__hash__, Enum.__hash__) and kind.__eq__ is object.__eq__
-
-
-def _keys_given(base, sources):
-    """The keys that a merge was given. None where they cannot be read again."""
-    keys = []
-    for source in sources:
-        if type(source) not in COLLECTIONS:
-            return None
-        if base is set or base is Counter or isinstance(source, dict):
-            keys += source
-        elif all(type(pair) in (tuple, list, str) for pair in source):
-            keys += [pair[0] for pair in source]
-        else:
-            return None
-    return keys
 
 
 class TableMirror(Mirror):
@@ -85,14 +47,14 @@ class TableMirror(Mirror):
                 misplaced.append(key_word)
         return misplaced
 
-    def _add(self, key, item):
+    def _add(self, key, item, event=ADD):
         key_word, item_word = heap.word(key), heap.word(item)
         self.entries[key_word] = (key, item_word)
-        if self.key_words is not None and _is_plain_key(key):
+        if self.key_words is not None and is_plain_key(key):
             self.key_words[key] = key_word
         else:
             self.key_words = None
-        emit((self.operand | ADD, key_word, item_word))
+        emit((self.operand | event, key_word, item_word))
         flush_if_full()
 
     def _set(self, key_word, item):
@@ -108,12 +70,13 @@ class TableMirror(Mirror):
         emit((self.operand | REMOVE, key_word))
 
     def _growth(self, value):
-        is_plain = type(value) is dict or plain_base(type(value), BUILT_IN_TABLES)
-        return len(value) - len(self.entries) if is_plain else None
+        if issubclass(type(value), dict):
+            return dict.__len__(value) - len(self.entries)
+        return set.__len__(value) - len(self.entries) if issubclass(type(value), set) else None
 
     def _find(self, key):
         if self.key_words is not None:
-            return self.key_words.get(key) if _is_plain_key(key) else None
+            return self.key_words.get(key) if is_plain_key(key) else None
         mirror = heap.mirrors.get(id(key))
         return mirror.word if mirror and mirror.word in self.entries else None
 
@@ -122,12 +85,16 @@ class TableMirror(Mirror):
         if type(value) is not dict and issubclass(type(value), defaultdict):
             if self._growth(value) == 1:
                 self._add(*next(reversed(dict.items(value))))
-            elif dict.__len__(value) != len(self.entries):
+            elif self._growth(value):
                 self.sync(value)
 
     def stored(self, value, key, item):
         growth = self._growth(value)
-        if growth == 1:
+        if type(value) is not dict and not plain_base(type(value), BUILT_IN_TABLES):
+            # Its own `__setitem__` may have stored something else, or nothing.
+            if not issubclass(type(value), dict) or not self._took(value, [key]):
+                self.sync(value)
+        elif growth == 1:
             self._add(key, item)
         elif growth == 0 and (key_word := self._find(key)) is not None:
             self._set(key_word, item)
@@ -145,7 +112,11 @@ class TableMirror(Mirror):
         if method in ("add", "setdefault") and args and self._growth(value) in (0, 1):
             if self._growth(value):
                 self._add(args[0], args[0] if method == "add" else result)
-        elif method in ("pop", "remove", "discard"):
+        elif method == "__getitem__":
+            self.read(value, args[0])
+        elif method == "__setitem__":
+            self.stored(value, *args)
+        elif method in ("pop", "remove", "discard", "__delitem__"):
             self.deleted(value, args[0] if args else result)
         elif method == "popitem":
             self.deleted(value, result[0])
@@ -158,23 +129,33 @@ class TableMirror(Mirror):
         key_word = self._find(key) if self.key_words else None
         if key_word is None:
             return self.sync(value)
-        last_key, item = next(reversed(OrderedDict.items(value)))
-        if self._find(last_key) != key_word:
-            self.sync(value)
-        elif key_word != next(reversed(self.entries)):
+        items = OrderedDict.items(value)
+        last, first = next(reversed(items)), next(iter(items))
+        if self._find(last[0]) == key_word and key_word != next(reversed(self.entries)):
             self._remove(key_word)
-            self._add(last_key, item)
+            self._add(*last)
+        elif self._find(first[0]) == key_word:
+            if type(self.entries) is dict:
+                self.entries = OrderedDict(self.entries)
+            if key_word != next(iter(self.entries)):
+                self._remove(key_word)
+                self._add(*first, ADD_FIRST)
+                self.entries.move_to_end(key_word, last=False)
 
     def _merged(self, value, sources):
-        """Looks only at the keys that were given, and says whether that accounts for everything."""
         base = plain_base(type(value), BUILT_IN_TABLES)
-        keys = _keys_given(base, sources) if base else None
+        keys = keys_given(base, sources) if base else None
         if keys is None:
             return False
-        if self.key_words is None or not all(map(_is_plain_key, keys)):
-            return self._took_all(value, base, len(keys))
+        return self._took_all(value, base, len(keys)) or self._took(value, keys)
+
+    def _took(self, value, keys):
+        """Looks only at these keys, and says whether that accounts for everything."""
+        if self.key_words is None or not all(map(is_plain_key, keys)):
+            return False
+        is_set = issubclass(type(value), set)
         for key in keys:
-            if base is set:
+            if is_set:
                 item = key if set.__contains__(value, key) else MISSING
             else:
                 item = dict.get(value, key, MISSING)
@@ -184,13 +165,13 @@ class TableMirror(Mirror):
                     self._add(key, item)
             elif item is MISSING:
                 self._remove(key_word)
-            elif base is not set and self.entries[key_word][1] != heap.word(item):
+            elif not is_set and self.entries[key_word][1] != heap.word(item):
                 self._set(key_word, item)
         return self._growth(value) == 0
 
     def _took_all(self, value, base, count):
         """If every key was new to a dict, they are its last entries, and none need be hashed."""
-        if base is set or base is OrderedDict or self._growth(value) != count:
+        if base is set or base is OrderedDict or not count or self._growth(value) != count:
             return False
         for key, item in reversed(list(islice(reversed(dict.items(value)), count))):
             self._add(key, item)

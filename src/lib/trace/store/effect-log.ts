@@ -13,6 +13,8 @@ export const PASSIVE = 4;
 export const SIZE_KEY = ABSENT + 4;
 export const OFFSET_KEY = ABSENT + 8;
 export const LABEL_KEY = ABSENT + 12;
+/** Written just before an entry that goes in front of the others. */
+export const FIRST_KEY = ABSENT + 16;
 
 /** Objects and scopes own places; they share one numbering. */
 export const objectOwner = (object: number): number => object * 2;
@@ -29,6 +31,7 @@ const LARGEST_INDEX = 1 << 21;
 interface Addition {
   readonly key: number;
   readonly from: number;
+  readonly isFirst: boolean;
   until: number;
 }
 
@@ -77,24 +80,28 @@ export class EffectLog {
     return new Int32Array(times).sort();
   }
 
-  /** Every entry that a record, map or set ever had, in the order added. */
+  /** Every entry that a record, map or set ever had, in the order in which they stand. */
   additions(owner: number): readonly Addition[] {
     if (this.length > this.indexed) this.index();
     const known = this.recentAdditions.get(owner);
     if (known) return known;
-    const additions: Addition[] = [];
+    const front: Addition[] = [];
+    const back: Addition[] = [];
     const live = new Map<number, Addition>();
+    let isFirst = false;
     for (const time of this.history(owner)) {
       const key = this.keys.get(time);
       if (this.heads.get(time) & FRESH) {
-        const addition = { key, from: time, until: Infinity };
-        additions.push(addition);
+        const addition = { key, from: time, isFirst, until: Infinity };
+        (isFirst ? front : back).push(addition);
         live.set(key, addition);
       } else if (this.values.get(time) === ABSENT) {
         const addition = live.get(key);
         if (addition) addition.until = time;
       }
+      isFirst = key === FIRST_KEY;
     }
+    const additions = front.reverse().concat(back);
     if (this.recentAdditions.size >= 256) this.recentAdditions.clear();
     this.recentAdditions.set(owner, additions);
     return additions;

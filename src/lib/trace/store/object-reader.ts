@@ -2,6 +2,7 @@ import * as op from '../chunk.ts';
 import { withRoom } from './column.ts';
 import {
   cellKey,
+  FIRST_KEY,
   FRESH,
   LABEL_KEY,
   OFFSET_KEY,
@@ -63,6 +64,9 @@ export class ObjectReader {
       case op.LENGTH:
         this.resize(object, word);
         return 1;
+      case op.ADD_FIRST:
+        effects.add(objectOwner(object), QUIET, FIRST_KEY, 0);
+        return this.read(op.ADD, object, words, at);
       case op.ADD:
         this.write(object, FRESH, this.key(word), words[at + 1]);
         this.resize(object, size + 1);

@@ -72,8 +72,8 @@ export class RecordedObject implements HeapObject {
     const owner = objectOwner(this.id);
     const entries: Entry[] = [];
     for (const added of effects.additions(owner)) {
-      if (added.from >= time || entries.length >= count) break;
-      if (added.until < time) continue;
+      if ((added.from >= time && !added.isFirst) || entries.length >= count) break;
+      if (added.from >= time || added.until < time) continue;
       const value = store.decode(effects.valueAt(owner, added.key, time));
       entries.push({ key: store.decode(added.key), value });
     }
