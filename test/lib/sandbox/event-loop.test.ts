@@ -60,6 +60,13 @@ test('an unhandled rejection is shown where it was thrown', async () => {
   });
 });
 
+test('a timer that is never cleared is named as the cause', async () => {
+  const { outcome } = await run('let n = 0;\nsetInterval(() => n++, 1000);', {
+    limits: { steps: 5_000 },
+  });
+  expect(outcome.problem.explanation).toMatch(/line 2 .* until `clearInterval`/);
+});
+
 test('the clock moves with timers, and for a program that waits by reading it', async () => {
   const text = `const start = Date.now();
     setTimeout(() => { console.log(Date.now() - start, performance.now(), process.hrtime()); while (Date.now() < start + 3_600_500); console.log(new Date()); }, 3_600_000);`;

@@ -1,31 +1,22 @@
-const START = Date.UTC(2025, 0, 1);
-/** A program that reads the same time this often is waiting for it to change. */
-const PATIENT_READS = 100;
+import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import { START_TIME } from '../guest/clock.ts';
 
-let elapsed = 0;
-let reads = 0;
+let readGuest: (() => number) | null = null;
 
-/** The virtual clock. It moves for timers, and never for the work that a program does. */
-export const clock = {
-  /** QuickJS reads the time and the zone through these, and seeds `Math.random` from the time. */
-  takeOverThread(): void {
-    Date.now = () => {
-      if (++reads > PATIENT_READS) elapsed++;
-      return START + Math.floor(elapsed);
-    };
-    Date.prototype.getTimezoneOffset = () => 0;
-  },
+/** QuickJS reads the time and the zone through these, and seeds `Math.random` from the time. */
+export function takeOverClock(): void {
+  Date.now = () => START_TIME + (readGuest?.() ?? 0);
+  Date.prototype.getTimezoneOffset = () => 0;
+}
 
-  reset(): void {
-    elapsed = 0;
-    reads = 0;
-  },
-
-  waitUntil(time: number): number {
-    if (time > elapsed) {
-      elapsed = time;
-      reads = 0;
-    }
-    return elapsed;
-  },
-};
+/** For the length of a run, the time is the guest's to tell. Null stops the clock at its start. */
+export function followClock(guest: { vm: QuickJSContext; read: QuickJSHandle } | null): void {
+  readGuest =
+    guest &&
+    (() => {
+      const { vm, read } = guest;
+      const result = vm.callFunction(read, vm.undefined);
+      // It fails only at a limit, which is about to end the run.
+      return result.error ? 0 : result.value.consume((time) => vm.getNumber(time));
+    });
+}

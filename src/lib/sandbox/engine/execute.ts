@@ -5,9 +5,10 @@ import type { LimitName, Run } from '../../trace/run.ts';
 import type { GuestEnding } from '../guest/session.ts';
 import type { RunLimits } from '../limits.ts';
 import { chunkReceiver } from './chunk-receiver.ts';
-import { clock } from './clock.ts';
+import { followClock } from './clock.ts';
 import { guestOptions } from './guest-options.ts';
 import type { Machine } from './machine.ts';
+import { inNodesWords } from './node-wording.ts';
 import { callOnOwnStack } from './own-stack.ts';
 
 /** Memory held back, so that the end of the trace can be handed over when the rest is gone. */
@@ -59,10 +60,15 @@ export async function execute(
 
   let isRunning = true;
   memory.restore();
-  clock.reset();
   machine.listener = {
     chunk: chunkReceiver(vm, send, () => reach('memory')),
     source: (index) => vm.newString(JSON.stringify(program.sources[vm.getNumber(index)])),
+    reword: (message, site) =>
+      vm.newString(
+        JSON.stringify(
+          inNodesWords(JSON.parse(vm.getString(message)), vm.getNumber(site), program),
+        ),
+      ),
     refuse(feature) {
       verdict ??= { status: 'leftOut', feature: vm.getString(feature) };
       return vm.undefined;
@@ -79,6 +85,7 @@ export async function execute(
     const optionsText = vm.newString(JSON.stringify(guestOptions(run, program, limits)));
     const guest = unwrap(vm.callFunction(machine.prepare, vm.undefined, modules, optionsText));
     flush = vm.getProp(guest, 'flush');
+    followClock({ vm, read: vm.getProp(guest, 'readClock') });
     ending = await runToEnd(vm.getProp(guest, 'advance'));
   } catch (error) {
     isSound = error instanceof EngineError;
@@ -87,6 +94,7 @@ export async function execute(
   if (memory.isFull()) reach('memory');
   const result = verdict ?? ending;
   isRunning = false;
+  followClock(null);
   try {
     reserve.dispose();
     if (flush) unwrap(vm.callFunction(flush, vm.undefined));

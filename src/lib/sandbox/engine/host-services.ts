@@ -6,10 +6,10 @@ import type {
 import type { LibraryName } from '../guest/libraries.ts';
 import type { Host } from '../guest/session.ts';
 import { LIBRARY_SCRIPTS } from '../library/scripts.ts';
-import { clock } from './clock.ts';
+import { callIntl } from './intl.ts';
 
 type Services = Record<
-  Exclude<keyof Host, 'chunk' | 'refuse' | 'source'>,
+  Exclude<keyof Host, 'chunk' | 'refuse' | 'source' | 'reword'>,
   VmFunctionImplementation<QuickJSHandle>
 >;
 
@@ -25,7 +25,7 @@ export function hostServices(vm: QuickJSContext): Services {
   return {
     library: (name) => vm.evalCode(LIBRARY_SCRIPTS[vm.getString(name) as LibraryName], 'node'),
     hasJobs: () => (vm.runtime.hasPendingJob() ? vm.true : vm.false),
-    waitUntil: (time) => vm.newNumber(clock.waitUntil(vm.getNumber(time))),
+    intl: (request) => vm.newString(callIntl(vm.getString(request))),
     promiseState(promise) {
       const { type, result } = settled(promise);
       result?.dispose();

@@ -8,14 +8,13 @@ import {
 } from 'quickjs-emscripten-core';
 import guestScript from '../guest/guest.ts?script';
 import type { Host } from '../guest/session.ts';
-import { clock } from './clock.ts';
 import { hostServices } from './host-services.ts';
 import { type CappedMemory, createMemory } from './memory.ts';
 import { jobRunner } from './own-stack.ts';
 
 /** QuickJS's own guard, for recursion that makes no frames: in a parameter's default, say. */
 const STACK_BYTES = 2 ** 21;
-const RUN_FUNCTIONS = ['chunk', 'refuse', 'source'] as const satisfies (keyof Host)[];
+const RUN_FUNCTIONS = ['chunk', 'refuse', 'source', 'reword'] as const satisfies (keyof Host)[];
 type RunFunction = (typeof RUN_FUNCTIONS)[number];
 
 /** How the run in hand answers the guest and the engine. */
@@ -40,7 +39,6 @@ export interface Machine {
 }
 
 export async function createMachine(engine: WebAssembly.Module): Promise<Machine> {
-  clock.reset();
   const memory = createMemory();
   const quickJs = await newQuickJSWASMModuleFromVariant(
     newVariant(variant, { wasmModule: engine, wasmMemory: memory.memory }),

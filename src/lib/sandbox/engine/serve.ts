@@ -4,7 +4,7 @@ import { SourceError } from '../../trace/instrument/source-error.ts';
 import type { Run } from '../../trace/run.ts';
 import type { RunLimits } from '../limits.ts';
 import type { Reply, Request, SandboxEnding } from '../protocol.ts';
-import { clock } from './clock.ts';
+import { takeOverClock } from './clock.ts';
 import { execute, type Result } from './execute.ts';
 import { createMachine, type Machine } from './machine.ts';
 
@@ -30,7 +30,7 @@ function endingOf(result: Result, { files }: Instrumented): SandboxEnding {
 
 /** A sandbox worker's whole job. It takes over its thread's clock, so run nothing else there. */
 export function serve(post: (reply: Reply, transfer?: ArrayBuffer[]) => void) {
-  clock.takeOverThread();
+  takeOverClock();
   let engine: WebAssembly.Module;
   let machine: Machine | null = null;
   // A checker runs one program on many inputs, so the last one is kept ready.

@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import { problemAt } from '../../trace/conclude.ts';
 import { formatValue } from '../../trace/format-value.ts';
 import { messages as leftOut } from '../../trace/instrument/messages.ts';
-import { childrenOf, lineOf, type NodeOf } from '../../trace/instrument/syntax.ts';
+import { type NodeOf, nodesOfLine } from '../../trace/instrument/syntax.ts';
 import type { Problem } from '../../trace/run.ts';
 import type { Recording, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
@@ -50,21 +50,13 @@ export function explainError(
   const before = recording.at(Math.max(step - 1, 0));
   const explanation = explain(message, {
     snapshot,
-    nodes: file ? nodesOfLine(file.program, snapshot.position.line, 0, []) : [],
+    nodes: file ? nodesOfLine(file.program, snapshot.position.line) : [],
     justReturnedNothing: before.kind === 'return' && before.result === undefined,
     text: ({ start, end }) => file?.code.slice(start, end).replace(/\s+/g, ' ').slice(0, 60) ?? '',
     show: (value) => formatValue(snapshot, value, 'javascript'),
   });
   const inGeneral = isRejection ? messages.unhandled : messages.uncaught;
   return problemAt(recording, step, message, explanation ?? inGeneral(message.slice(0, 300)));
-}
-
-/** `stepLine` is the line of the step that `node` runs under. */
-function nodesOfLine(node: AnyNode, line: number, stepLine: number, found: AnyNode[]): AnyNode[] {
-  const ownLine = /Statement|Declarat|Function/.test(node.type) ? lineOf(node) : stepLine;
-  for (const child of childrenOf(node)) nodesOfLine(child, line, ownLine, found);
-  if (ownLine === line || lineOf(node) === line) found.push(node);
-  return found;
 }
 
 function explain(message: string, scene: Scene): string | null {
@@ -80,6 +72,7 @@ function explain(message: string, scene: Scene): string | null {
   if (constant) return messages.constant(constant);
   if (/^TypeError: .*not iterable$/.test(message)) return messages.notIterable;
   if (message === 'RangeError: invalid array length') return messages.badLength;
+  if (message.startsWith('AssertionError')) return messages.assertionFailed;
   const module = match(/^Error: Cannot find module '(.*)'$/);
   if (module) return leftOut.noFileHelp(module, []);
   const path = match(/^Error: ENOENT: no such file or directory, open '(.*)'$/);

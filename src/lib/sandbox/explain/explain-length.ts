@@ -14,6 +14,8 @@ const TESTS_EACH_ROUND = /\b(while|do)\b|\bfor\s*\([^;]*;/;
 /** Such a loop's place among its items is not in the trace. */
 const TAKES_ITEMS = /\bfor\b[^;]*\b(of|in)\b/;
 
+const SCHEDULES = /\b(set(Interval|Timeout|Immediate)|nextTick|queueMicrotask|await)\b|\.then\(/;
+
 /** Somewhere that a frame has stood, with how often, and the last step at which it did. */
 interface Visits {
   readonly site: number;
@@ -58,12 +60,30 @@ export function explainLength(run: StoppedRun): string {
     if (head)
       return (isEndless(run, head) ? messages.endlessLoop : messages.longLoop)(head.position.line);
   }
-  if (!recursive) return messages.stuck(snapshot.position.line);
+  if (!recursive) return explainCallbacks(run) ?? messages.stuck(snapshot.position.line);
   const repeated = answeredAgain(recording, recursive.name);
   return (
     messages.tooManyCalls(recursive.name, recording.callCount - recursive.call) +
     (repeated ? messages.askedAgain(repeated) : '')
   );
+}
+
+/** The top level has made no step for half the run, and call after call has come from a timer or a promise. */
+function explainCallbacks({ recording, files }: StoppedRun): string | null {
+  if (!files.some(({ text }) => SCHEDULES.test(text))) return null;
+  let calls = 0;
+  let latest = 0;
+  for (let step = recording.length >> 1; step < recording.length; step++) {
+    const call = recording.callAt(step);
+    if (call === null) return null;
+    if (recording.kindAt(step) !== 'call' || recording.kindAt(step - 1) !== 'return') continue;
+    if (calls < MANY_ROUNDS.inRecursion && recording.call(call).level === 0) {
+      calls++;
+      latest = step;
+    }
+  }
+  if (calls < MANY_ROUNDS.inRecursion) return null;
+  return messages.calledBack(recording.positionAt(latest).line);
 }
 
 function isEndless(run: StoppedRun, { site, position, last }: Visits): boolean {

@@ -63,6 +63,8 @@ export const messages = {
     `${code(name)} had made ${formatCount(calls)} calls and had not finished.`,
   askedAgain: (call: string) =>
     ` It worked out ${code(call)} more than once: could it remember its answers?`,
+  calledBack: (line: number) =>
+    `The code on line ${line} was still being run again and again. A \`setInterval\` goes on until \`clearInterval\` stops it, and so does a callback that always schedules another.`,
   stuck: (line: number) => `It was busy on line ${line}.`,
   /** Said before the cause. */
   reached: {
@@ -100,6 +102,7 @@ export const messages = {
   notIterable:
     'This line takes items one by one from something that has none, such as a number, a plain object or `undefined`.',
   badLength: 'An array’s length must be a whole number, 0 or more.',
+  assertionFailed: 'What this line asserts is not so. Step back to see where the value came from.',
   uncaught: (message: string) => `The program threw ${code(message)}, and nothing caught it.`,
   unhandled: (message: string) =>
     `A promise was rejected with ${code(message)}, and nothing handled it. Add \`.catch\`, or \`await\` it inside \`try\`.`,

@@ -1,4 +1,5 @@
 import { thrownText } from '../../trace/recorder/recorder.ts';
+import { Clock } from './clock.ts';
 import type { Rejection, Rejections } from './promises.ts';
 import { Queue, Schedule } from './queues.ts';
 import type { Session } from './session.ts';
@@ -12,6 +13,7 @@ const MOST_HASTY_ROUNDS = 100;
 
 /** Node's event loop on a virtual clock. The host runs promises' callbacks when `advance` asks. */
 export class EventLoop {
+  readonly clock = new Clock();
   readonly ticks = new Queue<Task>();
   readonly immediates = new Queue<Task>();
   readonly timers = new Schedule<Task>();
@@ -34,10 +36,6 @@ export class EventLoop {
   constructor(session: Session, rejections: Rejections) {
     this.session = session;
     this.rejections = rejections;
-  }
-
-  now(): number {
-    return this.session.host.waitUntil(0);
   }
 
   /** Runs a callback from the top level, where an error ends the run. */
@@ -85,18 +83,17 @@ export class EventLoop {
   }
 
   private nextTask(): Task | null {
-    const { timers, immediates } = this;
-    const { waitUntil } = this.session.host;
-    if (this.roundTime < 0) this.roundTime = waitUntil(this.now() + 1);
+    const { timers, immediates, clock } = this;
+    if (this.roundTime < 0) this.roundTime = clock.waitUntil(clock.now + 1);
     for (;;) {
       const isAlive = this.awaitedTimers > 0 || immediates.size > 0;
       if (isAlive && timers.nextTime <= this.roundTime) return timers.take();
       if (this.batch < 0) this.batch = immediates.size;
       if (this.batch-- > 0) return immediates.take() as Task;
 
-      const now = this.now();
+      const { now } = clock;
       if (immediates.size > 0) {
-        this.roundTime = waitUntil(now + ROUND_MILLISECONDS);
+        this.roundTime = clock.waitUntil(now + ROUND_MILLISECONDS);
         continue;
       }
       const isHasty = timers.nextTime <= now + 1 && this.hastyRounds++ < MOST_HASTY_ROUNDS;
@@ -104,7 +101,7 @@ export class EventLoop {
       const read = isAlive && isHasty ? null : this.pollInput(!isAlive);
       if (read) this.hastyRounds = 0;
       if (read || !isAlive) return read;
-      this.roundTime = waitUntil(timers.nextTime);
+      this.roundTime = clock.waitUntil(timers.nextTime);
     }
   }
 }

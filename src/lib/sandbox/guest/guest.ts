@@ -9,7 +9,7 @@ import { callEntry, createRecorder } from '../../trace/recorder/recorder.ts';
 import type { Stack } from '../../trace/recorder/stack.ts';
 import type { Sink } from '../../trace/recorder/writer.ts';
 import { awaitProbes } from './await-probes.ts';
-import { watchCaught } from './caught.ts';
+import { extendErrors, watchCaught } from './caught.ts';
 import { clone } from './clone.ts';
 import { createConsole } from './console.ts';
 import {
@@ -26,6 +26,7 @@ import { listAsJson, recordAsJson } from './json.ts';
 import { labelBuiltIns } from './labels.ts';
 import { createLibraries } from './libraries.ts';
 import { createLoader, type WrappedModule } from './loader.ts';
+import { addLocaleMethods } from './locale-methods.ts';
 import { watchPromises, whenSettled } from './promises.ts';
 import { type GuestOptions, type Host, Session } from './session.ts';
 import { sloppyProbes } from './sloppy-probes.ts';
@@ -33,6 +34,10 @@ import { addTimers } from './timers.ts';
 
 const { parse } = JSON;
 const bufferOf = unboundGetter<ArrayBuffer>(typedArrayPrototype, 'buffer');
+
+function rethrow(error: unknown): never {
+  throw error;
+}
 
 /** Sets up the global object, and gives the way to prepare one run in it. */
 export default function start(host: Host) {
@@ -44,7 +49,7 @@ export default function start(host: Host) {
   const libraries = createLibraries(session, loop, input);
   const console = createConsole(
     (text) => session.write(text),
-    () => loop.now(),
+    () => loop.clock.now,
   );
 
   labelBuiltIns();
@@ -54,10 +59,15 @@ export default function start(host: Host) {
   addGlobal('structuredClone', clone);
   addDialogs(session, input);
   addTimers(loop);
+  extendErrors(libraries);
+  addLocaleMethods(libraries);
   watchProxies();
   watchDefinitions((object) => session.recorder.probes.changed(null, object));
   restoreSources((index) => parse(host.source(index)));
   refuseLeftOut((feature) => session.refuse(feature));
+
+  const attempting = (work: (value: unknown) => void) => (value: unknown) =>
+    loop.attempt(() => work(value));
 
   function probes(stack: Stack, heap: Heap) {
     const rare = rareProbes(stack, heap);
@@ -67,6 +77,10 @@ export default function start(host: Host) {
       ...sloppyProbes(session, heap),
       /** A required file's statements move the frame that required it. */
       returnTo: <T>(result: T, site: number): T => stack.at(site) && result,
+      asserting<T>(value: T, text: string): T {
+        session.lastAssertion = text;
+        return value;
+      },
       caught(error: unknown): void {
         stack.caught(error);
         onCaught(error);
@@ -97,15 +111,8 @@ export default function start(host: Host) {
     function runMain(): void {
       const lookUp = runEntry();
       loop.jobsComeFirst = !files[0].isScript;
-      if (typeof lookUp === 'function') return callNamed(lookUp);
-      whenSettled(
-        lookUp,
-        (found: unknown) => loop.attempt(() => callNamed(found)),
-        (error: unknown) =>
-          loop.attempt(() => {
-            throw error;
-          }),
-      );
+      if (typeof lookUp === 'function') callNamed(lookUp);
+      else whenSettled(lookUp, attempting(callNamed), attempting(rethrow));
     }
 
     /** Gives the run's ending, or nothing if the host must first run promises' callbacks. */
@@ -129,6 +136,6 @@ export default function start(host: Host) {
       return recordAsJson(session.ending ?? { status: 'limit', limit: recorder.writer.limit() });
     }
 
-    return { advance, flush: recorder.writer.flush };
+    return { advance, readClock: () => loop.clock.read(), flush: recorder.writer.flush };
   };
 }

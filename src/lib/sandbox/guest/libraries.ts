@@ -10,7 +10,7 @@ import { drawAs } from './labels.ts';
 import type { Session } from './session.ts';
 
 /** A script in `sandbox/library`. Each is compiled only when a program first needs it. */
-export type LibraryName = BuiltInModule;
+export type LibraryName = BuiltInModule | 'intl' | 'json-faults';
 
 /** What a library is given. It is bundled apart, so it must import nothing that has state. */
 export interface Kit {
@@ -37,6 +37,7 @@ const GLOBALS: readonly (readonly [name: string, library: LibraryName, field?: s
   ['btoa', 'buffer', 'btoa'],
   ['TextEncoder', 'buffer', 'TextEncoder'],
   ['TextDecoder', 'buffer', 'TextDecoder'],
+  ['Intl', 'intl', 'Intl'],
   ['performance', 'perf_hooks', 'performance'],
 ];
 

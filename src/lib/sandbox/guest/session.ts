@@ -8,12 +8,14 @@ export interface Host {
   chunk(words: ArrayBufferLike, count: number, constants: string): number;
   refuse(feature: string): void;
   source(index: number): string;
+  /** An error's message, as Node would word it for a statement's site. */
+  reword(message: string, site: number): string;
   /** Compiles the script of a built-in module, and gives its default export. */
   library(name: string): unknown;
   /** Whether a promise's callback is waiting to run. */
   hasJobs(): boolean;
-  /** Moves the clock on to a time, in milliseconds from the start, and says what it then reads. */
-  waitUntil(time: number): number;
+  /** Asks the host's own `Intl`: an `IntlRequest` and an `IntlReply`, as JSON. */
+  intl(request: string): string;
   promiseState(promise: object): 'pending' | 'fulfilled' | 'rejected';
   promiseResult(promise: object): unknown;
 }
@@ -71,6 +73,8 @@ export class Session {
   options!: GuestOptions;
   /** Set when the program itself has ended the run, by an error or by `process.exit`. */
   ending: GuestEnding | null = null;
+  /** The text of the latest call of `assert`, which its message quotes. */
+  lastAssertion = '';
   private room = 0;
   private readonly noted = newMap<string, true>();
 

@@ -50,7 +50,7 @@ export function addTimers(loop: EventLoop): void {
           if (this.#repeats) this.refresh();
         }
       };
-      loop.timers.add(floor(loop.now()) + this.#delay, fire);
+      loop.timers.add(floor(loop.clock.now) + this.#delay, fire);
       return this.#set(fire);
     }
 

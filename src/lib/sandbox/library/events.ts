@@ -70,6 +70,7 @@ export default function events({ inspect }: Kit) {
 
   // Not a class, as older code calls it on an object of its own.
   function EventEmitter(): void {}
+  Object.defineProperty(EventEmitter, 'name', { value: 'EventEmitter' });
 
   const on = adder(false, false);
   Object.assign(EventEmitter.prototype, {

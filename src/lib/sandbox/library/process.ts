@@ -4,11 +4,9 @@ import type { EmitterClass } from './events.ts';
 import { messages } from './messages.ts';
 import { createOutput, createStdin } from './standard-streams.ts';
 
-const TIME_ORIGIN = Date.UTC(2025, 0, 1);
-
 export default function createProcess(kit: Kit) {
   const { session, loop, load, drawAs } = kit;
-  const milliseconds = () => new Date().getTime() - TIME_ORIGIN;
+  const milliseconds = () => loop.clock.read();
   const hasFired = new Set<string>();
 
   function hrtime([seconds, nanoseconds] = [0, 0]): number[] {

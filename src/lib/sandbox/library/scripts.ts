@@ -3,6 +3,8 @@ import assert from './assert.ts?script';
 import buffer from './buffer.ts?script';
 import events from './events.ts?script';
 import fs from './fs.ts?script';
+import intl from './intl.ts?script';
+import jsonFaults from './json-faults.ts?script';
 import path from './path.ts?script';
 import process from './process.ts?script';
 import prompts from './prompts.ts?script';
@@ -20,6 +22,8 @@ export const LIBRARY_SCRIPTS: Record<LibraryName, string> = {
   events,
   fs,
   'fs/promises': small,
+  intl,
+  'json-faults': jsonFaults,
   module: small,
   os: small,
   path,

@@ -1,6 +1,5 @@
+import { START_TIME } from '../guest/clock.ts';
 import type { Kit, LibraryName } from '../guest/libraries.ts';
-
-const TIME_ORIGIN = Date.UTC(2025, 0, 1);
 
 type Maker = (kit: Kit) => unknown;
 const partOf =
@@ -17,8 +16,7 @@ interface Mark {
 
 function createPerformance(kit: Kit) {
   let entries: Mark[] = [];
-  // Through the engine's clock, which moves on for a program that waits by reading it.
-  const now = () => new Date().getTime() - TIME_ORIGIN;
+  const now = () => kit.loop.clock.read();
   const timeOf = (mark: unknown) => entries.findLast(({ name }) => name === mark)?.startTime;
   const add = (entry: Mark) => entries[entries.push(entry) - 1];
   const clear = (type: string) => () => {
@@ -26,7 +24,7 @@ function createPerformance(kit: Kit) {
   };
   return kit.asModule('performance', {
     now,
-    timeOrigin: TIME_ORIGIN,
+    timeOrigin: START_TIME,
     mark: (name: string) => add({ name, entryType: 'mark', startTime: now(), duration: 0 }),
     measure(name: string, from?: string, to?: string) {
       const startTime = timeOf(from) ?? 0;

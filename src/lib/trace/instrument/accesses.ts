@@ -60,6 +60,18 @@ function chain(node: AnyNode, skipped: string, rest: () => string, cx: Context):
   });
 }
 
+/** Node's `assert(x)` quotes its own source when it fails. */
+function assertion(node: Call, cx: Context): string | null {
+  const [tested] = node.arguments;
+  if (!cx.tables.ownsRealm || node.arguments.length !== 1 || tested.type === 'SpreadElement')
+    return null;
+  const { start, end } = node.callee;
+  if (end - start > 20 || !/^(assert|ok|strict)(\.ok|\.strict)*$/.test(cx.text(node.callee)))
+    return null;
+  const noted = cx.probe('asserting', cx.unnamed(tested), JSON.stringify(cx.text(node)));
+  return `${bare(node.callee, cx)}(${noted})`;
+}
+
 function plainCall(node: Call, cx: Context): string {
   return cx.splice(node, (child) => (child === node.callee ? bare(child, cx) : cx.emit(child)));
 }
@@ -115,6 +127,8 @@ export const accessRules: Rules = {
     const { callee } = node;
     refuseLeftOutCall(node, cx);
     if (cx.untouchable.has(node)) return plainCall(node, cx);
+    const asserted = !node.optional && assertion(node, cx);
+    if (asserted) return asserted;
     if (callee.type === 'MemberExpression') return methodCall(node, callee, cx);
     if (callee.type === 'Super') {
       const built = `(${cx.probe('changed', plainCall(node, cx), 'this')})`;

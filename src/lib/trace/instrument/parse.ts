@@ -57,7 +57,8 @@ export function parseFile(file: SourceFile, language: Language, mayImport = fals
         onToken,
         ...options,
       });
-      const paths = loadsLater || names.has('require') ? [...strings] : [];
+      const paths =
+        loadsLater || names.has('require') || names.has('createRequire') ? [...strings] : [];
       return { file, code, program, isTypeScript, names, paths };
     } catch (error) {
       if (error instanceof SyntaxError) return error as ParserError;

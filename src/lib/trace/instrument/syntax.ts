@@ -20,6 +20,19 @@ export function childrenOf(node: AnyNode): AnyNode[] {
     .sort((a, b) => a.start - b.start);
 }
 
+/** What the step of a line runs, in order. `stepLine` is the line of the step that `node` runs under. */
+export function nodesOfLine(
+  node: AnyNode,
+  line: number,
+  stepLine = 0,
+  found: AnyNode[] = [],
+): AnyNode[] {
+  const ownLine = /Statement|Declarat|Function/.test(node.type) ? lineOf(node) : stepLine;
+  for (const child of childrenOf(node)) nodesOfLine(child, line, ownLine, found);
+  if (ownLine === line || lineOf(node) === line) found.push(node);
+  return found;
+}
+
 export function boundNames(pattern: Pattern): string[] {
   switch (pattern.type) {
     case 'Identifier':

@@ -20,9 +20,13 @@ export const setForEach = unbound<void>(Set.prototype.forEach);
 /** Brings the shadows of records, maps and sets up to date, writing an event for each difference. */
 export function createEntryWatcher(writer: Writer, encode: (value: unknown) => number) {
   const { emit } = writer;
-  // Two long keys must stay two, so they are never clipped.
+  // Two long keys must stay two, so they are never clipped or rounded.
   const encodeKey = (key: unknown): number =>
-    typeof key === 'string' && key.length > 99 ? writer.wholeText(key) : encode(key);
+    typeof key === 'string' && key.length > 99
+      ? writer.wholeText(key)
+      : typeof key === 'bigint'
+        ? writer.constant(key)
+        : encode(key);
 
   function put(shadow: Shadow, key: unknown, value: unknown): void {
     shadow.entries ??= newMap();

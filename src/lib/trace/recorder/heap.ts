@@ -3,12 +3,17 @@ import { createArrayWatcher } from './array-watcher.ts';
 import { createEntryWatcher } from './entry-watcher.ts';
 import { isObject, newList, newMap, newWeakMap, toText } from './intrinsics.ts';
 import { kindOf, proxyTargets, unwrap } from './kinds.ts';
+import { LONG_INTEGER, magnitudeOf, roughText } from './large-values.ts';
 import { ARRAY, type Kind, MAP, OPAQUE, RECORD, SET, type Shadow } from './shadow.ts';
 import type { Writer } from './writer.ts';
 
 type Cells = ArrayLike<unknown>;
 const NO_CELLS = newList<unknown>();
+const NEGATIVE_LONG_INTEGER = -LONG_INTEGER;
 const SYMBOL_KIND: Kind = { shape: OPAQUE, typeName: 'Symbol', label: null };
+const ROUGH_KIND: Kind = { shape: OPAQUE, typeName: 'BigInt', label: null };
+/** Writing out a big integer costs the square of its digits, so a run can afford only so many. */
+const SQUARED_DIGITS_BUDGET = 4e9;
 
 export type Heap = ReturnType<typeof createHeap>;
 
@@ -25,6 +30,8 @@ export function createHeap(writer: Writer) {
   /** Objects met but not yet looked into. A list, as a linked list can outrun the stack. */
   const unfilled = newList<object>();
   let objectCount = 0;
+  let squaredDigitsLeft = SQUARED_DIGITS_BUDGET;
+  let lastInteger = { value: 0n, word: 0 };
 
   function encode(value: unknown): number {
     if (typeof value === 'number') {
@@ -37,7 +44,25 @@ export function createHeap(writer: Writer) {
     }
     if (value === undefined) return UNDEFINED;
     if (typeof value === 'boolean') return value ? TRUE : FALSE;
-    return typeof value === 'symbol' ? encodeSymbol(value) : constant(value as string | bigint);
+    if (typeof value === 'string') return constant(value);
+    return typeof value === 'symbol' ? encodeSymbol(value) : encodeInteger(value as bigint);
+  }
+
+  function encodeInteger(value: bigint): number {
+    if (value < LONG_INTEGER && value > NEGATIVE_LONG_INTEGER) return constant(value);
+    if (value === lastInteger.value) return lastInteger.word;
+    const magnitude = magnitudeOf(value < 0n ? -value : value);
+    let word: number;
+    if (magnitude ** 2 <= squaredDigitsLeft) {
+      squaredDigitsLeft -= magnitude ** 2;
+      word = constant(value);
+    } else {
+      const id = create(ROUGH_KIND);
+      emit(LABEL, id, 2, constant(roughText(value < 0n, magnitude)));
+      word = (id << 2) | OBJECT_TAG;
+    }
+    lastInteger = { value, word };
+    return word;
   }
 
   function create(kind: Kind): number {

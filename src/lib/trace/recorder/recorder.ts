@@ -20,7 +20,7 @@ export type Recorder = ReturnType<typeof createRecorder>;
 export type Probes = Recorder['probes'] & Record<SandboxProbe, unknown>;
 /** Only code instrumented with `ownsRealm` calls these, and the sandbox supplies them. */
 export type SandboxProbe =
-  'global' | 'guard' | 'returnTo' | 'promised' | 'pause' | 'settle' | 'awaitEach';
+  'global' | 'guard' | 'returnTo' | 'asserting' | 'promised' | 'pause' | 'settle' | 'awaitEach';
 
 const NativeReferenceError = ReferenceError;
 

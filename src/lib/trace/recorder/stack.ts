@@ -36,6 +36,7 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
   /** What is on its way up the stack, and the step at which it was first seen. */
   let thrown: unknown = MISSING;
   let thrownAt = 0;
+  let thrownSite = -1;
 
   /** The step that threw an error, or -1 if it is not on its way up. An error that is a limit ends the run. */
   function stepOf(error: unknown): number {
@@ -49,6 +50,7 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
     if (stepOf(error) >= 0) return false;
     thrown = error;
     thrownAt = writer.steps();
+    thrownSite = writer.latestSite();
     return true;
   }
 
@@ -61,6 +63,8 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
   return {
     fail,
     stepOf,
+    /** The site of the statement that threw the latest error, or -1. */
+    thrownSite: (): number => thrownSite,
     at(site: number): true {
       lastSite = site;
       emit(op.AT, site, 1);
@@ -119,12 +123,11 @@ export function createStack(writer: Writer, { encode }: Heap, frameLimit: number
       return result;
     },
     end(result: unknown): void {
-      emitStep(
-        op.END,
-        lastSite,
-        2,
-        typeof result === 'string' ? writer.wholeText(result) : encode(result),
-      );
+      // What a run gives back is never clipped or rounded.
+      let word: number;
+      if (typeof result === 'string') word = writer.wholeText(result);
+      else word = typeof result === 'bigint' ? writer.constant(result) : encode(result);
+      emitStep(op.END, lastSite, 2, word);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { ARGUMENT, CALL, CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
 import type { LimitName } from '../run.ts';
-import { concat, type List, newList, newMap, sliceText } from './intrinsics.ts';
+import { concat, type List, newList, newMap } from './intrinsics.ts';
+import { headOf, LONG_TEXT } from './large-values.ts';
 
 /** Takes a chunk, copying `words`, and says how many words to gather for the next. */
 export type Sink = (words: Int32Array, count: number, constants: List<string>) => number;
@@ -9,7 +10,6 @@ export const CHUNK_WORDS = 1 << 14;
 const LONGEST_WRITE = 9;
 const FIRST_CHUNK_WORDS = 256;
 /** A string that grows in a loop would fill memory with its past selves, so they are clipped. */
-const LONG_TEXT = 200;
 const LONG_TEXT_BUDGET = 1 << 23;
 
 /** Thrown through the program to end it. */
@@ -26,7 +26,10 @@ export function createWriter(sink: Sink, stepLimit: number) {
   let constants = newList<string>();
   let constantCount = 0;
   let longTextLeft = LONG_TEXT_BUDGET;
+  let lastHead = { text: '', after: '', word: 0 };
   let steps = 0;
+  /** The statement in hand; -1 once a call has come back into it. */
+  let latestSite = -1;
   let allowed = stepLimit;
   let limit: LimitName | null = null;
 
@@ -71,6 +74,7 @@ export function createWriter(sink: Sink, stepLimit: number) {
   function emitStep(op: number, site: number, size: number, value: number): void {
     if (steps >= allowed) halt('steps');
     steps++;
+    latestSite = -1;
     words[count] = (site << OP_BITS) | op;
     words[count + 1] = value;
     count += size;
@@ -80,6 +84,7 @@ export function createWriter(sink: Sink, stepLimit: number) {
   function statement(site: number): void {
     if (steps >= allowed) halt('steps');
     steps++;
+    latestSite = site;
     words[count++] = (site << OP_BITS) | STATEMENT;
     if (count >= full) flush();
   }
@@ -89,10 +94,18 @@ export function createWriter(sink: Sink, stepLimit: number) {
     return (constantCount++ << 2) | CONSTANT_TAG;
   }
 
+  /** A string that grows at its end keeps its head, and so its word. */
+  function clipped(value: string): number {
+    if (value >= lastHead.text && value < lastHead.after) return lastHead.word;
+    const text = headOf(value);
+    lastHead = { text, after: concat(text, '\uffff'), word: addConstant(concat('s', text, '…')) };
+    return lastHead.word;
+  }
+
   function constant(value: string | number | bigint): number {
     if (typeof value === 'string' && value.length > LONG_TEXT) {
       longTextLeft -= value.length;
-      if (longTextLeft < 0) return addConstant(concat('s', sliceText(value, 0, LONG_TEXT), '…'));
+      if (longTextLeft < 0) return clipped(value);
     }
     let word = known.get(value);
     if (word === undefined) {
@@ -114,6 +127,7 @@ export function createWriter(sink: Sink, stepLimit: number) {
     wholeText: (text: string): number => addConstant(concat('s', text)),
     flush,
     halt,
+    latestSite: (): number => latestSite,
     steps: (): number => steps,
     limit: (): LimitName | null => limit,
   };
