@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { printed } from './run.ts';
+import { printed, run } from './run.ts';
 
 function printedByNode(text) {
   let output = '';
@@ -34,10 +34,20 @@ test.each([
   'console.table([[1, 2], [3]]); console.table([{ a: "x" }, 5]); console.table(new Map([[1, 2]]))',
   'console.log((function () { return arguments; })(1), Math, structuredClone({ constructor: 1, n: new Number(1) }))',
   'console.table([["日本", "😀"], ["a", "é"]]); console.log(Array(30).fill("⬛"))',
+  'console.table([{ a: [1, 2, 3, 4, 5], b: { x: 1, y: 2, z: 3 }, c: { x: [1] } }]); console.table(new Set([1]))',
+  'function F() {} function G() {} G.prototype = Object.create(F.prototype); class B extends F {} console.log(new G(), F.prototype, B.prototype, new (class extends Map {})())',
+  'for (let n = 2; n < 64; n += 5) { const asked = [], all = () => Array.from({ length: n }, (_, i) => (i * i * 7 + n) % 23); console.log(all().sort((a, b) => (asked.push(a, b), a - b)).join(), asked.join(), all().sort((a, b) => a > b).join(), all().sort(() => -1).join()); }',
   'console.dir([[[[[1]]]]], { depth: null })',
   'const a = { m: new Map([[1, [2]]]) }; a.a = a; const b = structuredClone(a); b.m.get(1).pop(); console.log(a, b)',
 ])('prints as Node does: %s', async (text) => {
   expect(await printed(text)).toBe(printedByNode(text));
+});
+
+test('does not print through the program’s own methods of arrays', async () => {
+  const recording = await run(
+    'Array.prototype.map = Array.prototype.push = () => 7; console.log([{ a: [1] }], [].map());',
+  );
+  expect(recording).toMatchObject({ output: '[ { a: [ 1 ] } ] 7\n', callCount: 1 });
 });
 
 test('prints generated data as Node does', async () => {

@@ -70,6 +70,7 @@ describe('a syntax error has its line, its column and its cause', () => {
     ['def f(n):', 1, 5, 'Use `function`'],
     ['if (a and b) {}', 1, 7, 'Use `&&`'],
     ['# note', 1, 2, 'A comment starts with `//`'],
+    ['class A { @log m() {} }', 1, 11, '`decorators` is not supported'],
     ['[1 2]', 1, 4, 'did not expect `2`'],
   ])('%s', (text, line, column, words) => {
     const problem = check(text);

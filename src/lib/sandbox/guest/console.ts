@@ -2,6 +2,7 @@ import { concat, isObject, toText } from '../../trace/recorder/intrinsics.ts';
 import { errorText } from '../../trace/recorder/kinds.ts';
 import { type InspectOptions, inspect, showScalar } from './inspect.ts';
 import { drawTable } from './layout.ts';
+import { unpatched } from './unpatched.ts';
 
 const NativeError = Error;
 
@@ -120,7 +121,7 @@ export function createConsole(write: (text: string) => void, now = () => 0) {
       log(inspect(value, { customInspect: false, ...options }));
     },
     table(data: unknown, only?: readonly string[]) {
-      log(typeof data === 'object' && data ? table(data, only) : data);
+      log(typeof data === 'object' && data ? unpatched(() => table(data, only)) : data);
     },
     assert(holds: unknown, ...args: unknown[]) {
       if (!holds) log(args.length > 0 ? `Assertion failed: ${format(args)}` : 'Assertion failed');

@@ -30,6 +30,7 @@ import { addLocaleMethods } from './locale-methods.ts';
 import { watchPromises, whenSettled } from './promises.ts';
 import { type GuestOptions, type Host, Session } from './session.ts';
 import { sloppyProbes } from './sloppy-probes.ts';
+import { sortAsNodeDoes } from './sort.ts';
 import { addTimers } from './timers.ts';
 
 const { parse } = JSON;
@@ -59,6 +60,7 @@ export default function start(host: Host) {
   addGlobal('structuredClone', clone);
   addDialogs(session, input);
   addTimers(loop);
+  sortAsNodeDoes();
   extendErrors(libraries);
   addLocaleMethods(libraries);
   watchProxies();

@@ -5,12 +5,20 @@ import {
   isObject,
   toText,
 } from '../../trace/recorder/intrinsics.ts';
-import { kindOf, textOf, unwrap } from '../../trace/recorder/kinds.ts';
-import { ARRAY, FUNCTION, type Kind, MAP, OPAQUE, SET } from '../../trace/recorder/shadow.ts';
+import { kindOf, unwrap } from '../../trace/recorder/kinds.ts';
+import { ARRAY, type Kind, MAP, OPAQUE } from '../../trace/recorder/shadow.ts';
+import {
+  brackets,
+  classNameOf,
+  customMethod,
+  gapAt,
+  MOST_ITEMS,
+  NO_PROTOTYPE,
+  ownNames,
+  sizeOf,
+} from './describe-object.ts';
 import { enclose, inColumns, quote, quoteLines } from './layout.ts';
-
-const MOST_ITEMS = 100;
-const NO_PROTOTYPE = '[Object: null prototype]';
+import { unpatched } from './unpatched.ts';
 
 // These words are Node's own, and the guest has no `Intl`.
 const plural = (count: number, word: string) => `${count} ${word}${count === 1 ? '' : 's'}`;
@@ -38,22 +46,6 @@ export interface Contents {
 
 /** A host that can see such contents says so here. */
 export const hidden: { contentsOf?: (object: object) => Contents | null } = {};
-
-const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
-
-/** An object's own way of showing itself, found without running a getter. */
-function customMethod(object: object): unknown {
-  if (getOwnPropertyDescriptor(object, 'constructor')?.value?.prototype === object) return null;
-  for (
-    let owner = object, i = 0;
-    owner && i < 20;
-    owner = Object.getPrototypeOf(unwrap(owner)), i++
-  ) {
-    const method = getOwnPropertyDescriptor(unwrap(owner), CUSTOM);
-    if (method) return method.value;
-  }
-  return null;
-}
 
 /** A value as Node's `console.log` shows it. It runs none of the program's getters. */
 export function inspect(root: unknown, options: InspectOptions = {}): string {
@@ -92,7 +84,7 @@ export function inspect(root: unknown, options: InspectOptions = {}): string {
     }
     const depth = open.length;
     if (depth > maxDepth)
-      return Object.getPrototypeOf(object) ? `[${kind.typeName}]` : NO_PROTOTYPE;
+      return Object.getPrototypeOf(object) ? `[${classNameOf(object)}]` : NO_PROTOTYPE;
 
     open.push(object);
     latestDepth = depth;
@@ -150,60 +142,5 @@ export function inspect(root: unknown, options: InspectOptions = {}): string {
     return items;
   }
 
-  return show(root);
-}
-
-/** How many holes in a row an array has from an index on. */
-function gapAt(array: object, index: number, size: number): number {
-  if (getOwnPropertyDescriptor(array, index)) return 0;
-  const next = Object.keys(array).find((key) => Number(key) > index);
-  return (next === undefined ? size : Number(next)) - index;
-}
-
-function sizeOf(object: object, { shape }: Kind): number {
-  if (shape === ARRAY) return (object as unknown[]).length;
-  return shape === MAP || shape === SET ? (object as Set<unknown>).size : 0;
-}
-
-function ownNames(object: object, { shape, typeName }: Kind): (string | symbol)[] {
-  const hasCells = shape === ARRAY || typeName === 'String';
-  // Listing a long array's keys, only to drop them, would cost its length at every print.
-  if (hasCells && (object as unknown[]).length > 10 * MOST_ITEMS) return [];
-  const isInLabel = (key: PropertyKey) =>
-    object instanceof Error && (key === 'name' || key === 'message');
-  return Reflect.ownKeys(object).filter(
-    (key) =>
-      !isInLabel(key) &&
-      !(hasCells && typeof key === 'string' && /^(0|[1-9]\d*)$/.test(key)) &&
-      getOwnPropertyDescriptor(object, key)?.enumerable,
-  );
-}
-
-function brackets(object: object, kind: Kind): [start: string, end: string] {
-  const { shape, typeName } = kind;
-  if (shape === FUNCTION) return [describeFunction(object), '}'];
-  if (shape === OPAQUE) {
-    const label = kind.label?.(object) ?? '';
-    return [object instanceof Error ? `[${label}]` : label, '}'];
-  }
-  const counted = `${typeName}(${sizeOf(object, kind)})`;
-  if (shape === ARRAY) return [typeName === 'Array' ? '[' : `${counted} [`, ']'];
-  if (shape === MAP || shape === SET) return [`${counted} {`, '}'];
-  if (!Object.getPrototypeOf(object)) return [`${NO_PROTOTYPE} {`, '}'];
-  const tag = textOf(object, Symbol.toStringTag);
-  const isTagListed = getOwnPropertyDescriptor(object, Symbol.toStringTag)?.enumerable;
-  if (tag && tag !== typeName && !isTagListed) return [`${typeName} [${tag}] {`, '}'];
-  const isArguments = getOwnPropertyDescriptor(object, 'callee')?.enumerable === false;
-  if (isArguments) return ['[Arguments] {', '}'];
-  return [typeName === 'Object' ? '{' : `${typeName} {`, '}'];
-}
-
-function describeFunction(object: object): string {
-  const name = textOf(object, 'name');
-  const parent = Object.getPrototypeOf(object);
-  if (/^class[\s{]/.test(Function.prototype.toString.call(object))) {
-    const base = textOf(parent, 'name');
-    return `[class ${name || '(anonymous)'}${base && ` extends ${base}`}]`;
-  }
-  return `[${textOf(parent, Symbol.toStringTag) || 'Function'}${name ? `: ${name}` : ' (anonymous)'}]`;
+  return unpatched(() => show(root));
 }

@@ -39,6 +39,7 @@ export function explainSyntax(text: string, offset: number, message: string): st
   const named = /'(.+?)'/.exec(message)?.[1] ?? '';
   if (message.includes('has already been declared')) return messages.declaredTwice(named);
   if (/^(The keyword|Unexpected keyword)/.test(message)) return messages.reserved(named);
+  if (/^@[\p{L}_$]/u.test(restOfLine)) return messages.whyLeftOut('decorators');
   if (!/^(Unexpected|Missing semicolon)/.test(message)) return `${message}.`;
   if (/^#?\s/.test(text.slice(offset - 1)) && text[offset - 1] === '#') return messages.hashComment;
   if (/[^\s!-~\p{L}]/u.test(character)) return explainCharacter(character);

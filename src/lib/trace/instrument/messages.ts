@@ -20,6 +20,9 @@ const REASONS: readonly (readonly [features: RegExp, reason: string])[] = [
     /^(child_process|cluster|worker_threads|Worker)$/,
     'A program here runs alone, on one thread. Call the function directly.',
   ],
+  [/^URL(SearchParams)?$/, 'Take the address apart with `split` or a regular expression.'],
+  [/^(AbortController|EventTarget)$/, 'Use an `EventEmitter`, from the module `events`.'],
+  [/^decorators$/, 'Call the decorating function yourself, after the class.'],
   [/^crypto$/, 'For chance, use `Math.random`; for a hash, write a function of your own.'],
   [
     /^(test|describe|it|expect)$/,

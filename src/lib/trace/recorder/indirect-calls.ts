@@ -6,7 +6,7 @@ const CHANGES_ITS_TARGET =
   /^(push|pop|(un)?shift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|assign|de\w+Propert\w+)$/;
 
 /** Built-ins that change their `this` or, if they are plain functions, their first argument. */
-const mutators = newWeakMap<true>();
+export const mutators = newWeakMap<true>();
 const owners = [
   Array.prototype,
   typedArrayPrototype,
