@@ -193,8 +193,8 @@ test('every figure keeps the id that released links name it by', async ({ reques
 
 test('a lab’s link remembers its hidden panels', async ({ page }) => {
   await page.goto(`lab/hanoi/${sample('lab-link-v3').fragment}`);
-  await expect(page.locator('.stage .panel')).toHaveClass([/board/, /stack/]);
-  await hidePanels(page, 'Stack');
+  await expect(page.locator('.stage .panel')).toHaveClass([/board/, /array/, /stack/]);
+  await hidePanels(page, 'Array', 'Stack');
   await button(page, 'Copy link').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.goto('lab/');
