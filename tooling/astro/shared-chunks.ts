@@ -2,9 +2,9 @@ import type { AstroIntegration } from 'astro';
 import type { Rollup } from 'vite';
 
 /**
- * What nearly every page loads, and what every figure does. Left alone, Rollup makes some forty
- * small files of these, each a request. A chunk takes its roots and all that they import, unless
- * the chunk before it has them.
+ * What nearly every page loads, what every figure does, and each puzzle's parts. Left alone, Rollup
+ * makes some sixty small files of these, each a request. A chunk takes its roots and all that they
+ * import, unless a chunk before it has them.
  */
 const ROOTS = {
   shell: [
@@ -13,8 +13,26 @@ const ROOTS = {
     'common/wake.ts',
     'progress/progress-store.ts',
     'language/use-language.ts',
+    'puzzles/check-whole.ts',
   ],
-  player: ['lesson/wake-figures.ts', 'puzzles/story/tell.ts'],
+  player: [
+    'lesson/wake-figures.ts',
+    'puzzles/story/tell.ts',
+    'puzzles/story/words.ts',
+    'boards/Piece.tsx',
+  ],
+  tree: ['views/tree/RunTreeView.tsx'],
+  'arrows-rules': ['puzzles/arrows/input.ts', 'puzzles/arrows/rule-messages.ts'],
+  'arrows-story': ['puzzles/arrows/program-parts.ts'],
+  'hanoi-rules': ['puzzles/hanoi/input.ts', 'puzzles/hanoi/board.ts'],
+  'hanoi-story': ['puzzles/hanoi/program-parts.ts'],
+  'maze-rules': [
+    'puzzles/maze/input.ts',
+    'puzzles/maze/book-maze.ts',
+    'puzzles/maze/rule-messages.ts',
+    'puzzles/maze/tiles.ts',
+  ],
+  'maze-story': ['puzzles/maze/program-parts.ts'],
 };
 
 function assignChunks(graph: Rollup.ManualChunkMeta): Map<string, string> {

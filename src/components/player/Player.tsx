@@ -4,7 +4,7 @@ import { OutcomeNotice, troubleIn } from './OutcomeNotice.tsx';
 import type { PlayerProps } from './player-props.ts';
 import { SteppingPlayer } from './SteppingPlayer.tsx';
 import { Tools } from './share/Tools.tsx';
-import { useChoices } from './use-choices.ts';
+import { hiddenAmong, useChoices } from './use-choices.ts';
 import { usualPanels } from './usual-panels.ts';
 
 export type { PanelName } from './panels.ts';
@@ -20,8 +20,9 @@ export function Player<Board>(props: PlayerProps<Board>): JSX.Element {
     [recording, story, outcome ?? length],
   );
   const choosing = useChoices(view);
-  const { hidden } = choosing.choices;
-  useLayoutEffect(() => props.onHide?.(hidden), [hidden]);
+  const offered = [...(props.panels ?? usual ?? []), ...(props.outerPanels ?? [])];
+  const hidden = hiddenAmong(offered, choosing.choices);
+  useLayoutEffect(() => props.onHide?.(hidden), [hidden.join(), view]);
 
   // A link's step means something only in the run that it came with.
   const link = useRef({ view, recording, restartKey });
@@ -37,12 +38,11 @@ export function Player<Board>(props: PlayerProps<Board>): JSX.Element {
   }
   const trouble = troubleIn(recording);
   // With no run to draw there is still a program to link to, and a full screen to leave.
-  const panels = [...(props.panels ?? []), ...(props.outerPanels ?? [])];
   return (
     <div class="player ui" tabIndex={-1}>
       {props.outerPanels && (
         <div class="player-toolbar no-print">
-          <Tools panels={panels} choosing={choosing} step={0} share={props.share} />
+          <Tools panels={offered} choosing={choosing} step={0} share={props.share} />
         </div>
       )}
       {trouble && <OutcomeNotice trouble={trouble} />}

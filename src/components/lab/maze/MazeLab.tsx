@@ -49,7 +49,13 @@ export function MazeLab(): JSX.Element {
       views={messages.views}
       view={view}
       onView={(view) => change({ view })}
-      pictures={view === 'solve' && hasTree(settings.solver) ? ['board', 'tree'] : ['board']}
+      pictures={
+        view !== 'solve'
+          ? ['board']
+          : hasTree(settings.solver)
+            ? ['board', 'tree', 'stack']
+            : ['board', 'stack']
+      }
     >
       <div class="lab-settings maze-settings no-print">
         {isSearch && <SearchSettings settings={settings} change={change} />}

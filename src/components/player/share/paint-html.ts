@@ -8,6 +8,23 @@ const LEFT_OUT = '.player-tools, .share-bar, .tool, .way-out';
 /** A panel may be nearly empty, and the little that it holds must still be sharp on a slide. */
 const PANEL_SCALE = 6;
 
+/** Puts right what the library's copy of an element gets wrong. */
+function mend(copy: Node): void {
+  if (!(copy instanceof HTMLElement)) return;
+  const { style } = copy;
+  if (/auto|scroll/.test(style.overflowX + style.overflowY)) style.overflow = 'hidden';
+  // Widths are copied rounded, which could wrap a row that only just fitted.
+  if (style.flexWrap === 'wrap' && style.width.endsWith('px')) {
+    style.width = `calc(${style.width} + 1px)`;
+    style.inlineSize = style.width;
+  }
+  if (copy instanceof HTMLSelectElement) {
+    for (const option of copy.options) {
+      option.toggleAttribute('selected', option.value === copy.getAttribute('value'));
+    }
+  }
+}
+
 async function paint(element: HTMLElement, least?: number): Promise<HTMLCanvasElement> {
   return domToCanvas(element, {
     scale: scaleFor(element.offsetWidth, element.offsetHeight, least),
@@ -15,6 +32,7 @@ async function paint(element: HTMLElement, least?: number): Promise<HTMLCanvasEl
     font: { cssText: await embeddedFonts(element) },
     filter: (node) => !(node instanceof Element && node.matches(LEFT_OUT)),
     style: { position: 'relative', inset: 'auto', margin: '0', translate: 'none' },
+    onCloneEachNode: mend,
     features: { restoreScrollPosition: true },
   });
 }
