@@ -15,7 +15,8 @@ const FROM_IMPORT = new RegExp(
   String.raw`\bfrom(?=[ \t.])[ \t]*(${NAME}+)[ \t]*\bimport\b[ \t]*(\([^)]*|[^\n;]*)`,
   'gu',
 );
-const PLAIN_IMPORT = /(?:^|[;:])[ \t]*import[ \t]+([^\n;]*)/gm;
+/** It may follow another statement, or stand in a doctest or a string for `exec`. */
+const PLAIN_IMPORT = /(?:^|[;:>'"])[ \t]*import[ \t]+([^\n;]*)/gm;
 const STRING_OR_COMMENT = /(['"])((?:(?!\1).){0,200})\1|#.*/g;
 const CHANGES_PATH =
   /\bsys\.path\b|\bfrom sys import\b.*(?:path|\*)|\baddsitedir\b|\bimport sys as\b/;
@@ -73,7 +74,9 @@ function spelledPaths({ name, text }: SourceFile): string[] {
   // A path may be built over several lines, so the strings are taken as one series.
   const lines = code.replace(/[(,]\s+/g, ' ').split('\n');
   const strings = lines
-    .filter((line) => /path|dir|parent|folder|root|location|__file__|^\s*\w+\s*=\s*r?['"]/i.test(line))
+    .filter((line) =>
+      /path|dir|parent|folder|root|location|__file__|^\s*\w+\s*=\s*r?['"]/i.test(line),
+    )
     .flatMap(stringsIn)
     .map((string) => string.replace(/\\+/g, '/').replace(/^\{.*?\}/, ''));
   for (let start = 0; start < strings.length && spelled.size < MOST_PATHS; start++) {

@@ -23,6 +23,7 @@ const SYNTAX_RULES: readonly Rule[] = [
   [/unexpected indent/, () => mistakes.strayIndent],
   [/unindent does not match/, () => mistakes.unevenIndent],
   [/^TabError/, () => mistakes.tabs],
+  [/non-printable character (U\+\w+)/, (_, code) => mistakes.invisible(code)],
   [/invalid character '([‘’“”])'/, (_, quote) => mistakes.curlyQuote(quote)],
   [/: (.*?)[.?]?$/s, (_, detail) => mistakes.syntax(detail)],
 ];

@@ -71,6 +71,8 @@ export const mistakes = {
   tabs: 'The indentation mixes tabs and spaces. Use four spaces for each level.',
   curlyQuote: (quote: string) =>
     `\`${quote}\` is a curly quote. Python needs straight ones: ' or ".`,
+  invisible: (code: string) =>
+    `There is an invisible character here (${code}), as copying from a page can leave. Type it again as a space.`,
   await: '`await` works only inside an `async def`. Start that with `asyncio.run(main())`.',
   emptyList: (owner: string) => `${owner} is empty, so it has no cell to use.`,
   index: (owner: string, size: number, index: number) =>

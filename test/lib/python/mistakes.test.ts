@@ -40,6 +40,7 @@ test.each([
   ['if True\n    pass', 1, 8, 'needs a `:`'],
   ['def f():\npass', 2, 1, 'must be indented'],
   ['print(“hi”)', 1, 7, 'curly quote'],
+  ['x =\u00a01', 1, 4, 'invisible character'],
   ['print(1)\nreturn 2', 2, 1, "'return' outside function"],
   ['print(1)\nawait f()', 2, 1, 'only inside an `async def`'],
   ['print "hi"', 1, 1, 'from Python 2'],
