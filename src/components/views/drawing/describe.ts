@@ -5,9 +5,12 @@ import { messages } from './messages.ts';
 
 const MOST_TURTLES = 1000;
 
-/** Each colour's shortest name. */
+/** Each colour's shortest name that is a word. */
 const NAMES = new Map(
-  [...COLOURS].sort(([a], [b]) => b.length - a.length).map(([name, hex]) => [hex, name]),
+  [...COLOURS]
+    .filter(([name]) => !/\d/.test(name))
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([name, hex]) => [hex, name]),
 );
 
 /** The turtles that can be seen at a step, or the newest of them. */

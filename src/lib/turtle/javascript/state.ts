@@ -98,8 +98,8 @@ export class State {
     const degrees = Math.atan2(this.direction[1], this.direction[0]) / RADIANS_PER_DEGREE;
     if (kind) paper.send([kind, this.id, Math.round(degrees * 100) / 100, ...paper.flat(points)]);
     if (!this.labelled || !paper.host.label) return;
-    const [x, y, heading] = [...this.position, degrees].map((value) => Math.round(value * 10) / 10);
-    const facing = Math.round(modulo(this.sense < 0 ? 90 - heading : heading, 360));
+    const [x, y] = this.position.map((part) => Number(part.toFixed(Math.abs(part) < 10 ? 1 : 0)));
+    const facing = Math.round(modulo(this.sense < 0 ? 90 - degrees : degrees, 360));
     paper.host.label(this.labelled, `Turtle(${x}, ${y}, ${facing % 360}°)`);
   }
 

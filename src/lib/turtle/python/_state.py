@@ -89,7 +89,7 @@ class State:
         if kind:
             paper.send_pose(kind, self.id, angle, points or [self.position])
         if self.labelled is not None and is_shown(self.labelled):
-            x, y = (round(part, 1) + 0.0 for part in self.position)
+            x, y = (round(part, 1 if abs(part) < 10 else 0) + 0.0 for part in self.position)
             facing = round(90 - angle if sense() < 0 else angle, 0) % 360
             label(self.labelled, f"Turtle({x:g}, {y:g}, {facing:g}°)")
 
