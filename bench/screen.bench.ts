@@ -29,7 +29,7 @@ function withOnly(html: string, id: string, input: object): string {
 }
 
 /** In the page: from a click at the start of a frame until that frame has been painted. */
-async function timeSteps(button: HTMLElement, count: number): Promise<number[]> {
+export async function timeSteps(button: HTMLElement, count: number): Promise<number[]> {
   const times: number[] = [];
   while (times.length < count) {
     await new Promise(requestAnimationFrame);
