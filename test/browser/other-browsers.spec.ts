@@ -12,6 +12,7 @@ import { test as base, expect, SWEEP } from './fixtures.ts';
 const CODE = 'hanoi-recursion/mend';
 
 const LAB_LINK = JSON.parse(readFileSync('test/formats/lab-link-v1.json', 'utf8'));
+const FIGURE_LINK = JSON.parse(readFileSync('test/formats/figure-link-v1.json', 'utf8'));
 const FACTORIAL = `function factorial(n: number): number {
   return n === 1 ? 1 : n * factorial(n - 1);
 }
@@ -82,6 +83,35 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
   test.describe(title, SWEEP, () => {
     test.describe.configure({ mode: 'default', timeout: 300_000 });
     test.skip(!browser.found);
+
+    test('a figure opens from its link, fills the window and is saved as pictures', async ({
+      tab,
+    }) => {
+      const { page, fragment } = FIGURE_LINK.book;
+      await tab.goto(page + fragment);
+      await sees(tab, /move 8 of 15/, '.player:focus');
+      await press(tab, 'Full screen');
+      await sees(tab, /move 8 of 15/, '[data-projecting]');
+      await tab.evaluate(() => {
+        window.inked = [];
+        // In place of a download: how many of the picture's pixels are dark.
+        HTMLAnchorElement.prototype.click = async function () {
+          const image = Object.assign(new Image(), { src: this.href });
+          await image.decode();
+          const { width, height } = image;
+          const canvas = Object.assign(document.createElement('canvas'), { width, height });
+          const context = canvas.getContext('2d');
+          context.drawImage(image, 0, 0);
+          const { data } = context.getImageData(0, 0, width, height);
+          window.inked.push(data.filter((red, at) => at % 4 === 0 && red < 60).length);
+        };
+      });
+      await press(tab, 'Share', '[data-projecting] button');
+      for (const [index, kind] of ['board', 'stack', 'whole view'].entries()) {
+        await press(tab, `Save ${kind}`);
+        await eventually(tab, (index) => window.inked[index] ?? 0, index).toBeGreaterThan(1000);
+      }
+    });
 
     test('a puzzle is won, a lesson stepped and the book searched', async ({ tab }) => {
       await tab.goto('lab/hanoi/');

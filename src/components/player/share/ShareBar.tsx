@@ -5,9 +5,9 @@ import { isLoopback } from '../../../lib/common/site-url.ts';
 import { CopyButton } from '../../common/CopyButton.tsx';
 import { download } from '../../common/download.ts';
 import { messages as common } from '../../common/messages.ts';
+import { holderOf } from './holder.ts';
 import { messages } from './messages.ts';
 import { type PictureKind, partsOf } from './picture-kinds.ts';
-import { holderOf } from './holder.ts';
 
 /** Gives the address of what is on screen now. */
 export type Address = () => URL | Promise<URL>;

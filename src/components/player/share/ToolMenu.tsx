@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messages } from '../messages.ts';
 import { hiddenAmong } from '../use-choices.ts';
+import { holderOf } from './holder.ts';
 import { Menu } from './Menu.tsx';
 import { picturesIn } from './picture-kinds.ts';
-import { holderOf } from './holder.ts';
 import { type Address, ShareBar } from './ShareBar.tsx';
 import type { OpenMenu, ToolsProps } from './Tools.tsx';
 

@@ -27,6 +27,8 @@ export async function embeddedFonts(part: Element): Promise<string> {
     .filter(isOurs)
     .flatMap((sheet) => [...sheet.cssRules])
     .filter((rule) => rule instanceof CSSFontFaceRule)
-    .filter(({ style }) => used.includes(style.getPropertyValue('font-family').replaceAll('"', '')));
+    .filter(({ style }) =>
+      used.includes(style.getPropertyValue('font-family').replaceAll('"', '')),
+    );
   return (await Promise.all(rules.map(embedded))).join('\n');
 }
