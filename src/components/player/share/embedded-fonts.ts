@@ -10,9 +10,10 @@ function dataUrlOf(blob: Blob): Promise<string> {
 /** A font that cannot be fetched is left to the system's. */
 async function embedded(rule: CSSRule): Promise<string> {
   const [written, path] = /url\(["']?([^"')]+)["']?\)/.exec(rule.cssText) ?? [];
+  if (!written) return '';
   const base = rule.parentStyleSheet?.href ?? location.href;
-  const response = path && (await fetch(new URL(path, base)).catch(() => null));
-  if (!written || !response || !response.ok) return '';
+  const response = await fetch(new URL(path, base)).catch(() => null);
+  if (!response?.ok) return '';
   return rule.cssText.replace(written, `url("${await dataUrlOf(await response.blob())}")`);
 }
 
