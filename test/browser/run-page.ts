@@ -1,11 +1,9 @@
 import { expect, hydrated } from './fixtures.ts';
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const editor = (scope) => scope.getByRole('textbox', { name: /^Code of main/ });
 export const verdict = (scope) => scope.getByRole('status', { name: /^Result of main/ });
 export const transcript = (scope) => scope.getByRole('log');
 export const inputField = (scope) => scope.getByRole('textbox', { name: 'Input', exact: true });
-export const slider = (scope) => scope.getByRole('slider', { name: 'Step' });
 export const language = (scope) => scope.getByLabel('Language of this program');
 export const patiently = { timeout: 60_000 };
 
@@ -22,15 +20,4 @@ export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.press('ControlOrMeta+v');
-}
-
-/** What a player's Share menu gives. */
-export async function shared(scope, what = 'Copy link') {
-  await button(scope, 'Share').click();
-  await scope.getByRole('button', { name: what }).click();
-  const field = scope.locator('.player-menu input');
-  await expect(field).not.toHaveValue('');
-  const text = await field.inputValue();
-  await field.press('Escape');
-  return text;
 }

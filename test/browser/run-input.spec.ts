@@ -1,0 +1,111 @@
+import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
+import * as notebook from './notebook-page.ts';
+import { inputField, language, paste, patiently, transcript, verdict, visit } from './run-page.ts';
+import { button, copied, slider } from './sharing-page.ts';
+
+const ADDER = `total = 0
+while True:
+    try:
+        total += int(input("Number? "))
+    except EOFError:
+        break
+    print("So far", total)
+print("Total", total)`;
+
+async function answer(scope, lines) {
+  await inputField(scope).fill(lines);
+  await inputField(scope).press('Enter');
+}
+
+test('an input() loop is answered, ended, kept, linked to and changed', async ({
+  page,
+  browser,
+}) => {
+  await visit(page);
+  await paste(page, ADDER);
+  await expect(inputField(page)).toBeFocused(patiently);
+  await expect(language(page)).toHaveValue('python');
+  await expect(transcript(page)).toHaveText('Number?');
+  await expect(page.locator('.cm-line.is-current')).toContainText('input("Number? ")');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.keyboard.type('5\n');
+  await expect(transcript(page)).toHaveText('Number? 5 So far 5 Number?');
+  await expect(inputField(page)).toBeFocused();
+  await answer(page, '10\r\n20\r\n');
+  await button(page, 'End of input').click();
+  const whole = 'Number? 5 So far 5 Number? 10 So far 15 Number? 20 So far 35 Number? Total 35';
+  await expect(verdict(page)).toContainText('Finished');
+  await expect(transcript(page)).toHaveText(whole);
+  await expect(button(page, 'Change input')).toBeFocused();
+
+  await slider(page).fill('4');
+  await expect(transcript(page).locator('span').first()).toHaveText('Number? 5');
+  const stranger = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await stranger.goto(await copied(page));
+  await expect(transcript(stranger)).toHaveText(whole, patiently);
+  await expect(slider(stranger)).toHaveValue('4');
+  await stranger.context().close();
+
+  await page.reload();
+  await expect(transcript(page)).toHaveText(whole, patiently);
+  await button(page, 'Change input').click();
+  await expect(inputField(page)).toBeFocused();
+  await expect(inputField(page)).toHaveValue('5\n10\n20');
+  await page.keyboard.type('7\n');
+  await expect(transcript(page)).toHaveText('Number? 7 So far 7 Number?');
+});
+
+test('lines typed faster than the program runs all arrive, in order', async ({ page }) => {
+  await visit(page);
+  await paste(
+    page,
+    "const all = [];\nwhile (all.length < 6) all.push(prompt('Next'));\nconsole.log(all.join('-'));",
+  );
+  await expect(inputField(page)).toBeFocused();
+  await page.keyboard.type('a\nb\n\n<i>\ne\nf\n');
+  await expect(transcript(page)).toContainText('Next f a-b--<i>-e-f');
+});
+
+test('a program that reads all its input shows each line as it is sent', async ({ page }) => {
+  await visit(page);
+  await paste(
+    page,
+    "const text = require('fs').readFileSync(0, 'utf8');\nconsole.log(text.trim().split('\\n').length);",
+  );
+  await answer(page, 'one');
+  await answer(page, 'two');
+  await expect(transcript(page)).toHaveText('one two');
+  await page.keyboard.press('Control+d');
+  await expect(transcript(page)).toHaveText('one two 2');
+});
+
+test("a notebook's cells ask in turn, and each changes only its own lines", async ({ page }) => {
+  const { begin, cell, printed } = notebook;
+  await begin(page, "const name = prompt('Name?');", "console.log(name + prompt('Age?'));");
+  await notebook.run(page, 2);
+  await expect(notebook.verdict(page, 2)).toContainText('once Cell 1 has its input');
+  await answer(cell(page, 1), 'Ada');
+  await expect(inputField(cell(page, 2))).toBeFocused();
+  await page.keyboard.type('36\n');
+  await expect(printed(page, 2)).toHaveText('Age? 36 Ada36');
+  await expect(printed(page, 1)).toHaveText('Name? Ada');
+
+  await button(cell(page, 2), 'Change input').click();
+  await expect(inputField(page)).toHaveValue('36');
+  await answer(page, '37');
+  await expect(printed(page, 2)).toHaveText('Age? 37 Ada37');
+  await expect(notebook.verdict(page, 1)).toContainText('Finished');
+
+  await button(cell(page, 1), 'Change input').click();
+  await expect(notebook.verdict(page, 2)).toContainText('Out of date');
+});
+
+test('too much input is refused, and stays in its field', SWEEP, async ({ page }) => {
+  await visit(page);
+  await paste(page, "console.log(prompt('Well?'));");
+  await answer(page, 'x'.repeat(1_000_001));
+  await expect(page.getByRole('alert')).toContainText('at most 1,000,000 characters');
+  expect((await inputField(page).inputValue()).length).toBe(1_000_001);
+});
