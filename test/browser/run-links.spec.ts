@@ -93,9 +93,9 @@ test("a link to a cell's step runs at once, and its embed shows that cell alone"
   await notebook.run(page, 2);
   await slider(page).fill('2');
   await expect(page.locator('.panel-code [aria-current]')).toContainText('return n === 0');
-  const embed = await copied(page, 'embed code');
+  const embed = await copied(notebook.cell(page, 2), 'embed code');
 
-  await page.goto(await copied(page));
+  await page.goto(await copied(notebook.cell(page, 2)));
   await expect(page.getByText('Shared with you')).toBeVisible();
   await expect(slider(notebook.cell(page, 2))).toHaveValue('2');
   await expect(button(page, 'Step forward')).toBeInViewport();
