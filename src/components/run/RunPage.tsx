@@ -55,7 +55,9 @@ export function RunPage() {
             ? edit(changeCell(cell.id, change))
             : pasting.onText(change.text)
         }
-        empty={<Welcome program={program} open={open.open} hasRun={view.standing !== 'stale'} />}
+        empty={
+          <Welcome program={program} open={open.open} isRunning={view.standing === 'running'} />
+        }
       />
     </div>
   );

@@ -6,15 +6,15 @@ import type { OpenProgram } from './use-program.ts';
 
 interface Props extends Pick<OpenProgram, 'open'> {
   readonly program: Notebook;
-  readonly hasRun: boolean;
+  readonly isRunning: boolean;
 }
 
 const words = messages.empty;
 
 /** Stands where the pictures will be. */
-export function Welcome({ program, open, hasRun }: Props) {
+export function Welcome({ program, open, isRunning }: Props) {
   if (cellOf(program).text.trim() !== '') {
-    return <p class="run-welcome is-brief muted">{hasRun ? words.nothing : words.typed}</p>;
+    return <p class="run-welcome is-brief muted">{isRunning ? words.running : words.typed}</p>;
   }
   return (
     <div class="run-welcome">

@@ -31,7 +31,7 @@ export const messages = {
     title: 'Paste a program, and it runs',
     text: 'Python, JavaScript or TypeScript, just as it was written. Then step forwards and backwards through its stack, its calls and its data. A Python Tutor link works too.',
     typed: 'Press Run, and its steps will be drawn here.',
-    nothing: 'There are no steps to draw yet.',
+    running: 'Its steps will be drawn here in a moment.',
     examples: 'Or try one:',
     privacy: 'It runs in this browser, and is sent nowhere.',
   },

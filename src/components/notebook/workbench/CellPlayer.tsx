@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { CellResult } from '../../../lib/notebook/cell-result.ts';
 import type { BoardBinding } from '../../../lib/notebook/notebook.ts';
+import { GrowingRecording } from '../../../lib/trace/growing-recording.ts';
 import { faultIn, waitsForInput } from '../../../lib/trace/outcome.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
@@ -14,7 +15,6 @@ interface Props
   extends Pick<PlayerProps, 'keptBreakpoints' | 'onShow' | 'onHide' | 'share' | 'view'> {
   readonly name: string;
   readonly result: CellResult;
-  readonly recording: Recording;
   readonly board: BoardBinding | undefined;
 }
 
@@ -27,12 +27,21 @@ function openingOf({ opensAt, outcome }: CellResult, recording: Recording): numb
   return opensAt ?? (opensAtEnd && !faultIn(outcome) ? recording.length - 1 : undefined);
 }
 
-export function CellPlayer({ name, result, recording, board, ...rest }: Props) {
-  const { attached, loading } = useBoard(recording, board);
+/** A program that never started still has a player, to explain it and to link to it. */
+function recordingOf({ recording, inputs, outcome }: CellResult): Recording {
+  if (recording) return recording;
+  const stepless = new GrowingRecording(inputs.language);
+  stepless.finish(outcome);
+  return stepless;
+}
+
+export function CellPlayer({ name, result, board, ...rest }: Props) {
+  const recording = useMemo(() => recordingOf(result), [result]);
+  const { attached, loading } = useBoard(recording, result.recording ? board : undefined);
   const { files, inputs } = result;
   const own = inputs.cells.map((cell) => cell.name);
   const usual = useMemo(
-    () => usualPanels(recording, files, attached.story, own),
+    () => (result.recording ? usualPanels(recording, files, attached.story, own) : []),
     [recording, attached.story],
   );
   const inner = usual.filter((panel) => !OUTER.includes(panel));
@@ -44,7 +53,7 @@ export function CellPlayer({ name, result, recording, board, ...rest }: Props) {
       recording={recording}
       files={files}
       own={own}
-      panels={inner.length > 0 ? inner : ['variables']}
+      panels={inner.length > 0 || usual.length === 0 ? inner : ['variables']}
       outerPanels={usual.filter((panel) => OUTER.includes(panel))}
       startAt={openingOf(result, recording)}
       label={messages.result.player(name)}

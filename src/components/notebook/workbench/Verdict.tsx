@@ -59,7 +59,12 @@ export function Verdict({ name, result, standing, isBrief }: Props) {
   );
   return (
     // It is there before the first run, so that a screen reader hears it change.
-    <div class="verdict-of-run" role="status" aria-label={words.label(name)}>
+    <div
+      class="verdict-of-run"
+      role="status"
+      aria-label={words.label(name)}
+      tabIndex={notes.length > 0 ? 0 : undefined}
+    >
       {result && (
         <p class={`state-mark is-${isCurrent ? stateOf(result) : 'dead'}`}>
           {isCurrent ? <Summary result={result} isBrief={isBrief} /> : words[standing]}

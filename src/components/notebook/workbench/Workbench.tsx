@@ -52,7 +52,10 @@ export function Workbench(props: WorkbenchProps) {
   const [wantsSteps, setWantsSteps] = useState(true);
   const [hidden, setHidden] = useState<readonly PanelName[]>([]);
   const [shown, setShown] = useState({ recording, step: result?.opensAt ?? 0 });
-  const hasPlayer = !!recording && wantsSteps;
+  const holder = useRef<HTMLDivElement>(null);
+  // Full screen belongs to the player, so a slip in the code must not take the player away.
+  const keepsPlayer = isPage || holder.current?.hasAttribute('data-projecting');
+  const hasPlayer = !!result && (!!recording || !!keepsPlayer) && wantsSteps;
   const last = (recording?.length ?? 1) - 1;
   const step = hasPlayer && shown.recording === recording ? shown.step : last;
 
@@ -63,7 +66,6 @@ export function Workbench(props: WorkbenchProps) {
   const code = useCodeMarks(hasPlayer ? result : undefined, file, step);
   const marks = standing === 'current' ? code : null;
 
-  const holder = useRef<HTMLDivElement>(null);
   const runButton = useRef<HTMLButtonElement>(null);
   const reveal = useRevealed(holder, result, linked);
   function run(): void {
@@ -82,10 +84,9 @@ export function Workbench(props: WorkbenchProps) {
   // Typing must not redraw the player.
   const player = useMemo(
     () =>
-      result &&
-      recording && (
+      result && (
         <CellPlayer
-          {...{ name, result, recording, keptBreakpoints }}
+          {...{ name, result, keptBreakpoints }}
           board={cell.board}
           view={(opening.result === result && linked?.view) || undefined}
           share={{ title: results.notebook().title || name, address }}
@@ -96,7 +97,8 @@ export function Workbench(props: WorkbenchProps) {
     [name, result, cell.board?.puzzle, cell.board?.variable],
   );
 
-  const isHidden = (panel: PanelName): boolean => hasPlayer && hidden.includes(panel);
+  const isHidden = (panel: PanelName): boolean =>
+    hasPlayer && !!recording && hidden.includes(panel);
   const hasTalked =
     !!recording?.output ||
     recording?.asides.some(({ kind }) => kind === 'typed' || kind === 'question') ||
@@ -108,6 +110,7 @@ export function Workbench(props: WorkbenchProps) {
       ref={holder}
       class={`workbench${hasPlayer || isPage ? ' is-split fills' : ''}${hasPlayer && !isPage ? ' wide' : ''}`}
       data-holder
+      data-hides-code={!result && linked?.view?.hidden.includes('code') ? '' : undefined}
       data-standing={result && standing}
     >
       <div class="workbench-text" hidden={isHidden('code') && !showsOutput}>
@@ -141,7 +144,7 @@ export function Workbench(props: WorkbenchProps) {
             </button>
             {standing === 'running' && <LoadStatus lazy={results.loading} what={messages.parser} />}
             {standing === 'running' && <RunStatus runner={{ ...results.runner, stop }} />}
-            {player && !isPage && (
+            {recording && !isPage && (
               <button type="button" class="button quiet" onClick={() => setWantsSteps(!wantsSteps)}>
                 {wantsSteps ? messages.result.hideSteps : messages.result.showSteps}
               </button>
