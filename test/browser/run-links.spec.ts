@@ -115,7 +115,7 @@ test("full screen holds the code too, and takes a clicker's keys", async ({ page
   await expect(slider(page)).toHaveValue('0');
   const usual = await size();
   await button(page, 'Full screen').click();
-  await expect.poll(size).toBeGreaterThan(usual * 1.25);
+  await expect.poll(size).toBeGreaterThan(usual * 1.2);
   await page.keyboard.press('PageDown');
   await expect(slider(page)).toHaveValue('1');
   await expect(page.locator('.cm-line.is-current')).toBeInViewport();

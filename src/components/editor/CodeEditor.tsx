@@ -101,7 +101,8 @@ export function CodeEditor(props: CodeEditorProps) {
         {problem && (
           <span class="visually-hidden">{messages.problemAt(problem.line, problem.message)} </span>
         )}
-        {messages.hint} {breakpoints && messages.breakpointHint}
+        {messages.hint}
+        {breakpoints && <span class="visually-hidden"> {messages.breakpointHint}</span>}
       </p>
     </div>
   );

@@ -129,7 +129,7 @@ export const messages = {
     running: 'Out of date: a new run is under way.',
     waits: 'Waiting for input.',
     waitsIn: (cell: string): string => `This cell will run once ${cell} has its input.`,
-    moreNotes: (count: number): string => `And ${counted(count, 'more note')} like these.`,
+    moreNotes: (count: number): string => counted(count, 'more note'),
     output: (name: string): string => `Printed by ${name}`,
     player: (name: string): string => `Steps of ${name}`,
     showSteps: 'Show the steps',

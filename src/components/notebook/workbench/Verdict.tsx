@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { CellResult } from '../../../lib/notebook/cell-result.ts';
 import { returnedBy } from '../../../lib/notebook/returned.ts';
 import { waitsForInput } from '../../../lib/trace/outcome.ts';
+import type { Aside } from '../../../lib/trace/timeline.ts';
 import { Sentence } from '../../player/Sentence.tsx';
 import type { CellView } from '../cell-view.ts';
 import { messages } from '../messages.ts';
@@ -14,7 +15,7 @@ interface Props extends Pick<CellView, 'result' | 'standing'> {
 }
 
 const words = messages.result;
-const MOST_NOTES = 3;
+const MOST_NOTES = 50;
 
 function Summary({ result, isBrief }: { readonly result: CellResult; readonly isBrief: boolean }) {
   const { outcome, recording, blockedBy } = result;
@@ -45,6 +46,12 @@ function Summary({ result, isBrief }: { readonly result: CellResult; readonly is
   );
 }
 
+const drawNote = ({ text }: Aside) => (
+  <p key={text} class="muted">
+    <Sentence text={text} />
+  </p>
+);
+
 function stateOf({ outcome }: CellResult): string {
   if (waitsForInput(outcome)) return 'waiting';
   return outcome.status === 'done' ? 'done' : 'illegal';
@@ -59,25 +66,18 @@ export function Verdict({ name, result, standing, isBrief }: Props) {
   );
   return (
     // It is there before the first run, so that a screen reader hears it change.
-    <div
-      class="verdict-of-run"
-      role="status"
-      aria-label={words.label(name)}
-      tabIndex={notes.length > 0 ? 0 : undefined}
-    >
+    <div class="verdict-of-run" role="status" aria-label={words.label(name)}>
       {result && (
         <p class={`state-mark is-${isCurrent ? stateOf(result) : 'dead'}`}>
           {isCurrent ? <Summary result={result} isBrief={isBrief} /> : words[standing]}
         </p>
       )}
-      {isCurrent &&
-        notes.slice(0, MOST_NOTES).map(({ text }) => (
-          <p key={text} class="muted">
-            <Sentence text={text} />
-          </p>
-        ))}
-      {isCurrent && notes.length > MOST_NOTES && (
-        <p class="muted">{words.moreNotes(notes.length - MOST_NOTES)}</p>
+      {isCurrent && notes.slice(0, 1).map(drawNote)}
+      {isCurrent && notes.length > 1 && (
+        <details class="muted">
+          <summary>{words.moreNotes(notes.length - 1)}</summary>
+          {notes.slice(1, MOST_NOTES).map(drawNote)}
+        </details>
       )}
     </div>
   );

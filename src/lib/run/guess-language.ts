@@ -1,1 +1,0 @@
-export { type Guess, guessLanguage } from '../source/guess-language.ts';
