@@ -183,6 +183,7 @@ describe('what is left out is refused by name', () => {
     ['http', 'try { require("node:http"); } catch {}'],
     ['child_process', 'import { exec } from "child_process"; exec("ls");'],
     ['fs.writeFileSync', 'require("fs").writeFileSync("out.txt", "");'],
+    ['os.hostname', 'require("os").hostname();'],
     ['fs.mkdir', 'try { require("fs/promises").mkdir("out"); } catch {}'],
     ['namespace', 'namespace A { export const x = 1; }'],
   ])('%s: %s', async (feature, text) => {

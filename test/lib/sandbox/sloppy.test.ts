@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { runCode } from '../../../src/lib/engines/node.ts';
 import { expectAsInNode } from './real-node.ts';
 import { printed, run } from './run.ts';
 
@@ -26,6 +27,16 @@ test.each([
   ['main.ts', 'n = 1;'],
 ])('%s stays strict: %s', async (file, text) => {
   expect((await run(text, { file })).outcome.problem.explanation).toContain('needs `let`');
+});
+
+test('a script that is given helpers stays a script', async () => {
+  const files = [
+    { name: 'main.js', text: 'function f() { n = one(); return n; }\nmodule.exports = f;' },
+    { name: 'helpers.ts', text: 'export const one = () => 1;' },
+  ];
+  const entry = { file: 'main.js', name: 'f', helpers: 'helpers.ts' };
+  const recording = await runCode({ language: 'javascript', files, entry });
+  expect(recording.at(recording.length - 1)).toMatchObject({ kind: 'end', result: 1 });
 });
 
 test('an undeclared variable is drawn as a global, with one note', async () => {

@@ -15,7 +15,7 @@ const MOST_VALUES = 2_000;
 /** A longer string may have been recorded only in part. */
 const WHOLE_TEXT = 199;
 const UNRECORDED =
-  /random|\b(Date|time|datetime|performance|secrets|uuid|globalThis|cls|yield|await|prompt|confirm|input|readline|stdin|readSync|process)\b|\bnext\s*\(/i;
+  /random|\b(Date|time|datetime|performance|secrets|uuid|globalThis|cls|yield|await|prompt|confirm|readline|stdin|readSync|hrtime)\b|\b(next|input)\s*\(/i;
 
 /**
  * Whether the program stood at one of the `earlier` steps just as it stands at `later`, so that it

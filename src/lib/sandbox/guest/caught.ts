@@ -38,7 +38,8 @@ export function watchCaught(session: Session): (error: unknown) => void {
     const name = exec(UNKNOWN_NAME, message)?.[1];
     if (name && exec(BROWSER_NAMES, name)) session.note(messages.whyLeftOut(name));
     const { probes } = session.recorder;
-    replace(error, 'message', parse(session.host.reword(stringify(message), probes.thrownSite())));
+    const reworded = parse(session.host.reword(stringify(message), probes.thrownSite()));
+    if (reworded !== message) replace(error, 'message', reworded);
     if (exec(ENGINES_STACK, stack)) replace(error, 'stack', errorText(error));
     probes.changed(null, error);
   };

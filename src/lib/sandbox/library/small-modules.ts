@@ -1,6 +1,9 @@
 import { START_TIME } from '../guest/clock.ts';
 import type { Kit, LibraryName } from '../guest/libraries.ts';
 
+const OF_THE_MACHINE =
+  'arch cpus freemem homedir hostname loadavg networkInterfaces release tmpdir totalmem uptime userInfo version';
+
 type Maker = (kit: Kit) => unknown;
 const partOf =
   (name: LibraryName, field: string): Maker =>
@@ -53,6 +56,16 @@ function timerPromises({ asModule }: Kit) {
   });
 }
 
+/** The machine is none of a program's business, so what would describe it is refused. */
+function os({ session, asModule }: Kit) {
+  const refused = OF_THE_MACHINE.split(' ').map((name) => [
+    name,
+    () => session.refuse(`os.${name}`),
+  ]);
+  const own = { EOL: '\n', platform: () => 'linux', type: () => 'Linux' };
+  return asModule('os', { ...Object.fromEntries(refused), ...own });
+}
+
 const MAKERS: Partial<Record<LibraryName, Maker>> = {
   'assert/strict': partOf('assert', 'strict'),
   'fs/promises': partOf('fs', 'promises'),
@@ -60,7 +73,7 @@ const MAKERS: Partial<Record<LibraryName, Maker>> = {
   'timers/promises': timerPromises,
   console: () => console,
   module: (kit) => kit.asModule('module', { createRequire: () => kit.requireFromEntry }),
-  os: ({ asModule }) => asModule('os', { EOL: '\n', platform: () => 'linux', type: () => 'Linux' }),
+  os,
   perf_hooks: (kit) => kit.asModule('perf_hooks', { performance: createPerformance(kit) }),
   timers: ({ asModule }) =>
     asModule('timers', {

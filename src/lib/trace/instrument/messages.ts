@@ -23,6 +23,8 @@ const REASONS: readonly (readonly [features: RegExp, reason: string])[] = [
   [/^URL(SearchParams)?$/, 'Take the address apart with `split` or a regular expression.'],
   [/^(AbortController|EventTarget)$/, 'Use an `EventEmitter`, from the module `events`.'],
   [/^decorators$/, 'Call the decorating function yourself, after the class.'],
+  [/^os\./, 'A program here cannot see the machine. Put the value in a variable.'],
+  [/^readline\./, 'Input comes a line at a time. Ask with `question`, or listen for `line`.'],
   [/^crypto$/, 'For chance, use `Math.random`; for a hash, write a function of your own.'],
   [
     /^(test|describe|it|expect)$/,
