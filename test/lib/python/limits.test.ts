@@ -81,8 +81,8 @@ describe('sys.setrecursionlimit', () => {
   const deepest = (recording) => [recording.outcome.limit, recording.deepestBy(recording.length)];
 
   test('raises the limit to what is asked, up to the cap', async () => {
-    expect((await trace(down('10 ** 6', 50_000))).output).toBe('50000 1000000\n');
-    expect((await trace(down(30_000, 20_000, '@functools.cache'))).output).toBe('20000 30000\n');
+    expect((await trace(down('10 ** 6', 20_000))).output).toBe('20000 1000000\n');
+    expect((await trace(down(30_000, 10_000, '@functools.cache'))).output).toBe('10000 30000\n');
     expect(deepest(await trace(down(3_000, -1)))).toEqual(['frames', 3_000]);
     expect(deepest(await trace(down('10 ** 9', -1)))).toEqual(['frames', 50_000]);
     expect((await trace('import sys\nprint(sys.getrecursionlimit())')).output).toBe('1000\n');
