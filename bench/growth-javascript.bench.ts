@@ -12,6 +12,7 @@ const MOST_GROWTH = 20;
 const CASES: readonly (readonly [change: string, start: string])[] = [
   ['product *= BigInt(i)', 'let product = 1n'],
   ['[a, b] = [b, a + b]', 'let a = 0n, b = 1n'],
+  ['cells[BigInt(i)] = i', 'const cells = [0]'],
   ["s += 'line ' + i + '\\n'", "let s = ''"],
   ["s = 'line ' + i + '\\n' + s", "let s = ''"],
   ["o.text += 'line ' + i + '\\n'", "const o = { text: '' }"],

@@ -16,6 +16,13 @@ test('big integers are exact while that is cheap, then rounded, and exact when g
   expect(recording.at(recording.length - 1).result).toBe(-factorial(5_000));
 });
 
+test('a big integer as an index changes its one cell', async () => {
+  const recording = await run('const a = [1, 2];\na[1n] = 3;');
+  expect(recording.at(recording.length - 1).changes).toMatchObject([
+    { place: { key: 1 }, after: 3 },
+  ]);
+});
+
 test.each(['s += line', 's = line + s'])(
   'a string grown by %s keeps its true start',
   async (growth) => {

@@ -90,6 +90,8 @@ export function createArrayWatcher({ emit }: Writer, encode: (value: unknown) =>
   function wrote(shadow: Shadow, array: Cells, key: unknown): void {
     if (typeof key === 'string') {
       wrote(shadow, array, toText(+key) === key ? +key : -1);
+    } else if (typeof key === 'bigint') {
+      wrote(shadow, array, toText(key));
     } else if (typeof key !== 'number') {
       compare(shadow, array);
     } else if (key >>> 0 !== key || key >= shadow.size || shadow.size > MOST_CELLS) {
