@@ -17,9 +17,10 @@ export class StandardInput {
   private failure: unknown = null;
   private onNews = (): void => {};
 
-  /** All that has been read so far. */
+  /** All that has been read so far. Lines from Windows end as any others do. */
   get input(): Input {
-    return { text: this.text, isOpen: !this.isEnded };
+    const whole = this.isEnded ? this.text : this.text.replace(/\r$/, '');
+    return { text: whole.replaceAll('\r\n', '\n'), isOpen: !this.isEnded };
   }
 
   /** Waits for more text or for its end, and takes all that is there. */

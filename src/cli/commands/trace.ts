@@ -4,6 +4,7 @@ import { InputError } from '../../lib/common/input-error.ts';
 import { runCode } from '../../lib/engines/node.ts';
 import { languageOfFile } from '../../lib/languages/languages.ts';
 import { summarise } from '../../lib/sandbox/summary.ts';
+import { waitsForInput } from '../../lib/trace/outcome.ts';
 import type { Run } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { type Command, readArguments } from '../command.ts';
@@ -22,8 +23,7 @@ async function runWithInput(run: Run, isJson: boolean): Promise<Recording> {
   try {
     while (true) {
       const recording = await runCode({ ...run, input: stdin.input });
-      const { outcome } = recording;
-      const isWaiting = outcome?.status === 'limit' && outcome.limit === 'input';
+      const isWaiting = waitsForInput(recording.outcome);
       await transcript.catchUp(recording, isWaiting ? prompts : output);
       if (!isWaiting) return recording;
       await stdin.readMore();

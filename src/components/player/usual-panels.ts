@@ -4,6 +4,10 @@ import type { Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
 import { PANELS, type PanelName } from './panels.ts';
 
+/** As in `Optional[Node]`, where the brackets index nothing. */
+const GENERIC_TYPE =
+  /\b(Optional|List|Dict|Set|Tuple|Union|Iterable|Iterator|Callable|Sequence)\[/g;
+
 /** The panels that have something to show of a run. */
 export function usualPanels(
   recording: Recording,
@@ -33,7 +37,11 @@ export function usualPanels(
   const applies: Record<PanelName, unknown> = {
     board: story,
     drawing: draws,
-    array: !story && files.some(({ text }) => usesCells.test(text)),
+    array:
+      !story &&
+      files.some(
+        ({ name, text }) => own.includes(name) && usesCells.test(text.replace(GENERIC_TYPE, '')),
+      ),
     // The stack panel already shows a program that has nothing but numbers in its frames.
     variables: !story && (hasObjects || hasGlobals),
     tree: story?.searchTree() || (calls > 1 && !isQueue),

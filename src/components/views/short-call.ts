@@ -3,11 +3,17 @@ import { isRef } from '../../lib/trace/values.ts';
 import { momentOf, showCall } from './moment.ts';
 import { clip } from './words.ts';
 
-/** A call as the tree labels it. A turtle that is handed down is the same in each, so it is left out. */
+/** A call as the tree labels it, less what is the same in each: a turtle, or a `self` with no fields. */
 export function shortCall(recording: Recording, id: number): string {
   const { name, args, startStep } = recording.call(id);
   const snapshot = recording.at(startStep);
-  const telling = args.filter((arg) => !isRef(arg) || !isTurtle(snapshot.object(arg)));
+  const isMethod = snapshot.frame(snapshot.depth - 1).variables[0]?.name === 'self';
+  const telling = args.filter((arg, position) => {
+    const object = isRef(arg) && snapshot.object(arg);
+    if (!object) return true;
+    const isBareSelf = isMethod && position === 0 && object.shape === 'record' && object.size === 0;
+    return !isBareSelf && !isTurtle(object);
+  });
   const moment = momentOf(snapshot, recording.language);
   return clip(
     showCall(moment, name.replace('(anonymous)', 'ƒ'), telling, 22).replaceAll(', ', ','),
