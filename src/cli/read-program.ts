@@ -1,7 +1,8 @@
 import { type Stats, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { decodeSource } from '../lib/languages/decode-source.ts';
-import { LANGUAGES, type Language } from '../lib/languages/languages.ts';
+import { filesImportedBy } from '../lib/languages/imported-files.ts';
+import type { Language } from '../lib/languages/languages.ts';
 import { addedFolders, importedFiles } from '../lib/languages/python-imports.ts';
 import { importedRules } from '../lib/notebook/rules.ts';
 import type { SourceFile } from '../lib/trace/run.ts';
@@ -33,7 +34,7 @@ export async function readProgram(path: string, language: Language): Promise<Sou
 
   /** A folder that one Python file adds to `sys.path` serves the imports of all. */
   function importsOf(file: SourceFile): string[] {
-    if (language !== 'python') return LANGUAGES[language].syntax.importedFiles(file);
+    if (language !== 'python') return filesImportedBy(file, language);
     const added = addedFolders(file).filter(
       (folder) => !folders.includes(folder) && statusOf(placeOf(folder))?.isDirectory(),
     );

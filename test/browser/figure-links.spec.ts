@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { figureFragment } from '../../src/lib/course/figure-link.ts';
-import { test as base, expect, expectAccessible, hydrated, typeNumber } from './fixtures.ts';
+import { expect, expectAccessible, hydrated, test, typeNumber } from './fixtures.ts';
+import { visitOtherSite } from './other-site.ts';
 import { button, copied, figureOf, hidePanels, openLesson, slider } from './sharing-page.ts';
 
 const sample = (name) => JSON.parse(readFileSync(`test/formats/${name}.json`, 'utf8'));
@@ -10,23 +9,6 @@ const frozen = sample('figure-link-v1');
 const HANOI = 'lessons/hanoi-recursion/';
 const pegs = (figure) => figure.locator('.board li');
 const texts = (figure) => figure.locator('.panel-body, .narration, .board li').allTextContents();
-
-const test = base.extend({
-  /** Opens a page of another site, which holds the given HTML. */
-  otherSite: async ({ page }, use) => {
-    let html = '';
-    const server = createServer((_, response) =>
-      response.setHeader('Content-Type', 'text/html').end(`<!doctype html>${html}`),
-    ).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    await use(async (given) => {
-      html = given;
-      await page.goto(`http://school.test:${server.address().port}/`);
-      return page.frameLocator('iframe');
-    });
-    server.close().closeAllConnections();
-  },
-});
 
 test('a link opens its figure in view, with its step, input, language and panels', async ({
   page,
@@ -54,7 +36,6 @@ test('a link opens its figure in view, with its step, input, language and panels
 test('embed code shows the figure alone, at its step, in another site’s frame with no storage', async ({
   page,
   context,
-  otherSite,
 }) => {
   const figure = await openLesson(page, HANOI, 'three');
   await typeNumber(figure.getByRole('spinbutton'), 4);
@@ -71,7 +52,8 @@ test('embed code shows the figure alone, at its step, in another site’s frame 
       },
     }),
   );
-  const frame = await otherSite(
+  const frame = await visitOtherSite(
+    page,
     `<p style="height:50px"></p>${code.replace('"760"', '"480"')}<p style="height:2000px">`,
   );
   const embedded = figureOf(frame, 'three');

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 import * as notebook from './notebook-page.ts';
 import { inputField, language, paste, patiently, transcript, verdict, visit } from './run-page.ts';
-import { button, copied, slider } from './sharing-page.ts';
+import { button, copied, openLesson, slider } from './sharing-page.ts';
 
 const ADDER = `total = 0
 while True:
@@ -105,7 +105,31 @@ test("a notebook's cells ask in turn, and each changes only its own lines", asyn
 test('too much input is refused, and stays in its field', SWEEP, async ({ page }) => {
   await visit(page);
   await paste(page, "console.log(prompt('Well?'));");
-  await answer(page, 'x'.repeat(1_000_001));
-  await expect(page.getByRole('alert')).toContainText('at most 1,000,000 characters');
-  expect((await inputField(page).inputValue()).length).toBe(1_000_001);
+  await answer(page, 'x'.repeat(500_001));
+  await expect(page.getByRole('alert')).toContainText('at most 500,000 characters');
+  expect((await inputField(page).inputValue()).length).toBe(500_001);
+});
+
+test("an edit of a lesson's code asks too, and its link carries the lines", async ({
+  page,
+  browser,
+}) => {
+  const figure = await openLesson(page, 'lessons/hanoi-recursion/', 'three');
+  const output = (scope) => scope.getByRole('group', { name: 'Printed text' });
+  await button(figure, 'Edit').click();
+  await figure
+    .getByRole('textbox', { name: /^Code of/ })
+    .fill("export function solve(pegs) {\n  console.log(pegs[Number(prompt('Peg?'))].length);\n}");
+  await button(figure, 'Run').click();
+  await expect(inputField(figure)).toBeFocused();
+  await page.keyboard.type('0\n');
+  await expect(output(figure)).toHaveText('Peg? 0 3');
+
+  const stranger = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await stranger.goto(await copied(figure));
+  await expect(output(stranger)).toHaveText('Peg? 0 3');
+  await button(stranger, 'Change input').click();
+  await answer(stranger, '1');
+  await expect(output(stranger)).toHaveText('Peg? 1 0');
+  await stranger.context().close();
 });

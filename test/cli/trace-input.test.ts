@@ -82,3 +82,8 @@ test('1 MB can be read, and more is refused only if the program asks for it', ()
   const one = scratchFile('one.js', 'console.log(prompt())');
   expect(piped(megabyte.repeat(2), one).stdout).toMatch(/^123456789\n/);
 });
+
+test('lines from Windows read as any others', () => {
+  const program = scratchFile('lines.py', 'print([input(), input()])');
+  expect(JSON.parse(piped('a\r\nb\r\n', program, '--json').stdout).output).toBe("['a', 'b']\n");
+});

@@ -106,16 +106,6 @@ export const messages = {
     part: 'the board',
   },
 
-  input: {
-    field: 'Input',
-    placeholder: 'Type, or paste lines',
-    send: 'Send',
-    end: 'End of input',
-    change: 'Change input',
-    tooLong: (most: number): string =>
-      `That is too much. Code and input together can have at most ${counted(most, 'character')}.`,
-  },
-
   result: {
     label: (name: string): string => `Result of ${name}`,
     finished: (steps: number, calls: number): string =>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
+import { waitsForInput } from '../../lib/trace/outcome.ts';
 import { AskLastChange } from '../views/Slot.tsx';
 import { Controls } from './Controls.tsx';
 import { findBreakpoint } from './debug-steps.ts';
@@ -83,8 +84,9 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
     [...stage.panels, ...(props.outerPanels ?? [])].includes(name),
   );
   const hidden = hiddenAmong(panels, choosing.choices);
+  const keepsOutput = !!props.keyboard && waitsForInput(outcome);
   const isNeeded = (name: PanelName): unknown =>
-    (name === 'output' && props.keepsOutput) || (name === 'board' && props.boardEditor);
+    (name === 'output' && keepsOutput) || (name === 'board' && props.boardEditor);
   const shown = PANELS.filter(
     (name) => isNeeded(name) || (stage.panels.includes(name) && !hidden.includes(name)),
   );
@@ -118,7 +120,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
           panels={shown}
           choosing={choosing}
           onRequest={props.onRequest}
-          keepsOutput={props.keepsOutput}
+          keepsOutput={keepsOutput}
           toolbar={props.toolbar}
           tools={tools}
           editor={props.editor}

@@ -20,5 +20,6 @@ export const lazyParts = {
   ),
   tree: lazyPart(panel, async () => (await import('../views/tree/RunTreeView.tsx')).RunTreeView),
   output: lazyPart(panel, async () => (await import('../views/OutputView.tsx')).OutputView),
+  terminal: lazyPart(panel, async () => (await import('./terminal/Terminal.tsx')).Terminal),
   debug: lazyPart(panel, async () => (await import('./DebugBar.tsx')).DebugBar),
 };

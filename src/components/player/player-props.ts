@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Story } from '../../lib/puzzles/story/story.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
+import type { InputChange, TypedInput } from '../../lib/trace/typed-input.ts';
 import type { Store } from '../common/store.ts';
 import type { CodeFile } from '../views/code/code-file.ts';
 import type { Breakpoint } from './breakpoints.ts';
@@ -27,6 +28,13 @@ export interface Presentation {
   debug?: boolean;
   /** The accessible name. */
   label?: string;
+}
+
+/** Where a program's typed input is kept. */
+export interface Keyboard {
+  read(): TypedInput;
+  /** Changes it, and runs the program again. */
+  change(change: InputChange): void;
 }
 
 export interface PlayerProps<Board = never> extends Presentation {
@@ -61,8 +69,8 @@ export interface PlayerProps<Board = never> extends Presentation {
   outerPanels?: readonly PanelName[];
   /** Called as the player opens, and whenever other panels are hidden. */
   onHide?(hidden: readonly PanelName[]): void;
-  /** Shows the output even if it is hidden, as while the program waits for input. */
-  keepsOutput?: boolean;
+  /** With this, the output panel takes the lines that the program asks for. */
+  keyboard?: Keyboard;
   /** Drawn above the panels. */
   toolbar?: ComponentChildren;
   /** Drawn below the toolbar: progress, or a refusal. */

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LANGUAGES } from '../../lib/languages/languages.ts';
 import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
+import { hasTranscript } from '../../lib/trace/asides.ts';
 import { type Breakpoints, CodeView } from '../views/code/CodeView.tsx';
 import { shownLines } from '../views/code/code-file.ts';
 import { ownCalls } from '../views/own-calls.ts';
@@ -35,13 +36,14 @@ const DRAWING_HEIGHT = 28;
 
 /** Chooses the panels for a run, and hands each its part of the current step. */
 export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Panels {
-  const { recording, files, story, Board } = props;
+  const { recording, files, story, Board, keyboard } = props;
   const { moment, step, isOwn, isWrong, go, breakpoints } = shown;
   const { outcome } = recording;
   const last = recording.length - 1;
 
   // A figure that did not expect output still shows it, once an edit prints.
-  const hasPrinted = props.panels.includes('code') && story && recording.at(last).output;
+  const hasPrinted =
+    props.panels.includes('code') && (story || keyboard) && hasTranscript(recording);
   const panels = [...props.panels, ...(hasPrinted ? (['output'] as const) : [])].filter(
     (name) => name !== 'board' || (Board && story),
   );
@@ -127,7 +129,12 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
         breakpoints={breakpoints}
       />
     ),
-    output: () => <lazyParts.output recording={recording} step={step} />,
+    output: () =>
+      keyboard ? (
+        <lazyParts.terminal {...{ recording, step, keyboard }} />
+      ) : (
+        <lazyParts.output recording={recording} step={step} />
+      ),
   };
   return { panels, height: height + HEAD_HEIGHT, draw: (name) => views[name]() };
 }

@@ -1,4 +1,5 @@
 import type { Story } from '../../lib/puzzles/story/story.ts';
+import { hasTranscript } from '../../lib/trace/asides.ts';
 import type { SourceFile } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
@@ -47,8 +48,7 @@ export function usualPanels(
     tree: story?.searchTree() || (calls > 1 && !isQueue),
     stack: calls > 0 || story?.stepsOf('push').length,
     code: true,
-    output:
-      end.output || recording.asides.some(({ kind }) => kind === 'typed' || kind === 'question'),
+    output: hasTranscript(recording),
   };
   return PANELS.filter((name) => applies[name]);
 }

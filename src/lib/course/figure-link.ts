@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fromLinkCode, toTextCode } from '../common/text-code.ts';
 import { readVersioned, withVersion } from '../common/versioned.ts';
 import { COURSE_LANGUAGES } from '../languages/languages.ts';
+import { typedInputEntries } from '../trace/typed-input-schema.ts';
 
 const schema = v.object({
   /** A landmark, which survives an edit of the solver; or the beat of two runs in lockstep. */
@@ -12,7 +13,9 @@ const schema = v.object({
   /** The values of the figure's fields. */
   input: v.record(v.string(), v.unknown()),
   /** The code that was run in place of the book's listing. */
-  edit: v.optional(v.object({ language: v.picklist(COURSE_LANGUAGES), text: v.string() })),
+  edit: v.optional(
+    v.object({ language: v.picklist(COURSE_LANGUAGES), text: v.string(), ...typedInputEntries }),
+  ),
   hidden: v.array(v.string()),
   size: v.optional(v.string()),
   tab: v.optional(v.string()),

@@ -3,6 +3,7 @@ import { InputError } from '../common/input-error.ts';
 import { fromLinkCode, toTextCode } from '../common/text-code.ts';
 import { readVersioned, withVersion } from '../common/versioned.ts';
 import { COURSE_LANGUAGES } from '../languages/languages.ts';
+import { typedInputEntries } from '../trace/typed-input-schema.ts';
 
 const FORMAT = {
   name: 'stackbook-lab-link',
@@ -18,6 +19,7 @@ const linkedEdit = v.object({
   program: v.string(),
   language: v.picklist(COURSE_LANGUAGES),
   text: v.string(),
+  ...typedInputEntries,
 });
 
 /** The code that a link's maker ran in place of the book's listing. */

@@ -46,12 +46,6 @@ export interface Syntax {
   readonly indentsBlocks: boolean;
   /** Whether a program may define a function's name a second time. */
   readonly mayRedefine: boolean;
-  /** Matches a generator's body, where its heading does not say that it is one. */
-  readonly generatorBody?: RegExp;
-  /** Matches a line that gives the language away. */
-  readonly telltale: RegExp;
-  /** The files that a file's imports may mean. A guess too many does no harm. */
-  importedFiles(file: { readonly name: string; readonly text: string }): string[];
   /** An expression that can be called with anything, and does nothing. */
   readonly idleFunction: string;
   /** Names that only a program's own tests use: printing, asking and asserting. */

@@ -1,9 +1,4 @@
 import type { LanguageDescription } from './description.ts';
-import { moduleCandidates } from './node-modules.ts';
-
-/** A path after `from`, `import` or `require`, or joined to `__dirname`. */
-const IMPORTED =
-  /\b(?:from|import|require)\s*(?:\(\s*)?['"`](\.\.?(?:\/[^'"`\n\0]{0,200})?)['"`]|\b__dirname(?:\}|\s*[,+]\s*['"`])\/?([^'"`\n\0]{1,200})['"`]/g;
 
 const asWritten = (text: string): string => text;
 
@@ -28,11 +23,6 @@ export const javascript: LanguageDescription = {
     endOfStatement: ';',
     indentsBlocks: false,
     mayRedefine: false,
-    telltale: /^\s*(function \w+\(|(const|let|var) \w+(: .+)? =|console\.log\()/m,
-    importedFiles: ({ name, text }) =>
-      [...text.matchAll(IMPORTED)]
-        .flatMap(([, specifier, joined]) => moduleCandidates(specifier ?? `./${joined}`, name))
-        .filter((candidate) => /\.([cm]?[jt]s|json)$/.test(candidate)),
     idleFunction: 'Function.prototype',
     testingNames: ['console', 'prompt', 'alert', 'assert', 'process', 'require', 'module'],
     call: (name, args) => `${name}(${args.map(({ source }) => source || 'undefined').join(', ')})`,

@@ -1,8 +1,10 @@
 // Which files a Python program may import, going by its text. Python itself chooses among them as
 // the program runs, so a guess too many does no harm.
-import type { Syntax } from './description.ts';
 
-type SourceFile = Parameters<Syntax['importedFiles']>[0];
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
+}
 
 /** How far above the program's folder `sys.path` may reach. */
 const MOST_LEVELS_UP = 4;

@@ -1,5 +1,4 @@
 import type { Argument, LanguageDescription, ObjectKind } from './description.ts';
-import { importedFiles } from './python-imports.ts';
 
 const KEYWORDS: ReadonlyMap<string, string> = new Map([
   ['true', 'True'],
@@ -72,9 +71,6 @@ export const python: LanguageDescription = {
     endOfStatement: '',
     indentsBlocks: true,
     mayRedefine: true,
-    generatorBody: /^\s+(\w+ = )?yield\b/m,
-    telltale: /^\s*(def \w+\(.*\).*|for \w+ in .+):\s*$/m,
-    importedFiles,
     idleFunction: '(lambda *_, **__: None)',
     testingNames: ['print', 'input', 'assert', 'exit', 'quit', '__name__'],
     call,

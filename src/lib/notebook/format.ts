@@ -3,6 +3,7 @@ import { InputError } from '../common/input-error.ts';
 import { type Format, readVersioned, withVersion } from '../common/versioned.ts';
 import { LANGUAGE_IDS } from '../languages/languages.ts';
 import { PUZZLE_IDS } from '../puzzles/puzzles.ts';
+import { typedInputEntries } from '../trace/typed-input-schema.ts';
 import type { EarlierCell } from './earlier-cells.ts';
 import { messages } from './messages.ts';
 import { type Cell, NOTEBOOK_LIMITS, type Notebook } from './notebook.ts';
@@ -38,8 +39,7 @@ const entries = {
     v.array(cell),
     v.transform((cells) => withIds(cells)),
   ),
-  input: v.optional(v.string()),
-  isInputEnded: v.optional(v.boolean()),
+  ...typedInputEntries,
 };
 
 export const notebookFormat: Format<Notebook> = {

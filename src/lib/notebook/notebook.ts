@@ -1,5 +1,6 @@
 import type { Language } from '../languages/languages.ts';
 import type { Puzzle } from '../puzzles/puzzles.ts';
+import type { TypedInput } from '../trace/typed-input.ts';
 
 export const NOTEBOOK_LIMITS = { cells: 200, characters: 1_000_000, fileBytes: 8_000_000 } as const;
 
@@ -33,15 +34,11 @@ export interface CodeCell {
 
 export type Cell = TextCell | CodeCell;
 
-/** Holds no results: they come from running it. */
-export interface Notebook {
+/** Holds no results: they come from running it. Its cells make one program, so they share the input. */
+export interface Notebook extends TypedInput {
   readonly title: string;
   readonly language: Language;
   readonly cells: readonly Cell[];
-  /** The lines typed for it. Its cells make one program, so they share them. */
-  readonly input?: string;
-  /** The reader has said that no more lines will come. */
-  readonly isInputEnded?: boolean;
 }
 
 /** Unique enough to tell apart what two tabs make at the same moment. */

@@ -1,6 +1,7 @@
 import type { Language } from '../languages/languages.ts';
 import { type Outline, outlineOf } from '../source/outline.ts';
 import type { Input, SourceFile } from '../trace/run.ts';
+import { inputOf } from '../trace/typed-input.ts';
 import type { Inputs } from './cell-result.ts';
 import { type Runnable, runnable } from './jupyter/runnable.ts';
 import { messages } from './messages.ts';
@@ -61,7 +62,7 @@ function callOf(
  */
 export function planNotebook(notebook: Notebook, fileName?: string): Map<string, CellPlan> {
   const { language } = notebook;
-  const input = { text: notebook.input ?? '', isOpen: !notebook.isInputEnded };
+  const input = inputOf(notebook);
   // Typing changes one cell, so the others are not read again.
   const known = new Map(readCells);
   readCells.clear();

@@ -1,4 +1,5 @@
 import { InputError } from '../common/input-error.ts';
+import { filesImportedBy } from '../languages/imported-files.ts';
 import { BOOK_LANGUAGE, LANGUAGES, type Language } from '../languages/languages.ts';
 import type { Run, SourceFile } from '../trace/run.ts';
 import { listingOf, type Program } from './program.ts';
@@ -24,7 +25,7 @@ export async function sourcesOf(id: string, language: Language): Promise<SourceF
   for (const name of names) {
     const text = await texts[`./${folder}${name}`]();
     files.push({ name: folder + name, text });
-    for (const sibling of LANGUAGES[language].syntax.importedFiles({ name, text })) {
+    for (const sibling of filesImportedBy({ name, text }, language)) {
       if (`./${folder}${sibling}` in texts) names.add(sibling);
     }
   }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { notebookFromFile, notebookToFile } from '../../../src/lib/notebook/file.ts';
-import { addInput, endInput, rewindInput } from '../../../src/lib/notebook/input.ts';
 import { notebookFromCode, notebookToCode } from '../../../src/lib/notebook/link.ts';
+import { addInput, endInput, rewindInput } from '../../../src/lib/trace/typed-input.ts';
 import { notebookOf } from './notebooks.ts';
 
 const blank = notebookOf('python', 'input()');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { javascript } from '../../../src/lib/languages/javascript.ts';
+import { filesImportedBy } from '../../../src/lib/languages/imported-files.ts';
 import { expectAsInNode } from './real-node.ts';
 import { printed, run } from './run.ts';
 
@@ -32,7 +32,7 @@ describe('files load each other as in Node', () => {
 
   test('the command finds them', () => {
     const text = `require("./a"); require('..'); import('./e.mjs'); require(__dirname + '/d.json'); require('fs');`;
-    const found = javascript.syntax.importedFiles({ name: 'x/main.js', text });
+    const found = filesImportedBy({ name: 'x/main.js', text }, 'javascript');
     expect(found).toEqual(
       expect.arrayContaining(['x/a.js', 'x/a/index.js', 'index.js', 'x/e.mjs', 'x/d.json']),
     );

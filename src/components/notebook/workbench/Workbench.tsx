@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Language } from '../../../lib/languages/languages.ts';
 import type { CodeCell } from '../../../lib/notebook/notebook.ts';
+import { hasTranscript } from '../../../lib/trace/asides.ts';
 import { waitsForInput } from '../../../lib/trace/outcome.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { memoryStore } from '../../common/store.ts';
@@ -10,6 +11,7 @@ import { RunStatus } from '../../editor/RunStatus.tsx';
 import { useTokens } from '../../editor/use-tokens.ts';
 import type { Breakpoint } from '../../player/breakpoints.ts';
 import type { PanelName } from '../../player/panels.ts';
+import { Terminal } from '../../player/terminal/Terminal.tsx';
 import { useBreakpoints } from '../../player/use-breakpoints.ts';
 import type { View } from '../../player/view.ts';
 import { CodeView } from '../../views/code/CodeView.tsx';
@@ -21,7 +23,6 @@ import { TrialCallFields } from '../TrialCallFields.tsx';
 import type { Results } from '../use-results.ts';
 import { BoardPicker } from './BoardPicker.tsx';
 import { CellPlayer } from './CellPlayer.tsx';
-import { Terminal } from './Terminal.tsx';
 import { useCodeMarks } from './use-code-marks.ts';
 import { useRevealed } from './use-revealed.ts';
 import { Verdict } from './Verdict.tsx';
@@ -99,10 +100,7 @@ export function Workbench(props: WorkbenchProps) {
 
   const isHidden = (panel: PanelName): boolean =>
     hasPlayer && !!recording && hidden.includes(panel);
-  const hasTalked =
-    !!recording?.output ||
-    recording?.asides.some(({ kind }) => kind === 'typed' || kind === 'question') ||
-    results.notebook().isInputEnded;
+  const hasTalked = (recording && hasTranscript(recording)) || results.notebook().isInputEnded;
   const showsOutput = waitsForInput(result?.outcome) || (hasTalked && !isHidden('output'));
 
   return (
@@ -157,8 +155,15 @@ export function Workbench(props: WorkbenchProps) {
           </div>
           <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
         </div>
-        {result && recording && showsOutput && (
-          <Terminal id={cell.id} {...{ name, result, recording, step, results }} />
+        {recording && showsOutput && (
+          <Terminal
+            {...{ recording, step }}
+            wholeAs={messages.result.output(name)}
+            keyboard={{
+              read: results.notebook,
+              change: (change) => results.answer(cell.id, change),
+            }}
+          />
         )}
       </div>
       {hasPlayer ? player : empty}

@@ -4,6 +4,7 @@ import { hashText } from '../../../lib/common/random.ts';
 import { type CourseLanguage, fileNameIn, LANGUAGES } from '../../../lib/languages/languages.ts';
 import type { Maze } from '../../../lib/puzzles/maze/rules.ts';
 import type { Board } from '../../../lib/puzzles/puzzles.ts';
+import type { TypedInput } from '../../../lib/trace/typed-input.ts';
 import { lazyPart } from '../../common/lazy-part.tsx';
 import { useLanguage } from '../../language/use-language.ts';
 import type { Presentation, SteppingProps } from '../player-props.ts';
@@ -28,7 +29,7 @@ export interface LinkProps {
   /** Each new value is a link followed: it sets the reader's input and edit aside. */
   restartKey?: unknown;
   /** Code that came with the link, in place of the book's listing. Like any edit, it is sandboxed. */
-  linkedCode?: { readonly language: CourseLanguage; readonly text: string };
+  linkedCode?: { readonly language: CourseLanguage; readonly text: string } & TypedInput;
   /** The panels, tab and size of step that came with the link. */
   linkedChoices?: Choices;
   /** The reader asks for the book's listing in place of the link's. */
@@ -85,15 +86,21 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
     onOwnCode: props.onOwnCode,
   });
   const { draft, edit, discarded } = listing;
+  // Lines typed for an edit last as long as the page, or until a link brings its own.
+  const [kept, keep] = useState<{ linkedCode: unknown; typed: TypedInput }>();
+  const isTyped = kept && kept.linkedCode === linkedCode;
+  const typed = edit ? (isTyped ? kept.typed : linkedCode) : undefined;
   const { result, latest, refusal, progress, isLeftBehind } = useRunResult({
     subject,
     input,
     language,
     edit,
+    typed,
   });
   // A run that the reader has changed opens at its own start, or at its mistake.
   const isAsGiven =
-    result?.input === given && (!result.isEdited || (!!linkedCode && listing.isAsGiven));
+    result?.input === given &&
+    (!result.isEdited || (!!linkedCode && listing.isAsGiven && !isTyped));
   const opening = useOpening(result, isAsGiven ? props.startAt : undefined, restartKey);
   const [opened, open] = useState<'code' | 'running' | 'walls' | null>(null);
   const isEditing = opened === 'code' || opened === 'running';
@@ -230,6 +237,15 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
     startAt: opening.startAt,
     debug: props.debug || result.isEdited,
     followsSwitch: !linkedCode && !isLeftBehind && hasEveryTwin(subject),
+    keyboard: result.isEdited
+      ? {
+          read: () => typed ?? {},
+          change(change) {
+            opening.forget();
+            keep({ linkedCode, typed: change(typed ?? {}) });
+          },
+        }
+      : undefined,
     toolbar,
     notice,
     editor,

@@ -4,6 +4,7 @@ import type { RunOptions } from '../../../lib/sandbox/run-code.ts';
 import { recordInWorker } from '../../../lib/trace/record-in-worker.ts';
 import { recordingFromJson } from '../../../lib/trace/saved-recording.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
+import { inputOf } from '../../../lib/trace/typed-input.ts';
 import type { CodeFile } from '../../views/code/code-file.ts';
 import type { RunRequest, RunResult } from './subject.ts';
 
@@ -15,7 +16,7 @@ export interface SlowOptions extends Omit<RunOptions, 'limits'> {
 const MILLISECONDS_A_SLICE = 25;
 
 async function run(
-  { subject, input, language, edit }: RunRequest,
+  { subject, input, language, edit, typed = {} }: RunRequest,
   { signal, onGrowth, onLoading }: SlowOptions,
 ): Promise<{ recording: Recording; files: readonly CodeFile[] }> {
   const { id = '', entry } = subject;
@@ -40,6 +41,7 @@ async function run(
       files: files.map(({ name, text }) => ({ name, text })),
       entry: { file: listing.name, name: entry && LANGUAGES[language].spell.name(entry) },
       args,
+      input: inputOf(typed),
     },
     { signal, onGrowth, onLoading },
   );
@@ -57,5 +59,6 @@ export async function runInBackground(
     if (!options.onReading(read)) return null;
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return { recording, story, files, input: request.input, isEdited: request.edit !== null };
+  const { input, typed, edit } = request;
+  return { recording, story, files, input, typed, isEdited: edit !== null };
 }

@@ -10,6 +10,7 @@ import type { Board } from '../../../lib/puzzles/puzzles.ts';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
 import type { SavedRecording } from '../../../lib/trace/saved-recording.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
+import type { TypedInput } from '../../../lib/trace/typed-input.ts';
 import type { Json } from '../../../lib/trace/values.ts';
 import type { CodeFile } from '../../views/code/code-file.ts';
 import type { View } from '../view.ts';
@@ -58,6 +59,8 @@ export interface RunResult {
   readonly input: Input;
   /** It ran the reader's edit of the listing. */
   readonly isEdited?: boolean;
+  /** The lines that the edit was given. */
+  readonly typed?: TypedInput;
 }
 
 /** How to link to a player whose run the reader can change. */
@@ -73,6 +76,7 @@ export interface RunRequest {
   readonly language: CourseLanguage;
   /** The reader's text for the listing. A new object runs again, even with the same text. */
   readonly edit: { readonly text: string } | null;
+  readonly typed?: TypedInput;
 }
 
 export function hasEveryTwin({ twins }: Subject): boolean {

@@ -1,4 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { hasAsked } from '../../../lib/trace/asides.ts';
+import { faultIn } from '../../../lib/trace/outcome.ts';
 import { findLandmark, type Landmark } from '../landmark.ts';
 import { type Bookmark, bookmarkAt, findBookmark } from './bookmark.ts';
 import type { Input, RunResult } from './subject.ts';
@@ -34,6 +36,10 @@ export function useOpening(
     if (kept?.input === run.input && kept.restartKey === restartKey) {
       return findBookmark(kept.bookmark, run) ?? undefined;
     }
+    // A conversation opens where it has got to.
+    const { recording } = run;
+    if (wanted === undefined && hasAsked(recording) && !faultIn(recording.outcome))
+      return recording.length - 1;
     return typeof wanted === 'string' ? findLandmark(wanted, run.recording, run.story) : wanted;
   }
 

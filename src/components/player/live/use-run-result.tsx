@@ -25,7 +25,7 @@ const SlowRun = lazyPart(messages.parts.run, async () => (await import('./SlowRu
 export function useRunResult(wanted: RunRequest): RunState {
   const request = useMemo(
     () => wanted,
-    [wanted.subject, wanted.input, wanted.language, wanted.edit],
+    [wanted.subject, wanted.input, wanted.language, wanted.edit, wanted.typed],
   );
   const quick = useMemo(() => {
     try {

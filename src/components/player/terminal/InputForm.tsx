@@ -1,5 +1,5 @@
 import type { Ref } from 'preact';
-import { messages } from '../messages.ts';
+import { messages as words } from './messages.ts';
 
 interface Props {
   readonly draft: string;
@@ -10,7 +10,6 @@ interface Props {
   onEnd(): void;
 }
 
-const words = messages.input;
 const MOST_ROWS = 3;
 
 /** Takes a line for a program that is waiting, or many pasted at once. */

@@ -1,44 +1,47 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CellResult } from '../../../lib/notebook/cell-result.ts';
-import type { Edit } from '../../../lib/notebook/edits.ts';
-import { addInput, endInput, rewindInput, roomForInput } from '../../../lib/notebook/input.ts';
-import { NOTEBOOK_LIMITS } from '../../../lib/notebook/notebook.ts';
 import { typedText } from '../../../lib/trace/asides.ts';
 import { waitsForInput } from '../../../lib/trace/outcome.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
+import {
+  addInput,
+  endInput,
+  type InputChange,
+  rewindInput,
+} from '../../../lib/trace/typed-input.ts';
 import { OutputView } from '../../views/OutputView.tsx';
-import { messages } from '../messages.ts';
-import type { Results } from '../use-results.ts';
+import type { Keyboard } from '../player-props.ts';
 import { InputForm } from './InputForm.tsx';
+import { messages as words } from './messages.ts';
 import './terminal.css';
 
 interface Props {
-  readonly id: string;
-  readonly name: string;
-  readonly result: CellResult;
   readonly recording: Recording;
   readonly step: number;
-  readonly results: Pick<Results, 'notebook' | 'answer'>;
+  readonly keyboard: Keyboard;
+  /** As `OutputView` takes it. */
+  readonly wholeAs?: string;
 }
 
-const words = messages.input;
+/** It is stored with its program at each key, and goes into its links. */
+const MOST_CHARACTERS = 500_000;
 
 /** Someone who is typing elsewhere, or has only opened a link, keeps their place. */
 function mayTakeFocus(field: HTMLElement): boolean {
   const { activeElement } = document;
   return (
-    activeElement?.matches('button') || !!field.closest('[data-holder]')?.contains(activeElement)
+    activeElement?.matches('button') ||
+    !!(field.closest('[data-holder]') ?? field.closest('.player'))?.contains(activeElement)
   );
 }
 
 /** The output panel, which also takes the lines that a program asks for. */
-export function Terminal({ id, name, result, recording, step, results }: Props) {
+export function Terminal({ recording, step, keyboard, wholeAs }: Props) {
   const [draft, setDraft] = useState('');
   const [refusal, refuse] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const changeButton = useRef<HTMLButtonElement>(null);
   const isAnswering = useRef(false);
-  const isWaiting = waitsForInput(result.outcome);
+  const isWaiting = waitsForInput(recording.outcome);
   const start = recording.inputBefore ?? 0;
   const hasRead = useMemo(() => typedText(recording.asides) !== '', [recording]);
 
@@ -52,22 +55,22 @@ export function Terminal({ id, name, result, recording, step, results }: Props) 
       changeButton.current?.focus({ preventScroll: true });
     }
     isAnswering.current = false;
-  }, [result]);
+  }, [recording]);
 
-  function answer(edit: Edit, nextDraft = ''): void {
+  function answer(edit: InputChange, nextDraft = ''): void {
     isAnswering.current = true;
     refuse(null);
     setDraft(nextDraft);
-    results.answer(id, edit);
+    keyboard.change(edit);
   }
 
-  function send(edit: Edit): void {
-    if (draft.length < roomForInput(results.notebook())) answer(edit);
-    else refuse(words.tooLong(NOTEBOOK_LIMITS.characters));
+  function send(edit: InputChange): void {
+    if (draft.length + (keyboard.read().input?.length ?? 0) <= MOST_CHARACTERS) answer(edit);
+    else refuse(words.tooLong(MOST_CHARACTERS));
   }
 
   function change(): void {
-    const lines = (results.notebook().input ?? '').slice(start).replace(/\n$/, '');
+    const lines = (keyboard.read().input ?? '').slice(start).replace(/\n$/, '');
     answer(rewindInput(start), lines);
   }
 
@@ -75,9 +78,9 @@ export function Terminal({ id, name, result, recording, step, results }: Props) 
     <OutputView
       recording={recording}
       step={step}
-      wholeAs={messages.result.output(name)}
+      wholeAs={wholeAs}
       note={
-        (hasRead || results.notebook().isInputEnded) && (
+        (hasRead || keyboard.read().isInputEnded) && (
           <button type="button" class="button small no-print" ref={changeButton} onClick={change}>
             {words.change}
           </button>

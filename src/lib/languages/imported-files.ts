@@ -1,0 +1,25 @@
+// Apart from the table of languages, which every page loads, as few pages follow imports.
+import type { Language } from './languages.ts';
+import { moduleCandidates } from './node-modules.ts';
+import { importedFiles as importedByPython, type SourceFile } from './python-imports.ts';
+
+/** A path after `from`, `import` or `require`, or joined to `__dirname`. */
+const IMPORTED =
+  /\b(?:from|import|require)\s*(?:\(\s*)?['"`](\.\.?(?:\/[^'"`\n\0]{0,200})?)['"`]|\b__dirname(?:\}|\s*[,+]\s*['"`])\/?([^'"`\n\0]{1,200})['"`]/g;
+
+function importedByScript({ name, text }: SourceFile): string[] {
+  return [...text.matchAll(IMPORTED)]
+    .flatMap(([, specifier, joined]) => moduleCandidates(specifier ?? `./${joined}`, name))
+    .filter((candidate) => /\.([cm]?[jt]s|json)$/.test(candidate));
+}
+
+const FINDERS: Record<Language, (file: SourceFile) => string[]> = {
+  javascript: importedByScript,
+  typescript: importedByScript,
+  python: importedByPython,
+};
+
+/** The files that a file's imports may mean. A guess too many does no harm. */
+export function filesImportedBy(file: SourceFile, language: Language): string[] {
+  return FINDERS[language](file);
+}
