@@ -9,6 +9,7 @@ import { callEntry, createRecorder } from '../../trace/recorder/recorder.ts';
 import type { Stack } from '../../trace/recorder/stack.ts';
 import type { Sink } from '../../trace/recorder/writer.ts';
 import { awaitProbes } from './await-probes.ts';
+import { roundBigIntegers } from './big-integers.ts';
 import { extendErrors, watchCaught } from './caught.ts';
 import { clone } from './clone.ts';
 import { createConsole } from './console.ts';
@@ -97,6 +98,7 @@ export default function start(host: Host) {
       host.chunk(bufferOf(words), count, listAsJson(constants));
     const recorder = createRecorder(sink, options.limits, probes);
     session.begin(recorder, options);
+    roundBigIntegers(recorder.writer, recorder.probes);
     if (name !== null) recorder.probes.setUp = recorder.probes.at;
     if (habits.callsReadline) {
       addGlobal('readline', () => input.ask('') ?? undefined);

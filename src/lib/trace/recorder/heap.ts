@@ -3,17 +3,11 @@ import { createArrayWatcher } from './array-watcher.ts';
 import { createEntryWatcher } from './entry-watcher.ts';
 import { isObject, newList, newMap, newWeakMap, toText } from './intrinsics.ts';
 import { kindOf, proxyTargets, unwrap } from './kinds.ts';
-import { LONG_INTEGER, magnitudeOf, roughText } from './large-values.ts';
 import { ARRAY, type Kind, MAP, OPAQUE, RECORD, SET, type Shadow } from './shadow.ts';
 import type { Writer } from './writer.ts';
 
 type Cells = ArrayLike<unknown>;
 const NO_CELLS = newList<unknown>();
-const NEGATIVE_LONG_INTEGER = -LONG_INTEGER;
-const SYMBOL_KIND: Kind = { shape: OPAQUE, typeName: 'Symbol', label: null };
-const ROUGH_KIND: Kind = { shape: OPAQUE, typeName: 'BigInt', label: null };
-/** Writing out a big integer costs the square of its digits, so a run can afford only so many. */
-const SQUARED_DIGITS_BUDGET = 4e9;
 
 export type Heap = ReturnType<typeof createHeap>;
 
@@ -30,8 +24,8 @@ export function createHeap(writer: Writer) {
   /** Objects met but not yet looked into. A list, as a linked list can outrun the stack. */
   const unfilled = newList<object>();
   let objectCount = 0;
-  let squaredDigitsLeft = SQUARED_DIGITS_BUDGET;
-  let lastInteger = { value: 0n, word: 0 };
+  /** A host whose programs may make huge integers puts a cheaper way here. */
+  const integers: { encode(value: bigint): number } = { encode: constant };
 
   function encode(value: unknown): number {
     if (typeof value === 'number') {
@@ -45,24 +39,7 @@ export function createHeap(writer: Writer) {
     if (value === undefined) return UNDEFINED;
     if (typeof value === 'boolean') return value ? TRUE : FALSE;
     if (typeof value === 'string') return constant(value);
-    return typeof value === 'symbol' ? encodeSymbol(value) : encodeInteger(value as bigint);
-  }
-
-  function encodeInteger(value: bigint): number {
-    if (value < LONG_INTEGER && value > NEGATIVE_LONG_INTEGER) return constant(value);
-    if (value === lastInteger.value) return lastInteger.word;
-    const magnitude = magnitudeOf(value < 0n ? -value : value);
-    let word: number;
-    if (magnitude ** 2 <= squaredDigitsLeft) {
-      squaredDigitsLeft -= magnitude ** 2;
-      word = constant(value);
-    } else {
-      const id = create(ROUGH_KIND);
-      emit(LABEL, id, 2, constant(roughText(value < 0n, magnitude)));
-      word = (id << 2) | OBJECT_TAG;
-    }
-    lastInteger = { value, word };
-    return word;
+    return typeof value === 'symbol' ? encodeSymbol(value) : integers.encode(value as bigint);
   }
 
   function create(kind: Kind): number {
@@ -70,14 +47,16 @@ export function createHeap(writer: Writer) {
     return objectCount++;
   }
 
-  function encodeSymbol(symbol: symbol): number {
-    let id = symbols.get(symbol);
-    if (id === undefined) {
-      id = create(SYMBOL_KIND);
-      symbols.set(symbol, id);
-      emit(LABEL, id, 2, constant(toText(symbol)));
-    }
+  /** A new object that is drawn as a label alone. */
+  function labelled(typeName: string, label: string): number {
+    const id = create({ shape: OPAQUE, typeName, label: null });
+    emit(LABEL, id, 2, constant(label));
     return (id << 2) | OBJECT_TAG;
+  }
+
+  function encodeSymbol(symbol: symbol): number {
+    if (!symbols.has(symbol)) symbols.set(symbol, labelled('Symbol', toText(symbol)));
+    return symbols.get(symbol) as number;
   }
 
   /** A proxy is drawn as its target. */
@@ -182,7 +161,20 @@ export function createHeap(writer: Writer) {
 
   const made = <T>(object: T): T => changed(object, object);
 
-  return { encode, changed, made, wrote, resized, shifted, moved, keyed, read, wrotePrivate };
+  return {
+    encode,
+    integers,
+    labelled,
+    changed,
+    made,
+    wrote,
+    resized,
+    shifted,
+    moved,
+    keyed,
+    read,
+    wrotePrivate,
+  };
 }
 
 type Probe = <T>(result: T, object: unknown, key: unknown) => T;

@@ -1,7 +1,6 @@
 import { ARGUMENT, CALL, CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
 import type { LimitName } from '../run.ts';
-import { concat, type List, newList, newMap } from './intrinsics.ts';
-import { headOf, LONG_TEXT } from './large-values.ts';
+import { concat, type List, newList, newMap, sliceText } from './intrinsics.ts';
 
 /** Takes a chunk, copying `words`, and says how many words to gather for the next. */
 export type Sink = (words: Int32Array, count: number, constants: List<string>) => number;
@@ -10,10 +9,19 @@ export const CHUNK_WORDS = 1 << 14;
 const LONGEST_WRITE = 9;
 const FIRST_CHUNK_WORDS = 256;
 /** A string that grows in a loop would fill memory with its past selves, so they are clipped. */
+const LONG_TEXT = 200;
 const LONG_TEXT_BUDGET = 1 << 23;
 
 /** Thrown through the program to end it. */
 const HALT = {};
+
+/** The start of a long string. Slicing would make the engine join up all the pieces that it grew from. */
+function headOf(text: string): string {
+  if (text.length < 500 * LONG_TEXT) return sliceText(text, 0, LONG_TEXT);
+  let head = '';
+  for (let i = 0; i < LONG_TEXT; i++) head += text[i];
+  return head;
+}
 
 export type Writer = ReturnType<typeof createWriter>;
 
