@@ -170,6 +170,16 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       ).toBe(FACTORIAL);
     });
 
+    test('a program on /run/ asks for a line, and its editor shows the step', async ({ tab }) => {
+      const code = encodeURIComponent('name = input("Who? ")\nprint("Hello", name)');
+      await tab.goto(`run/#code=${code}&py=3`);
+      await sees(tab, /name = input/, '.cm-line.is-current');
+      await focus(tab, 'textarea', 'Input');
+      await type(tab, 'Ada');
+      await press(tab, 'Send');
+      await sees(tab, /Who\? Ada\s+Hello Ada/, '[role="log"]');
+    });
+
     test('a lab link opens at its move, and is copied at another', async ({ tab }) => {
       const pegs = () =>
         eventually(tab, () =>

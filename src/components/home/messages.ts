@@ -22,9 +22,14 @@ export const messages = {
       text: 'Scrub through 64 discs, draw a maze and race two searches through it, or put any case on the projector.',
     },
     {
+      href: '/run/',
+      title: 'Run a program',
+      text: 'Paste your own program and see its variables, stack and recursion tree drawn the same way.',
+    },
+    {
       href: '/notebook/',
       title: 'Notebook',
-      text: 'Run your own program and see its variables, stack and recursion tree drawn the same way.',
+      text: 'Write notes between pieces of code that you can step through, or open a Jupyter notebook.',
     },
     {
       href: '/teach/',
