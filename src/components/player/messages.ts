@@ -64,6 +64,10 @@ export const narration = {
     (line === null
       ? '.'
       : `: its frame comes off, and the one below carries on from line ${line}.`),
+  pauses: (call: string, line: number, result: string): string =>
+    `\`${call}\` ${result && `hands back \`${result}\` and `}pauses at line ${line}. Its frame is put aside, to go on later.`,
+  resumes: (call: string): string =>
+    `\`${call}\` goes on from where it paused, and its frame goes back on the stack.`,
   reachesEnd: (call: string, result: string, line: number | null): string =>
     `\`${call}\` reaches its end, and gives back \`${result}\`.` +
     (line === null ? '' : ` The frame below carries on from line ${line}.`),

@@ -31,6 +31,8 @@ export function narrate(scene: Scene): string {
   const outside = describeOutsideRead(moment);
   if (outside) return outside;
   if (kind === 'end') return say.ended(given);
+  if (kind === 'call' && top && recording.call(top.call).isResumed) return say.resumes(call);
+  if (moment.pauses) return say.pauses(call, lineOf(position), given);
   if (kind === 'call') return below ? say.calls(below.name, call) : say.called(call);
   if (kind === 'return') {
     const line = below && lineOf(below.position);

@@ -29,11 +29,13 @@ export function stepReader(
   return (step, since) => {
     const steps = Array.from({ length: step - since + 1 }, (_, index) => since + index);
     const snapshots = steps.map((each) => recording.at(each));
+    const call = recording.kindAt(step) === 'return' ? recording.callAt(step) : null;
     const moment = momentOf(snapshots[step - since], recording.language, {
       changes: snapshots.flatMap(({ changes }) => changes),
       reads: snapshots.flatMap(({ reads }) => reads),
       nameOf: story?.nameOf,
       lineOf,
+      pauses: call !== null && recording.call(call).pauses,
     });
 
     const { outcome } = recording;

@@ -17,6 +17,7 @@ export const messages = {
     front: 'front',
     running: (line: number): string => `line ${line}`,
     waiting: (line: number): string => `waits at ${line}`,
+    pausing: 'pauses',
     returning: (result: string): string => (result ? `returns ${result}` : 'returns'),
     throwing: 'fails',
   },

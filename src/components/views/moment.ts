@@ -11,6 +11,8 @@ export interface Moment {
   /** These two take in any helpers that were stepped over. */
   readonly changes: readonly Change[];
   readonly reads: readonly Read[];
+  /** The top frame is leaving only to come back, at a `yield` or an `await`. */
+  readonly pauses?: boolean;
   /** A puzzle's own name for an object, such as `A` for a peg. */
   nameOf(object: Ref): string | null;
   /** A value in at most `width` characters. */
@@ -22,7 +24,7 @@ export interface Moment {
 export function momentOf(
   snapshot: Snapshot,
   language: Language,
-  given: Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf'>> = {},
+  given: Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf' | 'pauses'>> = {},
 ): Moment {
   const { nameOf = () => null, lineOf = ({ line }) => line } = given;
   return {
@@ -30,6 +32,7 @@ export function momentOf(
     snapshot,
     nameOf,
     lineOf,
+    pauses: given.pauses,
     get changes() {
       return given.changes ?? snapshot.changes;
     },

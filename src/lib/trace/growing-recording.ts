@@ -6,7 +6,7 @@ import { objectOwner, QUIET, scopeOwner } from './store/effect-log.ts';
 import { RecordedObject } from './store/recorded-object.ts';
 import { RecordedSnapshot, SLOTS } from './store/recorded-snapshot.ts';
 import { scan } from './store/scan.ts';
-import { Store } from './store/store.ts';
+import { PAUSES, RESUMED, Store } from './store/store.ts';
 import type { Aside, Call, Place, Recording, Snapshot, StepKind } from './timeline.ts';
 import type { Ref } from './values.ts';
 
@@ -86,6 +86,8 @@ export class GrowingRecording implements Recording {
       endStep,
       result: endStep === null ? undefined : store.resultAt(endStep),
       threw: endStep !== null && store.kindAt(endStep) === 'throw',
+      ...(store.callFlags[id] & RESUMED && { isResumed: true }),
+      ...(store.callFlags[id] & PAUSES && { pauses: true }),
     };
   }
 

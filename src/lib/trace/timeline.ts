@@ -89,6 +89,10 @@ export interface Call {
   readonly endStep: number | null;
   readonly result: Value;
   readonly threw: boolean;
+  /** It takes up a call that had paused, at a `yield` or an `await`. */
+  readonly isResumed?: true;
+  /** It only pauses: a later call takes it up. */
+  readonly pauses?: true;
 }
 
 /**

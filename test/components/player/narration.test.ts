@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { stepReader } from '../../../src/components/player/read-step.ts';
+import { runCode } from '../../../src/lib/engines/node.ts';
 import { trace } from '../../lib/trace/run-natively.ts';
 
 function sentences(text) {
@@ -49,4 +50,27 @@ it('stays short when a step changes a great deal', () => {
   const told = sentences('const a = Array(5000).fill(0);\na.fill(1);\na.length;');
   expect(told[2]).toContain('4,998 more values changed');
   expect(Math.max(...told.map(({ length }) => length))).toBeLessThan(140);
+});
+
+it.each([
+  ['javascript', 'main.js', 'async function f() {\n  await null;\n  return 1;\n}\nf();', 2],
+  [
+    'python',
+    'main.py',
+    'import asyncio\nasync def f():\n  await asyncio.sleep(1)\n  return 1\nasyncio.run(f())',
+    3,
+  ],
+])('in %s, an await pauses its call and does not end it', async (language, name, text, line) => {
+  const files = [{ name, text }];
+  const recording = await runCode({ language, files, entry: { file: name } });
+  const read = stepReader(recording, files);
+  const told = Array.from({ length: recording.length }, (_, step) => step)
+    .filter((step) => ['call', 'return'].includes(recording.kindAt(step)))
+    .map((step) => read(step, step).sentence);
+  expect(told).toEqual([
+    'The program calls `f()`, and its frame goes on the stack.',
+    `\`f()\` pauses at line ${line}. Its frame is put aside, to go on later.`,
+    '`f()` goes on from where it paused, and its frame goes back on the stack.',
+    '`f()` returns `1`.',
+  ]);
 });

@@ -23,6 +23,7 @@ export function CallStackView({ moment, deepest }: CallStackViewProps): JSX.Elem
     if (index > 0) return { state: 'waiting', status: words.waiting(line) };
     if (kind === 'throw') return { state: 'illegal', status: words.throwing };
     if (kind !== 'return') return { state: 'current', status: words.running(line) };
+    if (moment.pauses) return { state: 'current', status: words.pausing };
     const text = isResult(result, language) ? show(result, 12) : '';
     return { state: 'current', status: words.returning(text) };
   }

@@ -3,7 +3,7 @@ import * as op from '../chunk.ts';
 import { withRoom } from './column.ts';
 import { FRESH, PASSIVE, QUIET, scopeOwner } from './effect-log.ts';
 import { ObjectReader } from './object-reader.ts';
-import type { Store } from './store.ts';
+import { PAUSES, RESUMED, type Store } from './store.ts';
 
 /** Files a run's chunks in a store, following the call stack as it goes. */
 export class ChunkReader {
@@ -17,6 +17,8 @@ export class ChunkReader {
   private readonly args: number[] = [];
   private argCount = 0;
   private outerScope = -1;
+  /** By scope, the latest call that ran in it. */
+  private lastCalls: Int32Array = new Int32Array(0);
 
   constructor(store: Store) {
     this.store = store;
@@ -65,8 +67,7 @@ export class ChunkReader {
         this.leave(code, words[at]);
         return 1;
       case op.RESUME:
-        this.objects.settle();
-        this.enter(operand, words[at]);
+        this.resume(operand, words[at]);
         return 1;
       case op.AGAIN:
         this.step(op.STATEMENT);
@@ -137,11 +138,23 @@ export class ChunkReader {
     this.enter(site, scope);
   }
 
+  private resume(site: number, scope: number): void {
+    const { store } = this;
+    const id = store.calls.scope.length;
+    store.callFlags = withRoom(store.callFlags, id + 1);
+    store.callFlags[id] = RESUMED;
+    store.callFlags[this.lastCalls[scope]] |= PAUSES;
+    this.objects.settle();
+    this.enter(site, scope);
+  }
+
   private enter(site: number, scope: number): void {
     const { store, depth } = this;
     const { calls } = store;
     const id = calls.scope.length;
     if (depth === this.deepest) this.deepest++;
+    this.lastCalls = withRoom(this.lastCalls, Math.min(scope, store.scopes.routine.length) + 1);
+    this.lastCalls[scope] = id;
     calls.scope.push(scope);
     calls.parent.push(this.calls[depth]);
     calls.level.push(depth);

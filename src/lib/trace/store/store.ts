@@ -18,6 +18,9 @@ import { LongStrings, Stretch } from './long-strings.ts';
 const STEP_KINDS: readonly StepKind[] = ['statement', 'call', 'return', 'throw', 'end'];
 const SPECIALS: readonly Value[] = [undefined, null, false, true];
 
+export const RESUMED = 1;
+export const PAUSES = 2;
+
 /** All that is kept of a run, as columns of integers. */
 export class Store {
   readonly language: Language;
@@ -35,6 +38,8 @@ export class Store {
   readonly calls = columns('scope', 'parent', 'level', 'deepest', 'start', 'callerSite', 'topSite');
   /** By call, the step at which it ended, or 0. */
   callEnds: Int32Array = new Int32Array(0);
+  /** By call, `RESUMED` and `PAUSES`. It is empty in a run where nothing pauses. */
+  callFlags: Int32Array = new Int32Array(0);
   readonly scopes = columns('routine', 'outer');
   readonly moduleScopes: number[] = [];
   readonly objects = columns('shape', 'typeName');
@@ -100,11 +105,12 @@ export class Store {
   trim(): void {
     for (const part of this.parts()) part.trim();
     this.callEnds = this.callEnds.slice(0, this.calls.scope.length);
+    this.callFlags = this.callFlags.slice(0, this.calls.scope.length);
   }
 
   get byteLength(): number {
     let bytes = this.callEnds.byteLength + 2 * this.output.length + 40 * this.keyWords.size;
-    bytes += 56 * this.asides.length;
+    bytes += 56 * this.asides.length + this.callFlags.byteLength;
     for (const part of this.parts()) bytes += part.byteLength;
     return bytes + this.constantBytes + this.longStrings.byteLength;
   }
