@@ -14,6 +14,9 @@ const CASES: readonly (readonly [what: string, start: string, change: string])[]
   ['s = line + s', "s = ''", "s = f'line {i}\\n' + s"],
   ['a, b = b, a + b', 'a, b = 0, 1', 'a, b = b, a + b'],
   ['list += [i]', 'a = []', 'a += [i]'],
+  ['bisect.insort at the end', 'a = []', 'insort(a, i)'],
+  ['list.insert near each end', 'a = []', 'a.insert(-1, i); a.insert(1, i)'],
+  ['bytes +=', "s = b''", "s += b'line 1234'"],
   ['dict.update', 'd = {}', 'd.update({i: i})'],
   ['dict \\|=', 'd = {}', 'd |= {i: i}'],
   ['set.update and \\|=', 's = set()', 's.update([i]); s |= {-i}'],
@@ -25,6 +28,7 @@ const CASES: readonly (readonly [what: string, start: string, change: string])[]
 ];
 
 const IMPORTS = [
+  'from bisect import insort',
   'from collections import Counter, OrderedDict, defaultdict',
   'from queue import Queue',
   'from types import SimpleNamespace',

@@ -126,6 +126,29 @@ test('on generated programs, each step shows what the plain program prints there
   }
 });
 
+test('a long list is shown right after changes near either end', async () => {
+  const places = [0, 1, 2, 31, 32, 150, -1, -2, -299, 400, -400];
+  const changes = places.flatMap((at) => [
+    `a.insert(${at}, 'new')`,
+    `a.pop(${at % 300})`,
+    `bisect.insort(b, ${at})`,
+    `bisect.insort_left(b, ${at}.0, key=float)`,
+    `del b[${at % 300}]`,
+    `a = a + [[${at}], 2 ** 40]`,
+  ]);
+  const print = "print(a, b, sep=';')";
+  const lines = [
+    'import bisect',
+    'a, b = [n // 2 for n in range(300)], list(range(300))',
+    ...changes.flatMap((line) => [line, print]),
+  ];
+  const traced = stepsOf(await trace(lines.join('\n')))
+    .filter(({ kind, position }) => kind === 'statement' && lines[position.line - 1] === print)
+    .map((step) => shown(step, step.globals, 100_000))
+    .map(({ a, b }) => `${a};${b}\n`);
+  expect(traced.join('')).toBe(await plainOutput(lines.join('\n')));
+});
+
 const TEXT_CHANGES =
   `s += W; s = s + W; s = W + s; s = s + W + W; s = f'{s}{W}'; s = f'{W}-{s}'; s = W + s + W; s += s[:N]; s = s[N:]; s = s[:-N]
 s = s[N:-N]; s = s[N:] + W; s = s[:N] + W + s[N:]; s = s[::-1]; s = t; t = s; t = s + W; t += W; s += ''; s += Odd(); s = s + W + Odd()

@@ -10,6 +10,10 @@ from .stream import emit, flush_if_full
 
 BUILT_IN_ARRAYS = (list, deque, bytearray, array)
 BOUNDS = {int, type(None)}
+MOST_CELLS_AT_ONCE = 4096
+# A change this near the front of a list this long moves the front, and not all that follows.
+NEAR_FRONT = 32
+LONG_LIST = 256
 
 
 class ArrayMirror(Mirror):
@@ -24,12 +28,37 @@ class ArrayMirror(Mirror):
     def sync(self, value):
         old, new = self.cells, list(self.contents(value))
         self.cells = deque(new) if issubclass(type(value), deque) else new
+        self._emit_changes(0, old, new)
+
+    def _emit_changes(self, start, old, new):
+        """The cells from `start` on were `old`. If `new` differs in length, both reach the end."""
         for index in compress(count(), map(is_not, old, new)):
             if heap.word(old[index]) != heap.word(new[index]):
-                self._emit_cell(index, new[index])
-        for index in range(len(old), len(new)):
-            self._emit_cell(index, new[index])
+                self._emit_cell(start + index, new[index])
+        for index in range(len(old), len(new), MOST_CELLS_AT_ONCE):
+            self._emit_cells(start + index, new[index : index + MOST_CELLS_AT_ONCE])
         emit((self.operand | POP,) * (len(old) - len(new)))
+
+    def _emit_cells(self, start, items):
+        events = [self.operand | CELL] * (3 * len(items))
+        events[1::3] = range(start, start + len(items))
+        events[2::3] = heap.words(items)
+        emit(events)
+        flush_if_full()
+
+    def _moved_at(self, value, index):
+        """A list has gained or lost one item at `index`, so one side of that is as it was."""
+        cells = self.cells
+        start, stop = index, None
+        if index < NEAR_FRONT and len(value) > LONG_LIST:
+            start, stop = 0, index + 1
+            if len(value) > len(cells):
+                self._unshift(value[0])
+            else:
+                self._shift()
+        old, new = cells[start:stop], value[start:stop]
+        cells[start:stop] = new
+        self._emit_changes(start, old, new)
 
     def _emit_cell(self, index, item):
         emit((self.operand | CELL, index, heap.word(item)))
@@ -73,6 +102,8 @@ class ArrayMirror(Mirror):
             emit((self.operand | POP,))
         elif key == 0:
             self._shift()
+        elif type(value) is list:
+            self._moved_at(value, key % len(cells))
         else:
             self.sync(value)
 
@@ -93,6 +124,8 @@ class ArrayMirror(Mirror):
             self._extended(value)
         elif self._is_plain(value, 1) and _adds_first(method, args):
             self._unshift(value[0])
+        elif method == "insert" and type(value) is list and self._is_plain(value, 1):
+            self._inserted(value, args[0])
         elif method == "heappush" and self._is_plain(value, 1):
             self._pushed_on_heap(value)
         elif method == "heappop" and self._is_plain(value, -1):
@@ -100,6 +133,12 @@ class ArrayMirror(Mirror):
             self._sifted_up(value)
         elif method in ("heapreplace", "heappushpop") and self._is_plain(value, 0):
             self._sifted_up(value)
+        else:
+            self.sync(value)
+
+    def _inserted(self, value, index):
+        if type(index) is int:
+            self._moved_at(value, slice(index).indices(len(self.cells))[1])
         else:
             self.sync(value)
 

@@ -19,6 +19,8 @@ FIRST_HELD = 500
 HELD_ONE_IN = 61
 # With no more objects than this, a sweep before every step keeps each `__del__` on time.
 MOST_SWEPT_EACH_STEP = 200
+# Long `bytes` count as many objects, or those that only we hold would fill the memory.
+BYTES_PER_OBJECT = 4096
 SWEEPING = float("inf")
 
 # By `id`. A mirror keeps its object alive, or leaves with it, so an id is never mistaken.
@@ -46,6 +48,15 @@ def word(value):
     if kind is float:
         return _float(value)
     return (mirrors.get(id(value)) or _meet(value)).word
+
+
+def words(values):
+    """`word` of each, without a call for the commonest kind."""
+    least, most = -SMALL, SMALL
+    return [
+        value << 2 if type(value) is int and least <= value < most else word(value)
+        for value in values
+    ]
 
 
 def _number(text):
@@ -90,6 +101,9 @@ def _create(shape, type_name, label):
 
 
 def _meet(value):
+    global _sweep_at
+    if type(value) is bytes:
+        _sweep_at -= len(value) // BYTES_PER_OBJECT
     if len(mirrors) > _sweep_at:
         _sweep()
     kind = kinds.kind_of(type(value))

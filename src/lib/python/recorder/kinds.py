@@ -108,6 +108,8 @@ def _exception_label(error):
 
 def _opaque_label(value):
     cls = type(value)
+    if cls is bytes:
+        value = value[:MOST_LABEL]
     if cls.__name__ in SAFE_TO_REPR:
         return repr(value)[:MOST_LABEL]
     if cls is GeneratorType or cls is ModuleType:

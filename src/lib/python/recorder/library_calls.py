@@ -2,6 +2,7 @@
 
 import sys
 from array import array
+from bisect import bisect_left, bisect_right, insort_left, insort_right
 from collections import Counter, deque
 from functools import partial
 from heapq import heappop, heappush, heappushpop, heapreplace
@@ -39,6 +40,7 @@ LOOKING_MODULES = frozenset(
 FRAME_READERS = frozenset(["namedtuple", "NamedTuple", "TypedDict", "make_dataclass"])
 CACHE_WRAPPER = "_lru_cache_wrapper.<locals>.wrapper"
 HEAP_FUNCTIONS = (heappush, heappop, heapreplace, heappushpop)
+SEARCHES = {"insort_left": bisect_left, "insort_right": bisect_right}
 LOOKING_FUNCTIONS = frozenset(
     [Counter.most_common, Counter.total, Counter.elements, Queue.empty, Queue.full, Queue.qsize]
 )
@@ -97,6 +99,8 @@ def _built_in(function):
         if name in LOOKING_METHODS:
             return function
         return MethodType(_call_merge if name in MERGES else _call_method, function)
+    if function is insort_left or function is insort_right:
+        return MethodType(_call_insort, function)
     if name in CHANGING_FUNCTIONS:
         return MethodType(_call_unknown, function)
     if function in HEAP_FUNCTIONS:
@@ -176,6 +180,16 @@ def _call_on_heap(function, /, *args, **keywords):
     if mirror:
         mirror.called(args[0], function.__name__, args, result)
     return result
+
+
+def _call_insort(function, /, *args, **keywords):
+    """`insort` does not say where it put the item, so its search and its `insert` are done here."""
+    if len(args) != 2 or type(args[0]) is not list or keywords.keys() - {"key"}:
+        return _call_unknown(function, *args, **keywords)
+    items, item = args
+    key = keywords.get("key")
+    index = SEARCHES[function.__name__](items, item if key is None else key(item), key=key)
+    return _call_method(items.insert, index, item)
 
 
 def _call_unknown(function, /, *args, **keywords):
