@@ -89,6 +89,10 @@ const RULES: readonly Rule[] = [
   [/^SystemExit/, ({ message }) => mistakes.exited(message)],
   [/^RecursionError/, () => mistakes.ownRecursionLimit],
   [/ThreadWouldWait/, () => refusals.threadWaits],
+  [/^ThreadsOverlap/, () => refusals.threadSleeps],
+  [/^OverflowError: .*(?:C ssize_t|index-sized integer)/, () => refusals.tooLarge],
+  [/^AttributeError: module 'resource' .*? '(\w+)'/, (_, name) => refusals.resource(name)],
+  [/^ImportError: .*'(\w+)' from 'resource' \(unknown/, (_, name) => refusals.resource(name)],
   [/WaitsForEver/, () => refusals.tasksWait],
   [/^(?:Permission|FileNotFound)Error: \[.*: '(.*)'/, (_, name) => refusals.files(`\`${name}\``)],
 ];

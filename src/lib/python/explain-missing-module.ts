@@ -10,7 +10,7 @@ const KNOWN: readonly (readonly [names: RegExp, words: (name: string) => string]
   [/^(?:pytest|nose)$/, (name) => refusals.package(name, instead.tests)],
   [/^(?:colorama|termcolor|rich|tabulate)$/, (name) => refusals.package(name, instead.plainText)],
   [/^(?:_?[tT]kinter|_?curses|pygame|pyglet|PyQt\d|PySide\d|wx|kivy|graphics)$/, refusals.window],
-  [/^(?:msvcrt|winsound|winreg|termios|fcntl|pwd|grp|resource|readline)$/, refusals.oneSystem],
+  [/^(?:msvcrt|winsound|winreg|termios|fcntl|pwd|grp|readline)$/, refusals.oneSystem],
   [/^(?:requests|httpx|aiohttp|flask|django)$/, (name) => `\`${name}\`: ${refusals.network}`],
   [/^_(?:multiprocessing|posixsubprocess|posixshmem)$/, () => refusals.processes],
   [/^Queue$/, (name) => refusals.python2(name, 'queue')],

@@ -9,6 +9,10 @@ export const messages = {
     'Python here cannot reach the page, the network, files or other programs. Remove this line, ' +
     'or run the program in Python on your own computer.',
   crashed: 'Python itself broke down while running this program. The next run starts afresh.',
+  tooDeep: 'Stopped because the calls went too deep.',
+  limitAtExit:
+    'The program had reached its end, but code that runs as Python exits did not finish: a ' +
+    'function given to `atexit`, a `__del__` or a timer. Its steps are not shown. Call it yourself to see them.',
   builtInRecursion:
     'The calls went too deep. Calls that pass through the likes of `sum`, `max` or ' +
     '`yield from` run out of room sooner than plain ones. A `for` loop in their place has more.',
@@ -19,7 +23,7 @@ export const notes = {
   terminal:
     'There is no terminal here for `os.system` to clear, colour or pause, so it does nothing.',
   threads:
-    'Threads do not overlap here: each runs to its end as soon as it is started. ' +
+    'Threads do not overlap here: each runs to its end as soon as it is started, and a timer when it is due. ' +
     'On your own computer, their steps may interleave.',
 };
 
@@ -46,6 +50,17 @@ export const refusals = {
   threadWaits:
     'This line would wait for ever: threads here run one at a time, each to its end, so nothing ' +
     'else can run while it waits. Check that a queue is not empty first, or start the thread that fills it earlier.',
+  threadSleeps:
+    'This thread sleeps, and Python would run the others meanwhile. Threads here cannot take turns, so ' +
+    'the order of this run is not the real one. Call `join` straight after `start`, or use `asyncio` ' +
+    `with \`await asyncio.sleep(…)\`, or ${ELSEWHERE}.`,
+  resource: (name: string) =>
+    `There is no \`resource.${name}\` here: only \`getrlimit\` and \`setrlimit\`, which change nothing. ` +
+    `Remove this line, or ${ELSEWHERE}.`,
+  tooLarge:
+    'Python here is a 32-bit one, so a length, an index or a count can be at most 2,147,483,647. ' +
+    'Work the number out instead: `stop - start` for the length of a `range`, and ' +
+    '`random.randrange(start, stop)` to pick from one.',
   tasksWait:
     'Every task is waiting, and nothing is left that could wake one. Is a `set` or a `put` missing?',
   instead: {

@@ -44,6 +44,8 @@ const EndingSchema = v.variant('status', [
   v.object({
     status: v.literal('limit'),
     limit: v.picklist(['steps', 'frames', 'output', 'memory', 'input']),
+    /** The program had ended, and what it left to run at its exit makes no steps. */
+    isLeaving: v.optional(v.boolean()),
   }),
   FailureSchema,
 ]);

@@ -1,3 +1,4 @@
+import { messages as limitWords } from '../sandbox/explain/messages.ts';
 import { limitOutcome } from '../sandbox/explain-limit.ts';
 import { SANDBOX_LIMITS } from '../sandbox/limits.ts';
 import type { Chunk } from '../trace/chunk.ts';
@@ -77,9 +78,20 @@ export class RunFollower {
 
   private outcomeOf(ending: Ending): Outcome {
     if (ending.status === 'done') return ending;
-    if (ending.status === 'limit') return limitOutcome(this.recording, ending.limit, this.files);
+    if (ending.status === 'limit') return this.outcomeAt(ending.limit, ending.isLeaving);
     const step = ending.step !== null && ending.step < this.recording.length ? ending.step : null;
     return { status: 'error', problem: explainFailure({ ...ending, step }) };
+  }
+
+  private outcomeAt(limit: LimitName, isLeaving = false): Outcome {
+    const { recording, limits } = this;
+    if (!isLeaving || (limit !== 'steps' && limit !== 'frames')) {
+      return limitOutcome(recording, limit, this.files);
+    }
+    // The trace shows neither these steps nor these calls, so it cannot explain them.
+    const message = limit === 'steps' ? limitWords.limits.steps(limits.steps) : messages.tooDeep;
+    const problem = problemAt(recording, recording.length - 1, message, messages.limitAtExit);
+    return { status: 'limit', limit, problem };
   }
 
   private outcomeOfCut(cut: Cut): Outcome {

@@ -17,6 +17,15 @@ test.each([
   ['import logging\nlogging.basicConfig(format="%(lineno)d")\nlogging.error("")', '3\n'],
   ['def g():\n    try: yield\n    finally: print(2)\nx = g()\nnext(x)\nprint(1)', '1\n2\n'],
   ['class T:\n    def __del__(self): print(1)\na = {0: [T()]}\ndel a\nprint(2)', '1\n2\n'],
+  [
+    'import resource as r\nr.setrlimit(r.RLIMIT_STACK, [1 << 28, r.RLIM_INFINITY])\nprint(r.getrlimit(r.RLIMIT_STACK))',
+    '(268435456, -1)\n',
+  ],
+  ['def f(): raise MemoryError\ntry: f()\nexcept MemoryError: print(1)', '1\n'],
+  [
+    'def g(): yield\nx = g()\nnext(x)\ntry: x.throw(MemoryError)\nexcept MemoryError: print(1)',
+    '1\n',
+  ],
   ['print(__builtins__.len("ab"))', '2\n'],
 ])('%j runs as in CPython', async (text, output) => {
   const recording = await trace(text);
@@ -33,6 +42,25 @@ guest = Guest()
 atexit.register(print, 'bye')`);
   expect(lastOf(recording)).toMatchObject({ kind: 'end', output: 'bye\nleft [1]\n' });
   expect([recording.length, recording.callCount]).toEqual([5, 0]);
+});
+
+test('a limit that is met as Python exits is named rightly', async () => {
+  const { outcome } = await trace('import atexit\n@atexit.register\ndef f():\n    while 1: pass');
+  expect(outcome.problem.message).toContain('2,000,000 steps');
+  expect(outcome.problem.explanation).toContain('`atexit`');
+});
+
+test.each([
+  'try: [0] * 10 ** 9\nexcept MemoryError: print(1)',
+  'import contextlib\nwith contextlib.suppress(MemoryError): [0] * 10 ** 9',
+  'exec("try: bytearray(2 ** 31 - 1)\\nexcept MemoryError: pass")',
+])('%j cannot catch the memory limit', async (text) => {
+  expect((await trace(text)).outcome).toMatchObject({ status: 'limit', limit: 'memory' });
+});
+
+test('bytes that grow do not fill the memory with their earlier values', async () => {
+  const recording = await trace("s = bytes(10 ** 6)\nfor i in range(400): s += b'a'");
+  expect(recording.outcome).toEqual({ status: 'done' });
 });
 
 test('a thread that is started for its stack runs with no remark', async () => {
@@ -98,6 +126,10 @@ test.each([
   ['import subprocess\nsubprocess.run(["true"])', /cannot start processes/],
   ['import queue\nqueue.Queue().get()', /would wait for ever/],
   ['import asyncio\nasyncio.run(asyncio.Event().wait())', /Every task is waiting/],
+  ['import resource\nresource.getrusage(0)', /no `resource.getrusage`/],
+  ['from resource import getrusage', /no `resource.getrusage`/],
+  ['import random\nrandom.choice(range(10 ** 10))', /32-bit.*`random.randrange/],
+  ['[0] * 10 ** 10', /32-bit/],
   ['raw_input()', /Python 2.*`input`/],
 ])('%j is refused by name, with what to do', async (text, words) => {
   expect((await trace(text)).outcome.problem.explanation).toMatch(words);

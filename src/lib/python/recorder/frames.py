@@ -66,6 +66,10 @@ def _new_scope(site):
     return scope
 
 
+def depth_now():
+    return _depth
+
+
 def open_module(site):
     emit((site | MODULE,))
     return _new_scope(site)

@@ -2,10 +2,11 @@
 
 import atexit
 import sys
+from contextlib import suppress
 from types import GeneratorType
 from weakref import KeyedRef
 
-from . import heap, kinds, stream
+from . import heap, kinds, stream, turns
 
 
 def _finalisers():
@@ -20,11 +21,12 @@ def _finalisers():
 
 def leave():
     stream.record_only_output()
+    # Timers are left only where the program ended early, by `sys.exit` or an error.
+    with suppress(Exception):
+        turns.finish()
     atexit._run_exitfuncs()
     # A program may have wrapped `sys.stdout.buffer` in a file that holds text back.
     last_acts = [lambda: sys.stdout.flush(), lambda: sys.stderr.flush()]
     for act in [*_finalisers(), *last_acts]:
-        try:
+        with suppress(Exception):
             act()
-        except Exception:
-            pass

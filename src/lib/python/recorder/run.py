@@ -17,8 +17,11 @@ from . import (
     heap,
     host,
     leaving,
+    memory,
+    resource_module,
     standard_streams,
     stream,
+    turns,
 )
 from .events import END, THROW
 from .loader import Loader
@@ -38,6 +41,8 @@ def prepare():
     standard_streams.install()
     folders.install()
     adapters.install()
+    resource_module.install()
+    memory.install()
     folder = os.path.dirname(__file__)
     for name in os.listdir(folder):
         os.remove(os.path.join(folder, name))
@@ -63,12 +68,11 @@ def record():
 
     try:
         result = _run(loader, request.get("args", []), entry)
+        turns.finish()
     except SystemExit as error:
         if error.code not in (None, 0):
             _fail(error, files)
         result = None
-    except MemoryError:
-        stream.halt("memory")
     except BaseException as error:
         _fail(error, files)
     _finish(loader.last_sites[entry["file"]] | END, result)

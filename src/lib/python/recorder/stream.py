@@ -100,4 +100,4 @@ def close(*last_step):
 
 def halt(limit):
     flush()
-    host.send_ending({"status": "limit", "limit": limit})
+    host.send_ending({"status": "limit", "limit": limit, "isLeaving": _last_words is not None})
