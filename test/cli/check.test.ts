@@ -64,3 +64,32 @@ test.each([
     stderr: expect.stringContaining(words),
   });
 });
+
+const BODY = '{ if (n == 0) return 1; r = power(b, n - 1); return b * r; }';
+
+test.each([
+  `function power(b, n) ${BODY}\nsetInterval(() => {}, 1000);`,
+  `power = (b, n) => ${BODY}\nconsole.log(power(2, 3));`,
+  `module.exports = function power(b, n) ${BODY}`,
+  `exports.power = function (b, n) ${BODY.replace('power', 'exports.power')}`,
+])('runs a .js answer as Node does: %s', (code) => {
+  expect(checkJson('first-recursion/power', 'a.js', code).score).toBe(1);
+});
+
+test('TypeScript, a module and code that asks for it stay strict', () => {
+  const code = `function power(b, n) ${BODY}`;
+  for (const [name, text] of [
+    ['a.ts', code],
+    ['a.mjs', code],
+    ['a.js', `'use strict';\n${code}`],
+  ]) {
+    expect(checkJson('first-recursion/power', name, text).message).toContain('called r');
+  }
+});
+
+test('a .js answer is sloppy beside the code that sets a puzzle up, and keeps its lines', () => {
+  const sloppy = TOWER.replace('to.push(from.pop())', 'disc = from.pop(); to.push(disc)');
+  expect(checkJson(MEND, 'a.js', sloppy).score).toBe(1);
+  const file = scratchFile('a.js', TOWER.replace('from.pop', 'form.pop'));
+  expect(stackbook('check', MEND, file).stdout).toContain(`${file}:4: `);
+});

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { InputError } from '../../lib/common/input-error.ts';
 import { runCode } from '../../lib/engines/node.ts';
 import { exerciseIds, loadExercise } from '../../lib/exercises/catalogue.ts';
@@ -7,6 +8,7 @@ import { plainText } from '../../lib/exercises/prose.ts';
 import { type CourseLanguage, languageOfFile } from '../../lib/languages/languages.ts';
 import { type Command, readArguments } from '../command.ts';
 import { readInputText } from '../files.ts';
+import { runningAs, withDeclarations } from '../javascript-answer.ts';
 
 const USAGE = 'check EXERCISE ANSWER [--seed S] [--json]';
 const SEE_LIST = 'stackbook check --list prints the ids.';
@@ -56,10 +58,11 @@ export const command: Command = {
       throw new InputError(`${id} is not answered with code, so a file cannot answer it.`);
     }
 
-    const { score, line, ...verdict } = await checkCode(
-      await readInputText(path, MOST_BYTES),
-      runCode,
-    );
+    const text = await readInputText(path, MOST_BYTES);
+    const name = path.toLowerCase();
+    const { score, line, ...verdict } = await (languageOfFile(path) === 'javascript'
+      ? checkCode(withDeclarations({ name, text }), runningAs(extname(name), runCode))
+      : checkCode(text, runCode));
     const message = plainText(verdict.message);
     if (values.json) {
       console.log(JSON.stringify({ score, message }));

@@ -2,7 +2,6 @@ import {
   BOOK_LANGUAGE,
   type CourseLanguage,
   fileNameIn,
-  inEachCourseLanguage,
   LANGUAGES,
 } from '../../languages/languages.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
@@ -33,7 +32,10 @@ export interface Program extends Harness {
 /** Ample for an exercise's inputs, and small enough that an endless loop is told at once. */
 export const EXERCISE_LIMITS = { steps: 50_000, frames: 400 };
 
-export const OWN_FILE = inEachCourseLanguage((language) => fileNameIn(language, 'exercise'));
+const OWN_STEM = 'exercise';
+
+/** Whatever its ending, as `stackbook check` runs JavaScript too. */
+export const isOwnFile = (name: string): boolean => name.startsWith(`${OWN_STEM}.`);
 
 export function runOf(
   { entry, given, driver }: Harness,
@@ -41,7 +43,7 @@ export function runOf(
   language: CourseLanguage,
   args: readonly Json[] = [],
 ): Run {
-  const file = OWN_FILE[language];
+  const file = fileNameIn(language, OWN_STEM);
   const helpers = given && { name: fileNameIn(language, 'given'), text: dedent(given[language]) };
   const own = {
     name: file,

@@ -1,6 +1,6 @@
 import type { CourseLanguage } from '../../languages/languages.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
-import { EXERCISE_LIMITS, OWN_FILE, read, runOf } from '../building/program.ts';
+import { EXERCISE_LIMITS, isOwnFile, read, runOf } from '../building/program.ts';
 import type { RunReader } from '../building/run-reader.ts';
 import { proseIn } from '../building/source.ts';
 import type { Evidence, Verdict } from '../exercise.ts';
@@ -78,7 +78,7 @@ export async function tryCase(
     message: callCount > 0 ? messages.failed(where, fault.message) : fault.message,
     evidence,
     line:
-      position && position.file === OWN_FILE[language]
+      position && isOwnFile(position.file)
         ? Math.min(position.line, code.split('\n').length)
         : undefined,
     behaviour: behaviourOf(reader, fault),

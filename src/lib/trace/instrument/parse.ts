@@ -104,7 +104,7 @@ function syntaxError(file: SourceFile, code: string, offset: number, raw: string
   return new SourceError(`SyntaxError: ${message}`, explanation, locate(file, code, shown));
 }
 
-function stripTypes(file: SourceFile): string {
+export function stripTypes(file: SourceFile): string {
   let code: string;
   try {
     code = transform(file.text, { transforms: ['typescript'], disableESTransforms: true }).code;
