@@ -1,5 +1,5 @@
-import { type Stats, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { realpathSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { decodeSource } from '../lib/languages/decode-source.ts';
 import { filesImportedBy } from '../lib/languages/imported-files.ts';
 import type { Language } from '../lib/languages/languages.ts';
@@ -18,6 +18,12 @@ function statusOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Links are followed, so that one cannot lead out of the folder. */
+function isInside(folder: string, file: string): boolean {
+  const way = relative(realpathSync(folder), realpathSync(file));
+  return !isAbsolute(way) && !way.startsWith(`..${sep}`);
 }
 
 /** A program's file, the files near it that it imports, and any of the puzzles' rules. */
@@ -45,7 +51,11 @@ export async function readProgram(path: string, language: Language): Promise<Sou
   for (const file of files) {
     for (const name of importsOf(file)) {
       const isNew = files.length < MOST_FILES && files.every((known) => known.name !== name);
-      if (isNew && statusOf(placeOf(name))?.isFile()) files.push(await read(name, placeOf(name)));
+      const place = placeOf(name);
+      if (!isNew || !statusOf(place)?.isFile()) continue;
+      // A program can print whatever data it is given, so it gets none from outside its folder.
+      const isData = [name, realpathSync(place)].some((each) => /\.json$/i.test(each));
+      if (!isData || isInside(dirname(path), place)) files.push(await read(name, place));
     }
   }
   return [...files, ...importedRules(files.map(({ text }) => text).join('\n'), language)];

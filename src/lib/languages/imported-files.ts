@@ -1,15 +1,16 @@
 // Apart from the table of languages, which every page loads, as few pages follow imports.
 import type { Language } from './languages.ts';
-import { moduleCandidates } from './node-modules.ts';
+import { joinedPaths, moduleCandidates } from './node-modules.ts';
 import { importedFiles as importedByPython, type SourceFile } from './python-imports.ts';
 
-/** A path after `from`, `import` or `require`, or joined to `__dirname`. */
+/** A path after `from`, `import` or `require`, or added to `__dirname`. */
 const IMPORTED =
-  /\b(?:from|import|require)\s*(?:\(\s*)?['"`](\.\.?(?:\/[^'"`\n\0]{0,200})?)['"`]|\b__dirname(?:\}|\s*[,+]\s*['"`])\/?([^'"`\n\0]{1,200})['"`]/g;
+  /\b(?:from|import|require(?:\.resolve)?)\s*(?:\(\s*)?['"`](\.\.?(?:\/[^'"`\n\0]{0,200})?)['"`]|\b__dirname(?:\}|\s*\+\s*['"`])\/?([^'"`\n\0]{1,200})['"`]/g;
 
 function importedByScript({ name, text }: SourceFile): string[] {
-  return [...text.matchAll(IMPORTED)]
-    .flatMap(([, specifier, joined]) => moduleCandidates(specifier ?? `./${joined}`, name))
+  return Array.from(text.matchAll(IMPORTED), ([, specifier, added]) => specifier ?? `./${added}`)
+    .concat(joinedPaths(text))
+    .flatMap((specifier) => moduleCandidates(specifier, name))
     .filter((candidate) => /\.([cm]?[jt]s|json)$/.test(candidate));
 }
 

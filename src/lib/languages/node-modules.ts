@@ -54,3 +54,15 @@ export function moduleCandidates(specifier: string, importer: string): string[] 
   const endings = isTypeScript ? [asTypeScript, asJavaScript] : [asJavaScript, asTypeScript];
   return [path, ...endings, ...rest, `${path}.json`, ...inFolder];
 }
+
+const STRING = /['"`]([^'"`\n\0]{1,200})['"`]/g;
+const JOINED = /\b__dirname((?:\s*,\s*['"`][^'"`\n\0]{1,200}['"`]){1,8})/g;
+
+/** The paths that a file spells piece by piece, as in `path.join(__dirname, '..', 'lib.js')`. */
+export function joinedPaths(text: string): string[] {
+  return Array.from(text.matchAll(JOINED), ([, list]) =>
+    ['.', ...Array.from(list.matchAll(STRING), ([, piece]) => piece)]
+      .join('/')
+      .replace(/\/+/g, '/'),
+  );
+}

@@ -111,3 +111,25 @@ test.each([
   expect(output).toBe('10\n');
   expect(asides.map(({ kind }) => kind)).toContain('drawing');
 });
+
+test('require.resolve and require.cache work as in Node', () =>
+  expectAsInNode(
+    `const path = require('path'), found = require.resolve('./lib/a');
+    console.log(path.relative(__dirname, found), require.resolve('fs'), found in require.cache);
+    console.log(require(found) === require('./lib/a.js'), require.cache[found].exports);
+    delete require.cache[found];
+    console.log(require(path.join(__dirname, 'lib', 'a.js')), require.cache[__filename] === module);
+    require('./d.json').n++;
+    delete require.cache[require.resolve('./d.json')];
+    console.log(require('./d.json'));
+    try { require.resolve('./none'); } catch (error) { console.log(error.code); }`,
+    { others: { 'lib/a.js': "console.log('loading'); exports.a = 1;", 'd.json': '{"n": 1}' } },
+  ));
+
+test('a name that is worked out as the program runs is given as the reason', async () => {
+  const others = { 'v1.js': '' };
+  const { outcome } = await run("const n = 1;\nrequire('./v' + n);", { others });
+  expect(outcome.problem.explanation).toContain('worked out as the program runs');
+  const written = await run("require('./v2');", { others });
+  expect(written.outcome.problem.explanation).toContain("There is no file called './v2'");
+});

@@ -27,6 +27,7 @@ interface Loaded {
 }
 
 const { parse } = JSON;
+const LEVELS_UP = /^(\.\.\/)*/;
 const pathOf = (name: string): string => `/${name}`;
 const folderOf = (name: string): string => pathOf(name).replace(/\/[^/]*$/, '') || '/';
 
@@ -56,17 +57,28 @@ export function createLoader(
   const { session, loop, libraries, rejections } = parts;
   const { files, data } = session.options;
   const loaded = newList<Loaded | undefined>();
-  const parsed = newMap<string, unknown>();
+  /** `require.cache`. A script or JSON file that is deleted from it is loaded afresh. */
+  const cache: Record<string, { exports: unknown }> = setPrototypeOf({}, null);
   const namespaces = newMap<unknown, object>();
+  /** The way to the entry's folder, and to each above it that the files are named from, nearest first. */
+  const levels = [...new Set(files.map(({ name }) => `./${LEVELS_UP.exec(name)?.[0]}`))].sort();
 
   function run(index: number, parent: Module | null): Loaded {
-    if (loaded[index]) return loaded[index];
-    const { name } = files[index];
+    const { name, isScript } = files[index];
+    const isForgotten = index > 0 && isScript && !cache[pathOf(name)];
+    if (loaded[index] && !isForgotten) return loaded[index];
     const module = new Module(name, parent);
     const state: Loaded = { module, namespace: setPrototypeOf({}, null), result: undefined };
     loaded[index] = state;
+    cache[module.filename] = module;
     const require = (specifier: unknown) => exportsOf(resolve(specifier, name), module);
     require.main = (loaded[0] as Loaded).module;
+    require.cache = cache;
+    require.resolve = (specifier: unknown) => {
+      const source = resolve(specifier, name);
+      if (typeof source === 'number') return pathOf(files[source].name);
+      return builtInModule(source) ? source : pathOf(source);
+    };
     const load = (source: number | string) =>
       namespaceOf(typeof source === 'number' ? source : resolve(source, name), module);
     load.finished = (source: number) => loaded[source]?.result;
@@ -83,6 +95,7 @@ export function createLoader(
       state.result = traced(session.recorder.probes, state.namespace, load);
     } catch (error) {
       if (index > 0) loaded[index] = undefined;
+      delete cache[module.filename];
       throw error;
     }
     module.loaded = true;
@@ -95,12 +108,18 @@ export function createLoader(
     if (builtInModule(specifier)) return specifier;
     const leftOut = leftOutModule(specifier);
     if (leftOut) session.refuse(leftOut);
-    const isPath = /^(\.|\/|stackbook\/)/.test(specifier);
-    for (const name of isPath ? moduleCandidates(specifier.replace(/^\/+/, ''), importer) : []) {
+    for (const name of candidatesFor(specifier, importer)) {
       for (let i = 0; i < files.length; i++) if (files[i].name === name) return i;
       if (hasOwn(data, name)) return name;
     }
     throw coded(new Error(`Cannot find module '${specifier}'`), 'MODULE_NOT_FOUND');
+  }
+
+  function candidatesFor(specifier: string, importer: string): string[] {
+    if (/^(\.|stackbook\/)/.test(specifier)) return moduleCandidates(specifier, importer);
+    if (specifier[0] !== '/') return [];
+    // The entry's folder is the root, so `path.join` drops any `..` that leads above it.
+    return levels.flatMap((up) => moduleCandidates(up + specifier.replace(/^\/+/, ''), ''));
   }
 
   function exportsOf(source: number | string, parent: Module): unknown {
@@ -110,8 +129,8 @@ export function createLoader(
     }
     const builtIn = builtInModule(source);
     if (builtIn) return libraries.load(builtIn);
-    if (!parsed.has(source)) parsed.set(source, parse(data[source].replace(/^\ufeff/, '')));
-    return parsed.get(source);
+    cache[pathOf(source)] ??= { exports: parse(data[source].replace(/^\ufeff/, '')) };
+    return cache[pathOf(source)].exports;
   }
 
   /** TypeScript may use `import` and still export through `module.exports`. */

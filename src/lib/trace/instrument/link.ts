@@ -1,6 +1,11 @@
 import type { AnyNode } from 'acorn';
 import type { Language } from '../../languages/languages.ts';
-import { builtInModule, leftOutModule, moduleCandidates } from '../../languages/node-modules.ts';
+import {
+  builtInModule,
+  joinedPaths,
+  leftOutModule,
+  moduleCandidates,
+} from '../../languages/node-modules.ts';
 import type { SourceFile } from '../run.ts';
 import { messages } from './messages.ts';
 import { locate, type ParsedFile, parseFile, refusal } from './parse.ts';
@@ -58,7 +63,8 @@ export function link(
       }
       module.imports.set(node, source);
     }
-    for (const path of parsed.paths) {
+    const joined = parsed.paths.length > 0 ? joinedPaths(parsed.code) : [];
+    for (const path of [...parsed.paths, ...joined]) {
       if (/^(\.\.?(\/|$)|stackbook\/)/.test(path)) resolve(path, file.name);
       else if (parsed.names.has('__dirname')) resolve(`./${path.replace(/^\//, '')}`, file.name);
     }

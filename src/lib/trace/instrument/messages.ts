@@ -2,6 +2,7 @@ const NO_NETWORK =
   'A program here has no network. Put the data in a variable, or give it as input.';
 const NO_FILES =
   'A program here has no files. Give the data as input, read it with `fs.readFileSync(0)`, and print with `console.log`.';
+const JSON_IN_REACH = 'JSON is read only from the program’s own folder, or one below it.';
 const NO_PAGE = 'A program here has no page. Ask with `prompt`, and print with `console.log`.';
 
 /** What the tracer leaves out, and what to do instead. The first that matches speaks. */
@@ -41,9 +42,11 @@ export const messages = {
   noFile: (name: string) => `There is no file called '${name}'`,
   noFileHelp: (name: string, known: readonly string[]) =>
     (/^(\.|\/|stackbook\/)/.test(name)
-      ? `There is no file called '${name}' to import. Put its code in this program.`
+      ? `There is no file called '${name}' to import. ${name.endsWith('.json') ? JSON_IN_REACH : 'Put its code in this program.'}`
       : `The package '${name}' is not installed, and none can be. Write what you need from it as a function.`) +
     (known.length > 0 ? ` You can import from: ${known.join(', ')}.` : ''),
+  workedOutName: (name: string) =>
+    `'${name}' was not found. Its name is worked out as the program runs, but files are gathered before it starts, from the paths written in it. If the file exists, write its path out whole, as in \`require('./lib/name.js')\`.${name.endsWith('.json') ? ` ${JSON_IN_REACH}` : ''}`,
   noSuchFile: (name: string) => `'${name}' cannot be read. ${NO_FILES}`,
   undeclared: (name: string) =>
     `\`${name}\` was never declared, so it became a global variable. That works here, but \`let ${name}\` or \`const ${name}\` is safer.`,
