@@ -17,11 +17,11 @@ export default function createTurtle(draw: (text: string) => void, host: Host = 
   addNames(Shape.prototype);
   const world = new World(new Paper(draw, host));
 
-  class Turtle extends RawTurtle {
+  class OwnTurtle extends RawTurtle {
     constructor(shape: string | TurtleScreen = 'classic', undoSize = 1000, isVisible = true) {
       super();
       // A subclass is shown by its own fields.
-      const state = enter(this, world, new.target === Turtle);
+      const state = enter(this, world, Object.is(new.target, Turtle));
       state.historySize = undoSize;
       state.reset();
       if (typeof shape === 'string') super.shape(shape);
@@ -29,7 +29,12 @@ export default function createTurtle(draw: (text: string) => void, host: Host = 
     }
   }
 
-  // Not an arrow, so that it works with `new` and without.
+  // These two are plain functions, so that they work with `new` and, as in Python, without.
+  function Turtle(...args: unknown[]): OwnTurtle {
+    return Reflect.construct(OwnTurtle, args, new.target ?? Turtle);
+  }
+  Turtle.prototype = Object.defineProperty(OwnTurtle.prototype, 'constructor', { value: Turtle });
+
   function Screen(): TurtleScreen {
     return world.screen;
   }
@@ -54,7 +59,7 @@ export default function createTurtle(draw: (text: string) => void, host: Host = 
   }
   // The turtle's come second: `clear`, `reset` and `onclick` are its own.
   offer(TurtleScreen.prototype, Screen);
-  offer(RawTurtle.prototype, () => (world.unnamed ??= new Turtle()));
+  offer(RawTurtle.prototype, () => (world.unnamed ??= Turtle()));
   host.label?.(exports, '<module turtle>');
   return exports;
 }

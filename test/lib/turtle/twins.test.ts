@@ -67,3 +67,16 @@ walker.forward('10');`,
   expect(recording.outcome.problem.position.line).toBe(8);
   expect(recording.length).toBeLessThan(12);
 });
+
+test('a JavaScript turtle can be made without `new`, and extended', async () => {
+  const { output } = await run(
+    'javascript',
+    `const { Turtle } = require('turtle');
+    class Walker extends Turtle { walk() { this.forward(5); } }
+    const plain = Turtle('turtle'), walker = new Walker();
+    plain.forward(10);
+    walker.walk();
+    console.log(plain.xcor(), plain.shape(), walker.xcor(), plain instanceof Turtle, walker instanceof Turtle);`,
+  );
+  expect(output).toBe('10 turtle 5 true true\n');
+});
