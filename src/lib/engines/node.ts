@@ -1,8 +1,7 @@
-import type { RunCode } from '../sandbox/run-code.ts';
-import { runInEngines } from './engines.ts';
+import { type RunInEngines, runInEngines } from './engines.ts';
 
 /** Runs code that is not ours, in any language, off the main thread. */
-export const runCode: RunCode = runInEngines({
+export const runCode: RunInEngines = runInEngines({
   quickjs: async () => (await import('../sandbox/node.ts')).runScript,
   pyodide: async () => (await import('../python/node.ts')).runPython,
 });

@@ -3,6 +3,7 @@ import type { GrowingRecording } from '../trace/growing-recording.ts';
 import type { LimitName, Outcome, SourceFile } from '../trace/run.ts';
 import { explainDepth } from './explain/explain-depth.ts';
 import { explainLength } from './explain/explain-length.ts';
+import { explainEndedInput } from './explain/input-ended.ts';
 import { messages } from './explain/messages.ts';
 import type { StoppedRun } from './explain/same-state.ts';
 
@@ -25,8 +26,9 @@ function wordsFor(run: StoppedRun, limit: LimitName): [string, string] {
   if (limit === 'input') return [limits.input, messages.waitsForInput];
   if (limit === 'frames') {
     const depth = length > 0 ? run.recording.at(length - 1).depth : 0;
-    return [limits.frames(depth), explainDepth(run, depth)];
+    return [limits.frames(depth), explainEndedInput(run) + explainDepth(run, depth)];
   }
-  const message = limit === 'steps' ? limits.steps(length) : limits[limit];
-  return [message, (reached[limit] + (length > 0 ? explainLength(run) : '')).trim()];
+  const message = limit === 'steps' ? limits.steps(run.recording.stepsMade) : limits[limit];
+  const cause = length > 0 ? explainEndedInput(run) + explainLength(run) : '';
+  return [message, (reached[limit] + cause).trim()];
 }

@@ -19,6 +19,8 @@ export type SandboxEnding =
       readonly step: number;
       /** It is the reason of a rejected promise that nothing handled. */
       readonly isRejection?: boolean;
+      /** The program ended itself, with this code. */
+      readonly exitCode?: number;
       readonly syntax: readonly Syntax[];
     }
   /** It cannot be run as written, or it reached for something that is left out. */

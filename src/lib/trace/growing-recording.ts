@@ -14,6 +14,8 @@ import type { Ref } from './values.ts';
 export class GrowingRecording implements Recording {
   readonly language: Language;
   outcome: Outcome | null = null;
+  /** Once closed, how many steps the program made: closing may add one, to show what came last. */
+  stepsMade = 0;
   private readonly store: Store;
   private reader: ChunkReader | null;
 
@@ -30,6 +32,7 @@ export class GrowingRecording implements Recording {
 
   /** Takes no more chunks. `finish` does this too; call it first to work out an outcome. */
   close(): void {
+    if (this.reader) this.stepsMade = this.length;
     this.reader?.close();
     this.reader = null;
     this.store.trim();

@@ -42,9 +42,10 @@ const BUILT_IN_METHODS: Record<string, object> = {
 /** Puts an error that nothing caught into a beginner's words. */
 export function explainError(
   recording: Recording,
-  { message, step, syntax, isRejection }: Extract<SandboxEnding, { status: 'error' }>,
+  { message, step, syntax, isRejection, exitCode }: Extract<SandboxEnding, { status: 'error' }>,
 ): Problem {
   if (step < 0 || step >= recording.length) return problemAt(recording, -1, message);
+  if (exitCode) return problemAt(recording, step, message, messages.exited(exitCode));
   const snapshot = recording.at(step);
   const file = syntax.find(({ name }) => name === snapshot.position.file);
   const before = recording.at(Math.max(step - 1, 0));
@@ -74,9 +75,21 @@ function explain(message: string, scene: Scene): string | null {
   if (message === 'RangeError: invalid array length') return messages.badLength;
   if (message.startsWith('AssertionError')) return messages.assertionFailed;
   const module = match(/^Error: Cannot find module '(.*)'$/);
-  if (module) return leftOut.noFileHelp(module, []);
+  if (module) return explainModule(scene, module);
   const path = match(/^Error: ENOENT: no such file or directory, open '(.*)'$/);
   return path ? leftOut.noSuchFile(path) : null;
+}
+
+function explainModule({ nodes, text }: Scene, name: string): string {
+  const isWritten = nodes.some((node) => node.type === 'Literal' && node.value === name);
+  const isWorkedOut = nodes.some((node) => {
+    if (node.type === 'ImportExpression') return node.source.type !== 'Literal';
+    const isRequire = node.type === 'CallExpression' && /^require\b/.test(text(node.callee));
+    return isRequire && node.arguments[0]?.type !== 'Literal';
+  });
+  return /^[./]/.test(name) && isWorkedOut && !isWritten
+    ? leftOut.workedOutName(name)
+    : leftOut.noFileHelp(name, []);
 }
 
 function explainNothing(scene: Scene, nothing: string, key: string | undefined): string {

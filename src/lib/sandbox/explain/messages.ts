@@ -65,6 +65,8 @@ export const messages = {
     ` It worked out ${code(call)} more than once: could it remember its answers?`,
   calledBack: (line: number) =>
     `The code on line ${line} was still being run again and again. A \`setInterval\` goes on until \`clearInterval\` stops it, and so does a callback that always schedules another.`,
+  inputEnded: (line: number) =>
+    `The input had ended, but line ${line} kept asking for more. Give the program more input, or have it stop when there is none. `,
   stuck: (line: number) => `It was busy on line ${line}.`,
   /** Said before the cause. */
   reached: {
@@ -103,6 +105,8 @@ export const messages = {
     'This line takes items one by one from something that has none, such as a number, a plain object or `undefined`.',
   badLength: 'An array’s length must be a whole number, 0 or more.',
   assertionFailed: 'What this line asserts is not so. Step back to see where the value came from.',
+  exited: (exitCode: number) =>
+    `The program ended itself with the code ${exitCode}, by \`process.exit\` or \`process.exitCode\`. Any code but 0 says that it failed.`,
   uncaught: (message: string) => `The program threw ${code(message)}, and nothing caught it.`,
   unhandled: (message: string) =>
     `A promise was rejected with ${code(message)}, and nothing handled it. Add \`.catch\`, or \`await\` it inside \`try\`.`,

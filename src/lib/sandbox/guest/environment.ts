@@ -2,6 +2,7 @@ import {
   apply,
   defineProperty,
   getPrototypeOf,
+  isObject,
   setPrototypeOf,
   sliceText,
   unbound,
@@ -98,6 +99,27 @@ export function watchDefinitions(changed: (object: unknown) => void): void {
     });
     defineProperty(owner, name, { value });
   }
+}
+
+/** `Object.assign` reports each field as it writes it, so that its target is never compared whole. */
+export function watchAssign(wrote: (object: object, key: PropertyKey) => void): void {
+  const value = intercept(Object.assign, {
+    apply(assign, self, args) {
+      const target = args.length > 1 ? args[0] : undefined;
+      if (!isObject(target)) return apply(assign, self, args);
+      const traps = {
+        set(_: object, key: PropertyKey, field: unknown) {
+          (target as Record<PropertyKey, unknown>)[key] = field;
+          wrote(target, key);
+          return true;
+        },
+      };
+      args[0] = new NativeProxy({}, setPrototypeOf(traps, null));
+      apply(assign, self, args);
+      return target;
+    },
+  });
+  defineProperty(Object, 'assign', { value });
 }
 
 /** A function's text is as it was written. The instrumenter ends each with a numbered comment. */

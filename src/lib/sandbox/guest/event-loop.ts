@@ -25,6 +25,8 @@ export class EventLoop {
   notify: (event: string, ...args: unknown[]) => boolean = () => false;
   /** What would read standard input now, if anything is waiting for it. */
   pollInput: (isIdle: boolean) => Task | null = () => null;
+  /** Whether the run has what it was for, so that timers and input are no longer waited on. */
+  hasResult: () => boolean = () => false;
 
   private readonly session: Session;
   private readonly rejections: Rejections;
@@ -84,6 +86,7 @@ export class EventLoop {
 
   private nextTask(): Task | null {
     const { timers, immediates, clock } = this;
+    if (this.hasResult()) return null;
     if (this.roundTime < 0) this.roundTime = clock.waitUntil(clock.now + 1);
     for (;;) {
       const isAlive = this.awaitedTimers > 0 || immediates.size > 0;

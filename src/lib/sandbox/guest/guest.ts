@@ -17,6 +17,7 @@ import {
   addGlobal,
   refuseLeftOut,
   restoreSources,
+  watchAssign,
   watchDefinitions,
   watchProxies,
 } from './environment.ts';
@@ -28,7 +29,7 @@ import { labelBuiltIns } from './labels.ts';
 import { createLibraries } from './libraries.ts';
 import { createLoader, type WrappedModule } from './loader.ts';
 import { addLocaleMethods } from './locale-methods.ts';
-import { watchPromises, whenSettled } from './promises.ts';
+import { isPlainPromise, watchPromises, whenSettled } from './promises.ts';
 import { type GuestOptions, type Host, Session } from './session.ts';
 import { sloppyProbes } from './sloppy-probes.ts';
 import { sortAsNodeDoes } from './sort.ts';
@@ -66,6 +67,7 @@ export default function start(host: Host) {
   addLocaleMethods(libraries);
   watchProxies();
   watchDefinitions((object) => session.recorder.probes.changed(null, object));
+  watchAssign((object, key) => session.recorder.probes.wrote(null, object, key));
   restoreSources((index) => parse(host.source(index)));
   refuseLeftOut((feature) => session.refuse(feature));
 
@@ -108,8 +110,13 @@ export default function start(host: Host) {
     let result: unknown;
     let hasStarted = false;
 
+    /** The run ends with the call's result, or once its promise settles, whatever is still scheduled. */
     function callNamed(lookUp: unknown): void {
-      if (name !== null) result = callEntry(lookUp as ReturnType<TracedModule>, name, args);
+      if (name === null) return;
+      const given = callEntry(lookUp as ReturnType<TracedModule>, name, args);
+      if (!isPlainPromise(given)) session.end(given);
+      result = given;
+      loop.hasResult = () => host.promiseState(given as object) !== 'pending';
     }
 
     function runMain(): void {
@@ -128,11 +135,11 @@ export default function start(host: Host) {
         }
         if (!recorder.writer.limit()) {
           if (loop.advance()) return '';
+          if (name !== null) session.end(result);
           loop.attempt(() => loop.notify('beforeExit'));
           if (loop.advance()) return '';
           loop.attempt(() => loop.notify('exit'));
-          recorder.probes.end(result);
-          session.finish({ status: 'done' });
+          session.end(undefined, libraries.exitCode());
         }
       } catch (error) {
         if (!recorder.writer.limit()) throw error;

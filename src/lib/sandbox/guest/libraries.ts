@@ -25,8 +25,8 @@ export interface Kit {
   label(object: object, text: string): void;
   /** Labels a module's exports. */
   asModule<Exports extends object>(name: string, exports: Exports): Exports;
-  /** Ends the run at once, as finished. */
-  exit(): never;
+  /** What the program has put in `process.exitCode`. */
+  exitCode(): number;
   requireFromEntry(specifier: unknown): unknown;
 }
 
@@ -67,10 +67,7 @@ export function createLibraries(session: Session, loop: EventLoop, input: Standa
       ownLabels.set(object, text);
       session.recorder.probes.changed(null, object);
     },
-    exit() {
-      session.recorder.probes.end(undefined);
-      return session.finish({ status: 'done' });
-    },
+    exitCode: () => 0,
     requireFromEntry: () => undefined,
   };
 

@@ -32,7 +32,7 @@ const STATICS = ['resolve', 'reject', 'all', 'allSettled', 'any', 'race', 'try']
 export const whenSettled = unbound<Promise<unknown>>(promisePrototype.then);
 
 /** Following a subclass's promise would run its constructor, so only plain ones are followed. */
-const isPlainPromise = (value: unknown): value is object =>
+export const isPlainPromise = (value: unknown): value is object =>
   isObject(value) && !proxyTargets.has(value) && getPrototypeOf(value) === promisePrototype;
 
 export type Rejections = ReturnType<typeof watchPromises>;

@@ -1,5 +1,5 @@
 import { ASIDE, ASIDE_KINDS } from '../../trace/chunk.ts';
-import { newMap, sliceText, unbound } from '../../trace/recorder/intrinsics.ts';
+import { concat, newMap, sliceText, unbound } from '../../trace/recorder/intrinsics.ts';
 import type { Ending, Recorder } from '../../trace/recorder/recorder.ts';
 import type { Input, Limits } from '../../trace/run.ts';
 
@@ -40,7 +40,7 @@ export interface InputHabits {
   readonly splitsWords: boolean;
 }
 
-export type GuestEnding = Ending & { readonly isRejection?: boolean };
+export type GuestEnding = Ending & { readonly isRejection?: boolean; readonly exitCode?: number };
 export type AsideKind = (typeof ASIDE_KINDS)[number];
 
 const codeAt = unbound<number>(String.prototype.charCodeAt);
@@ -114,6 +114,15 @@ export class Session {
   finish(ending: GuestEnding): never {
     if (!this.recorder.writer.limit()) this.ending = ending;
     return this.recorder.writer.halt('stopped');
+  }
+
+  /** Makes the last step. As in Node, any exit code but 0 says that the program failed. */
+  end(result: unknown, exitCode = 0): never {
+    const { probes, writer } = this.recorder;
+    probes.end(result);
+    if (exitCode === 0) return this.finish({ status: 'done' });
+    const message = concat('Exit code ', exitCode);
+    return this.finish({ status: 'error', message, step: writer.steps() - 1, exitCode });
   }
 
   refuse(feature: string): never {

@@ -1,7 +1,6 @@
 import type { Kit } from '../guest/libraries.ts';
 import { needFunction } from '../guest/node-errors.ts';
 import type { EmitterClass } from './events.ts';
-import { messages } from './messages.ts';
 import { createOutput, createStdin } from './standard-streams.ts';
 
 export default function createProcess(kit: Kit) {
@@ -44,7 +43,7 @@ export default function createProcess(kit: Kit) {
     exit = (code?: unknown): never => {
       this.exitCode = code ?? this.exitCode;
       loop.notify('exit');
-      return kit.exit();
+      return session.end(undefined, kit.exitCode());
     };
   }
   drawAs(Process, 'process');
@@ -54,10 +53,12 @@ export default function createProcess(kit: Kit) {
     if (event !== 'exit' && event !== 'beforeExit') return process.emit(event, ...args);
     if (hasFired.has(event)) return false;
     hasFired.add(event);
-    const isHeard = process.emit(event, process.exitCode ?? 0);
-    if (event === 'exit' && process.exitCode)
-      session.note(messages.exitCode(`${process.exitCode}`));
-    return isHeard;
+    return process.emit(event, process.exitCode ?? 0);
+  };
+  kit.exitCode = () => {
+    const code = Number(process.exitCode ?? 0);
+    // Node fails, with the code 1, on one that is no whole number.
+    return Number.isInteger(code) ? code : 1;
   };
   return process;
 }

@@ -109,6 +109,8 @@ function methodCall(node: Call, callee: Member, cx: Context): string {
   if (name === 'exit' && cx.tables.ownsRealm) {
     return `(${cx.probe('at', cx.site(lineOf(node)))},${plainCall(node, cx)})`;
   }
+  // The sandbox's own `Object.assign` reports what it writes.
+  if (name === 'assign' && cx.tables.ownsRealm) return plainCall(node, cx);
   const watched = WATCHED.find(([names]) => names.test(name));
   return watched ? watchedCall(node, watched[1], watched[2], cx) : plainCall(node, cx);
 }
