@@ -16,6 +16,7 @@ const CASES: readonly (readonly [change: string, start: string])[] = [
   ["s += 'line ' + i + '\\n'", "let s = ''"],
   ["s = 'line ' + i + '\\n' + s", "let s = ''"],
   ["o.text += 'line ' + i + '\\n'", "const o = { text: '' }"],
+  ["Object.assign(o, { ['k' + i]: i })", 'const o = {}'],
 ];
 
 const quickJs = await newQuickJSWASMModuleFromVariant(variant);
