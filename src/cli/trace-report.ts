@@ -1,4 +1,5 @@
 import { counted } from '../lib/common/counted.ts';
+import { LANGUAGES } from '../lib/languages/languages.ts';
 import { summarise } from '../lib/sandbox/summary.ts';
 import { formatValue } from '../lib/trace/format-value.ts';
 import type { Problem, SourceFile } from '../lib/trace/run.ts';
@@ -46,11 +47,15 @@ function signature(recording: Recording, id: number): string {
 
 function callTree(recording: Recording): string {
   const lines = Array.from({ length: Math.min(recording.callCount, SHOWN_CALLS) }, (_, id) => {
-    const { level, endStep, result, threw } = recording.call(id);
+    const { level, endStep, result, threw, pauses, isResumed } = recording.call(id);
+    const isSilent = pauses && result === LANGUAGES[recording.language].values.nothing;
     const value =
-      endStep === null ? '' : formatValue(recording.at(endStep), result, recording.language);
+      endStep === null || isSilent
+        ? ''
+        : formatValue(recording.at(endStep), result, recording.language);
     const ending = value && (threw ? ` threw ${value}` : ` → ${value}`);
-    return `${'  '.repeat(level)}${signature(recording, id)}${ending}`;
+    const call = `${signature(recording, id)}${isResumed ? ' goes on' : ''}`;
+    return `${'  '.repeat(level)}${call}${ending}${pauses ? ' (pauses)' : ''}`;
   });
   const more = recording.callCount - lines.length;
   return [...lines, ...(more > 0 ? [`… and ${counted(more, 'more call')}`] : [])].join('\n');

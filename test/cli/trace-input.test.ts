@@ -87,3 +87,8 @@ test('lines from Windows read as any others', () => {
   const program = scratchFile('lines.py', 'print([input(), input()])');
   expect(JSON.parse(piped('a\r\nb\r\n', program, '--json').stdout).output).toBe("['a', 'b']\n");
 });
+
+test('the tree of calls tells a pause from a return', () => {
+  const program = scratchFile('wait.js', 'async function f() {\n  await 0;\n  return 1;\n}\nf();');
+  expect(piped('', program).stdout).toContain('f() (pauses)\nf() goes on → 1\n');
+});
