@@ -53,6 +53,11 @@ test('an input() loop is answered, ended, kept, linked to and changed', async ({
   await button(page, 'Change input').click();
   await expect(inputField(page)).toBeFocused();
   await expect(inputField(page)).toHaveValue('5\n10\n20');
+  await button(page, 'Keep the old input').click();
+  await expect(inputField(page)).toHaveCount(0);
+  await expect(transcript(page)).toHaveText(whole);
+  await button(page, 'Change input').click();
+  await expect(inputField(page)).toBeFocused();
   await page.keyboard.type('7\n');
   await expect(transcript(page)).toHaveText('Number? 7 So far 7 Number?');
 });
@@ -99,6 +104,8 @@ test("a notebook's cells ask in turn, and each changes only its own lines", asyn
   await expect(notebook.verdict(page, 1)).toContainText('Finished');
 
   await button(cell(page, 1), 'Change input').click();
+  await answer(page, '');
+  await expect(printed(page, 1)).toHaveText('Name?');
   await expect(notebook.verdict(page, 2)).toContainText('Out of date');
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import * as notebook from './notebook-page.ts';
 import { visitOtherSite } from './other-site.ts';
-import { editor, language, paste, patiently, transcript, visit } from './run-page.ts';
+import { editor, inputField, language, paste, patiently, transcript, visit } from './run-page.ts';
 import { button, copied, hidePanels, slider } from './sharing-page.ts';
 
 const SUM = `function sum(n) {
@@ -119,6 +119,9 @@ test("full screen holds the code too, and takes a clicker's keys", async ({ page
   await page.keyboard.press('PageDown');
   await expect(slider(page)).toHaveValue('1');
   await expect(page.locator('.cm-line.is-current')).toBeInViewport();
+  await editor(page).click();
+  await page.keyboard.press('PageDown');
+  await expect(slider(page)).toHaveValue('2');
   await hidePanels(page, 'Code');
   await expect(editor(page)).toBeHidden();
 });
@@ -129,4 +132,47 @@ test('the frozen link opens whole', async ({ page }) => {
   await expect(slider(page)).toHaveValue('5');
   await expect(stack(page)).toBeVisible();
   await expect(tree(page)).toHaveCount(0);
+});
+
+test("in Python Tutor's usual frame, code and picture fit, and the page around is left alone", async ({
+  page,
+  baseURL,
+}) => {
+  const code = encodeURIComponent(`${SUM}\nprompt('More?');`);
+  const frame = await visitOtherSite(
+    page,
+    `<input autofocus><p style="height:2500px"></p><iframe width="800" height="500" src="${baseURL}run/#code=${code}&py=js"></iframe>`,
+  );
+  await expect(inputField(frame)).toBeVisible();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  await slider(frame).fill('3');
+  await expect(frame.getByRole('navigation')).toBeHidden();
+  const parts = ['.cm-line.is-current', '.frame', '.narration', '.controls'];
+  for (const part of parts)
+    await expect(frame.locator(part).first()).toBeInViewport({ ratio: 0.95 });
+});
+
+test('one of our own links opens when it is pasted', async ({ page }) => {
+  await visit(page);
+  await paste(page, SUM);
+  await slider(page).fill('3');
+  const link = await copied(page);
+  await paste(page, OWN);
+  await expect(transcript(page)).toHaveText('my own work');
+  await paste(page, link);
+  await expect(editor(page)).toContainText('function sum');
+  await expect(slider(page)).toHaveValue('3');
+});
+
+test('full screen on a phone keeps the buttons in view', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await visit(page);
+  await paste(page, SUM);
+  await button(page, 'Full screen').click();
+  await expect(page.locator('[data-projecting]')).toBeVisible();
+  await expect(button(page, 'Step forward')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.cm-line.is-current')).toBeInViewport();
 });

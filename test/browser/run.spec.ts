@@ -147,3 +147,15 @@ test('each example runs, in each language', SWEEP, async ({ page }) => {
     }
   }
 });
+
+test('random numbers repeat, until new ones are asked for', async ({ page }) => {
+  await visit(page);
+  await paste(page, 'const secret = Math.random();\nconsole.log(secret);');
+  await expect(transcript(page)).toHaveText(/^0\./);
+  const first = await transcript(page).textContent();
+  await button(page, 'New random numbers').click();
+  await expect(transcript(page)).not.toHaveText(first);
+  const second = await transcript(page).textContent();
+  await page.reload();
+  await expect(transcript(page)).toHaveText(second);
+});

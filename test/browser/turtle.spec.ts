@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures.ts';
-import { button, paste, patiently, visit } from './run-page.ts';
+import { paste, patiently, visit } from './run-page.ts';
+import { button } from './sharing-page.ts';
 
 // Koch's curve: each call makes four, and each of the 16 deepest draws one stroke of 30.
 const KOCH = `import turtle

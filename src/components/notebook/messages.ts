@@ -122,6 +122,8 @@ export const messages = {
     moreNotes: (count: number): string => counted(count, 'more note'),
     output: (name: string): string => `Printed by ${name}`,
     player: (name: string): string => `Steps of ${name}`,
+    newChance: 'New random numbers',
+    whyChance: 'Every run draws the same random numbers, so that it can be stepped and shared.',
     showSteps: 'Show the steps',
     hideSteps: 'Hide the steps',
   },

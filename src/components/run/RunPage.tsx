@@ -27,7 +27,12 @@ export function RunPage() {
   useDroppedFile(open);
 
   useEffect(() => {
-    if (open.arrival) results.run(isBlank ? [] : [cell.id]);
+    if (!open.arrival) return;
+    results.run(isBlank ? [] : [cell.id]);
+    // In a frame, taking the focus would scroll the page around it.
+    if (isBlank && top === window) {
+      document.querySelector<HTMLElement>('.editor :is(.cm-content, textarea)')?.focus();
+    }
   }, [open.arrival]);
 
   const name = nameIn(language);

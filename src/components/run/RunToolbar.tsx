@@ -31,11 +31,6 @@ export function RunToolbar({ open, onLanguage }: Props) {
     [id, open.arrival, deletions],
   );
 
-  function startAfresh(): void {
-    open.open({ program: programOf('', language) });
-    document.querySelector<HTMLElement>('.editor :is(.cm-content, textarea)')?.focus();
-  }
-
   function deleteEarlier(): void {
     for (const kept of keptPrograms()) {
       if (kept.id !== id) storedNotebook(kept.id, 'program').remove();
@@ -58,7 +53,11 @@ export function RunToolbar({ open, onLanguage }: Props) {
         ))}
       </select>
       <div class="run-files">
-        <button type="button" class="button" onClick={startAfresh}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => open.open({ program: programOf('', language) })}
+        >
           {messages.new}
         </button>
         <FileButton label={messages.open} onFiles={([{ file }]) => openFile(file, open)} />

@@ -24,6 +24,7 @@ export const messages = {
   lackingFile: (language: string): string =>
     `This looks like ${language}. Stackbook runs Python, JavaScript and TypeScript.`,
   isNotebook: 'This is not a program. If it is a notebook, open it on the Notebook page.',
+  isNotebookLink: 'That link holds a whole notebook. Paste it into the address bar to open it.',
   emptyFile: 'This file is empty.',
   notText: 'This is not a text file. Choose a program, such as a .py or a .js file.',
   dismiss: 'Dismiss',

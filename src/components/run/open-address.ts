@@ -1,8 +1,10 @@
+import { InputError } from '../../lib/common/input-error.ts';
 import { notebookFromCode } from '../../lib/notebook/link.ts';
 import type { Notebook } from '../../lib/notebook/notebook.ts';
-import { programOf } from '../../lib/run/program.ts';
+import { isProgram, programOf } from '../../lib/run/program.ts';
 import { readTutorLink } from '../../lib/run/python-tutor.ts';
 import { type View, viewFromParams } from '../player/view.ts';
+import { messages } from './messages.ts';
 
 /** A program that has come from outside. */
 export interface Arrival {
@@ -12,7 +14,7 @@ export interface Arrival {
 }
 
 /** The program in one of Python Tutor's addresses. Its steps are not ours, so it opens at its start. */
-export function fromTutorLink(address: string): Arrival | null {
+function fromTutorLink(address: string): Arrival | null {
   const link = readTutorLink(address);
   return link && { program: programOf(link.text, link.language, link.input), notice: link.notice };
 }
@@ -25,4 +27,12 @@ export function fromFragment(hash: string): Arrival | null {
     program: notebookFromCode(code),
     view: viewFromParams(new URLSearchParams(hash.slice(1))),
   };
+}
+
+/** The program in a pasted link, ours or Python Tutor's; null for any other text. */
+export function fromPastedLink(text: string): Arrival | null {
+  const own = /^\s*https?:\/\/[^\s#]*(#shared=\S*)\s*$/.exec(text)?.[1];
+  const arrival = own ? fromFragment(own) : fromTutorLink(text);
+  if (arrival && !isProgram(arrival.program)) throw new InputError(messages.isNotebookLink);
+  return arrival;
 }

@@ -5,7 +5,7 @@ import { replaces } from '../../lib/progress/earlier.ts';
 import { cameAtOnce, cellOf, isMostlyGone, programOf } from '../../lib/run/program.ts';
 import { guessLanguage } from '../../lib/source/guess-language.ts';
 import { messages } from './messages.ts';
-import { fromTutorLink } from './open-address.ts';
+import { fromPastedLink } from './open-address.ts';
 import type { OpenProgram } from './use-program.ts';
 
 export interface Pasting {
@@ -27,7 +27,7 @@ export function usePasting(open: OpenProgram): Pasting {
 
   function openLink(text: string): 'opened' | 'refused' | null {
     try {
-      const arrival = fromTutorLink(text);
+      const arrival = fromPastedLink(text);
       if (arrival) latest.current.open(arrival);
       return arrival && 'opened';
     } catch (error) {

@@ -66,9 +66,10 @@ export function useProgram(): OpenProgram {
     show({ program, id: keptAs }, runs);
   }
 
-  function open({ program, notice }: Arrival): void {
+  function open({ program, notice, view = null }: Arrival): void {
     notify(notice ? { text: notice, isRefusal: false } : null);
-    edit(() => program, { runs: true, keepsOld: true });
+    edit(() => program, { keepsOld: true });
+    show({ arrival: { view } });
   }
 
   function showKept(): void {
@@ -87,6 +88,9 @@ export function useProgram(): OpenProgram {
       // Any other fragment, such as the skip link's, is not about programs.
       if (!arrival && location.hash && !isFirst) return;
       notify(arrival?.notice ? { text: arrival.notice, isRefusal: false } : null);
+      // A course that has swapped Python Tutor's address for ours has no `?embed` in its frames.
+      if (arrival && top !== window)
+        document.documentElement.toggleAttribute('data-embedded', true);
       if (!arrival) showKept();
       else if (!isProgram(arrival.program))
         location.replace(siteUrl('notebook/') + location.search + location.hash);

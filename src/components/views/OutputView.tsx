@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { messages } from './messages.ts';
 import { Panel } from './Panel.tsx';
@@ -37,11 +37,18 @@ export function OutputView({ recording, step, wholeAs, note, foot }: Props): JSX
   const end = wholeAs ? Math.min(transcript.length, length + most) : length;
   const isEndCut = !!wholeAs && end < transcript.length;
 
-  useLayoutEffect(() => {
+  function showReached(): void {
     const view = body.current;
     const last = [...(reached.current?.getClientRects() ?? [])].at(-1);
     if (view) view.scrollBy(0, (last?.bottom ?? 0) + 8 - view.getBoundingClientRect().bottom);
-  }, [length, transcript]);
+  }
+  useLayoutEffect(showReached, [length, transcript]);
+  // The question must stay in view when the panel changes size, as it does in full screen.
+  useEffect(() => {
+    const observer = new ResizeObserver(showReached);
+    if (body.current) observer.observe(body.current);
+    return () => observer.disconnect();
+  }, []);
 
   const showAll = (label: string): JSX.Element => (
     <button type="button" class="button small quiet" onClick={() => setWholeAt(length)}>

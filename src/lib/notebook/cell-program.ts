@@ -15,7 +15,7 @@ export interface CellProgram {
 const FUTURE = /^from __future__ import [\w, ]+$/gm;
 
 export function programOf(plan: CellPlan): CellProgram {
-  const { language, cells, call, input, supplied, showsValue } = plan;
+  const { language, cells, call, input, seed, supplied, showsValue } = plan;
   const last = cells.length - 1;
   const withCall = (text: string, index: number): string =>
     index === last && call !== null ? `${text.trimEnd()}\n\n${call}` : text;
@@ -30,6 +30,6 @@ export function programOf(plan: CellPlan): CellProgram {
   const joined = joinCells(toRun, language);
   const beside = [...importedRules(joined.file.text, language), ...(supplied ? [supplied] : [])];
   const entry = { file: joined.file.name, ...(supplied && { helpers: supplied.name }) };
-  const run = { language, files: [joined.file, ...beside], entry, input };
+  const run = { language, files: [joined.file, ...beside], entry, input, seed };
   return { run, joined, files: [...shown, ...beside] };
 }

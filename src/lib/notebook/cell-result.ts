@@ -17,6 +17,7 @@ export interface Inputs {
   readonly shapes?: readonly NodeShape[];
   /** Without it, the program finds the end of the file. */
   readonly input?: Input;
+  readonly seed?: number;
 }
 
 export interface CellResult {
@@ -41,6 +42,7 @@ export function sameInputs(a: Inputs, b: Inputs): boolean {
   return (
     a.language === b.language &&
     a.call === b.call &&
+    a.seed === b.seed &&
     a.cells.length === b.cells.length &&
     a.cells.every((cell, index) => cell.text === b.cells[index].text)
   );

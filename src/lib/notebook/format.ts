@@ -40,6 +40,7 @@ const entries = {
     v.transform((cells) => withIds(cells)),
   ),
   ...typedInputEntries,
+  seed: v.optional(v.pipe(v.number(), v.safeInteger())),
 };
 
 export const notebookFormat: Format<Notebook> = {
@@ -89,7 +90,14 @@ export function withinLimits(notebook: Notebook): Notebook {
 }
 
 /** What a file and a link both hold. */
-export function toPortable({ title, language, cells, input, isInputEnded }: Notebook): object {
+export function toPortable({
+  title,
+  language,
+  cells,
+  input,
+  isInputEnded,
+  seed,
+}: Notebook): object {
   const bare = cells.map(({ id: _id, ...rest }) => rest);
-  return withVersion(notebookFormat, { title, language, cells: bare, input, isInputEnded });
+  return withVersion(notebookFormat, { title, language, cells: bare, input, isInputEnded, seed });
 }

@@ -39,6 +39,8 @@ export interface Notebook extends TypedInput {
   readonly title: string;
   readonly language: Language;
   readonly cells: readonly Cell[];
+  /** Decides its random numbers, if the reader has asked for other ones. */
+  readonly seed?: number;
 }
 
 /** Unique enough to tell apart what two tabs make at the same moment. */

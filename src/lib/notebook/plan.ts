@@ -61,7 +61,7 @@ function callOf(
  * which then runs as that file would, with none of Jupyter's ways.
  */
 export function planNotebook(notebook: Notebook, fileName?: string): Map<string, CellPlan> {
-  const { language } = notebook;
+  const { language, seed } = notebook;
   const input = inputOf(notebook);
   // Typing changes one cell, so the others are not read again.
   const known = new Map(readCells);
@@ -80,7 +80,7 @@ export function planNotebook(notebook: Notebook, fileName?: string): Map<string,
       const own = cells.slice(0, index + 1);
       const call = callOf(cell, own, reached, language);
       const showsValue = file === undefined && call.call === null;
-      return [cell.id, { language, cells: own, input, showsValue, ...call }];
+      return [cell.id, { language, cells: own, input, seed, showsValue, ...call }];
     }),
   );
 }

@@ -29,6 +29,8 @@ export interface Run {
   readonly args?: readonly Json[];
   /** Without it, the program finds the end of the file. */
   readonly input?: Input;
+  /** Gives other random numbers than the usual ones, and the same ones each time. */
+  readonly seed?: number;
 }
 
 /** A program's standard input. */

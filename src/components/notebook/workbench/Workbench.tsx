@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Language } from '../../../lib/languages/languages.ts';
+import { reseed, usesChance } from '../../../lib/notebook/chance.ts';
 import type { CodeCell } from '../../../lib/notebook/notebook.ts';
 import { hasTranscript } from '../../../lib/trace/asides.ts';
 import { waitsForInput } from '../../../lib/trace/outcome.ts';
@@ -27,6 +28,8 @@ import { useCodeMarks } from './use-code-marks.ts';
 import { useRevealed } from './use-revealed.ts';
 import { Verdict } from './Verdict.tsx';
 import './workbench.css';
+import './actions.css';
+import './fitted.css';
 
 export interface WorkbenchProps {
   readonly cell: CodeCell;
@@ -115,7 +118,6 @@ export function Workbench(props: WorkbenchProps) {
         <div class="workbench-code" hidden={isHidden('code')}>
           <CodeEditor
             waits={!isPage && (!result || result.opensAt !== undefined)}
-            autoFocus={isPage && cell.text === ''}
             value={cell.text}
             tokens={useTokens(cell.text, language)}
             language={language}
@@ -143,8 +145,22 @@ export function Workbench(props: WorkbenchProps) {
             {standing === 'running' && <LoadStatus lazy={results.loading} what={messages.parser} />}
             {standing === 'running' && <RunStatus runner={{ ...results.runner, stop }} />}
             {recording && !isPage && (
-              <button type="button" class="button quiet" onClick={() => setWantsSteps(!wantsSteps)}>
+              <button
+                type="button"
+                class="button quiet hides-steps"
+                onClick={() => setWantsSteps(!wantsSteps)}
+              >
                 {wantsSteps ? messages.result.hideSteps : messages.result.showSteps}
+              </button>
+            )}
+            {recording && usesChance(result) && (
+              <button
+                type="button"
+                class="button quiet"
+                title={messages.result.whyChance}
+                onClick={() => results.answer(cell.id, reseed)}
+              >
+                {messages.result.newChance}
               </button>
             )}
             <BoardPicker

@@ -17,11 +17,11 @@ export function useRevealed(
   useEffect(() => {
     const element = holder.current;
     if (!result || !element) return;
-    const { activeElement, body, documentElement } = document;
+    const { activeElement, body } = document;
     // An embed would scroll the page around it. A reader who has moved on is left where they are.
     const isStill = element.contains(activeElement) || activeElement === body;
     const isWanted = asker.current === 'link' || (asker.current && isStill);
-    if (isWanted && !documentElement.hasAttribute('data-embedded')) {
+    if (isWanted && (top === window || asker.current === 'reader')) {
       element.scrollIntoView({ block: element.offsetHeight > innerHeight ? 'start' : 'nearest' });
     }
     asker.current = null;

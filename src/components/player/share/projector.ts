@@ -1,4 +1,4 @@
-import { passClickerKey } from './clicker.ts';
+import { passClickerKey, TYPED_IN } from './clicker.ts';
 import { holderOf, projection } from './holder.ts';
 import './projector.css';
 
@@ -59,6 +59,12 @@ export function project(button: HTMLElement, top: number): void {
     else if (!holder.querySelector('dialog[open]')) leave();
   }
 
+  // The editor would take the page keys for itself, and a teacher points at code by clicking it.
+  function beforeEditor(event: KeyboardEvent): void {
+    if ((event.target as Element).closest(TYPED_IN)) passClickerKey(event, holder);
+  }
+
+  document.addEventListener('keydown', beforeEditor, { ...options, capture: true });
   document.addEventListener('keydown', onKeyDown, options);
   document.addEventListener(
     'fullscreenchange',

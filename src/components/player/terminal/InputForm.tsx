@@ -3,6 +3,7 @@ import { messages as words } from './messages.ts';
 
 interface Props {
   readonly draft: string;
+  readonly placeholder: string;
   readonly field: Ref<HTMLTextAreaElement>;
   readonly refusal: string | null;
   onDraft(text: string): void;
@@ -13,7 +14,7 @@ interface Props {
 const MOST_ROWS = 3;
 
 /** Takes a line for a program that is waiting, or many pasted at once. */
-export function InputForm({ draft, field, refusal, onDraft, onSend, onEnd }: Props) {
+export function InputForm({ draft, placeholder, field, refusal, onDraft, onSend, onEnd }: Props) {
   function onKeyDown(event: KeyboardEvent): void {
     const isSend = event.key === 'Enter' && !event.shiftKey && !event.isComposing;
     const isEnd = event.key === 'd' && event.ctrlKey;
@@ -29,7 +30,7 @@ export function InputForm({ draft, field, refusal, onDraft, onSend, onEnd }: Pro
         value={draft}
         rows={Math.min(MOST_ROWS, draft.split('\n', MOST_ROWS).length)}
         aria-label={words.field}
-        placeholder={words.placeholder}
+        placeholder={placeholder}
         enterkeyhint="send"
         autocapitalize="off"
         autocomplete="off"

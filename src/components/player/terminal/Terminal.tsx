@@ -45,33 +45,44 @@ export function Terminal({ recording, step, keyboard, wholeAs }: Props) {
   const start = recording.inputBefore ?? 0;
   const hasRead = useMemo(() => typedText(recording.asides) !== '', [recording]);
 
+  // The kept lines stay as they are until others are sent in their place.
+  const [changedRun, setChangedRun] = useState<Recording | null>(null);
+  const isChanging = changedRun === recording;
+
   useLayoutEffect(() => {
     const next = field.current;
     if (next && (isAnswering.current || mayTakeFocus(next))) {
-      // The old lines come back selected, so that typing replaces them and Enter keeps them.
-      if (document.activeElement !== next) next.select();
       next.focus();
+      // The old lines come back selected, so that typing replaces them.
+      if (isChanging) next.select();
     } else if (isAnswering.current && document.activeElement === document.body) {
       changeButton.current?.focus({ preventScroll: true });
     }
     isAnswering.current = false;
-  }, [recording]);
+  }, [recording, isChanging]);
 
-  function answer(edit: InputChange, nextDraft = ''): void {
+  function send(add: InputChange): void {
+    // Lines typed ahead, while the run for the first of them goes on, follow it.
+    const replaces = isChanging && !isAnswering.current;
+    if (
+      (replaces ? start : (keyboard.read().input?.length ?? 0)) + draft.length >
+      MOST_CHARACTERS
+    ) {
+      refuse(words.tooLong(MOST_CHARACTERS));
+      return;
+    }
     isAnswering.current = true;
     refuse(null);
-    setDraft(nextDraft);
-    keyboard.change(edit);
+    setDraft('');
+    keyboard.change((typed) => add(replaces ? rewindInput(start)(typed) : typed));
   }
 
-  function send(edit: InputChange): void {
-    if (draft.length + (keyboard.read().input?.length ?? 0) <= MOST_CHARACTERS) answer(edit);
-    else refuse(words.tooLong(MOST_CHARACTERS));
-  }
-
-  function change(): void {
-    const lines = (keyboard.read().input ?? '').slice(start).replace(/\n$/, '');
-    answer(rewindInput(start), lines);
+  function toggleChange(): void {
+    setDraft(isChanging ? '' : (keyboard.read().input ?? '').slice(start).replace(/\n$/, ''));
+    setChangedRun(isChanging ? null : recording);
+    refuse(null);
+    // Safari does not focus a button that is clicked.
+    changeButton.current?.focus();
   }
 
   return (
@@ -81,17 +92,24 @@ export function Terminal({ recording, step, keyboard, wholeAs }: Props) {
       wholeAs={wholeAs}
       note={
         (hasRead || keyboard.read().isInputEnded) && (
-          <button type="button" class="button small no-print" ref={changeButton} onClick={change}>
-            {words.change}
+          <button
+            type="button"
+            class="button small no-print"
+            ref={changeButton}
+            onClick={toggleChange}
+          >
+            {isChanging ? words.keep : words.change}
           </button>
         )
       }
       foot={
-        isWaiting && (
+        (isWaiting || isChanging) && (
           <InputForm
             {...{ draft, field, refusal }}
+            placeholder={isChanging ? words.startAgain : words.placeholder}
             onDraft={setDraft}
-            onSend={() => send(addInput(draft))}
+            // Emptying the field of its old lines asks for the first question again.
+            onSend={() => send(isChanging && draft === '' ? (typed) => typed : addInput(draft))}
             onEnd={() => send(endInput(draft))}
           />
         )

@@ -6,6 +6,8 @@ export const messages = {
   send: 'Send',
   end: 'End of input',
   change: 'Change input',
+  keep: 'Keep the old input',
+  startAgain: 'Send to start again',
   tooLong: (most: number): string =>
     `That is too much. A program's input can have at most ${counted(most, 'character')}.`,
 };

@@ -37,11 +37,12 @@ export function notebookToJupyter({
   cells,
   input,
   isInputEnded,
+  seed,
 }: Notebook): string {
   const metadata = {
     kernelspec: { ...KERNELS[language], language },
     language_info: { name: language },
-    stackbook: { version: notebookFormat.version, input, isInputEnded },
+    stackbook: { version: notebookFormat.version, input, isInputEnded, seed },
     title,
   };
   const file = { cells: cells.map(cellOf), metadata, nbformat: 4, nbformat_minor: 5 };

@@ -73,9 +73,13 @@ function buildNodes({ chosen, args, nodes }: TrialCall, around: Surroundings) {
   }
 
   const written = args.map((typed, at) => {
-    const arg = dialect.literal(straighten(typed.replace(/\s*\n\s*/g, ' ').trim()));
     const node = nodes[at];
     const parameter = chosen?.parameters[at].name ?? '';
+    // LeetCode shows an argument with its name, as `nums = [2, 7]`, and people copy it so.
+    const bare = typed.replace(/^\s*(\w+)\s*=(?![=>])/, (whole, name) =>
+      name === parameter ? '' : whole,
+    );
+    const arg = dialect.literal(straighten(bare.replace(/\s*\n\s*/g, ' ').trim()));
     if (!node || ['', parameter, 'None', 'null'].includes(arg)) return arg;
     const { shape, isMany } = node;
     if (arg.startsWith(`${dialect.make}${shape.name}(`)) return arg;
