@@ -8,14 +8,10 @@ const LEFT_OUT = '.player-tools, .share-bar, .tool, .way-out';
 /** A panel may be nearly empty, and the little that it holds must still be sharp on a slide. */
 const PANEL_SCALE = 6;
 
-/** Room for an outline, and for a frame that is sliding in. What is not used is trimmed. */
-const SPARE_HEIGHT = 16;
-
 /** Puts right what the library's copy of an element gets wrong. */
 function mend(copy: Node): void {
   if (!(copy instanceof HTMLElement)) return;
   const { style } = copy;
-  if (copy.classList.contains('frame')) style.animation = 'none';
   if (/auto|scroll/.test(style.overflowX + style.overflowY)) style.overflow = 'hidden';
   // Widths are copied rounded, which could wrap a row that only just fitted.
   if (style.flexWrap === 'wrap' && style.width.endsWith('px')) {
@@ -80,7 +76,7 @@ export async function paintPanel(panel: HTMLElement): Promise<HTMLCanvasElement>
   try {
     const body = copy.querySelector('.panel-body') ?? copy;
     copy.style.width = `${copy.offsetWidth + body.scrollWidth - body.clientWidth}px`;
-    copy.style.height = `${copy.offsetHeight + body.scrollHeight - body.clientHeight + SPARE_HEIGHT}px`;
+    copy.style.height = `${copy.offsetHeight + body.scrollHeight - body.clientHeight}px`;
     return trimmed(await paint(copy, PANEL_SCALE));
   } finally {
     copy.remove();
