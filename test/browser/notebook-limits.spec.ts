@@ -22,6 +22,7 @@ for (const [name, [source, explanation]] of Object.entries(endless)) {
     await begin(page, `globalThis.leftOver = 1;\n${source}`);
     await run(page, 1);
     await expect(cell(page, 1).getByRole('alert')).toContainText(explanation, patiently);
+    if (name === 'recursion') await expect(verdict(page, 1)).toContainText('need to go deeper');
     const slider = page.getByRole('slider', { name: 'Step' });
     const step = Number(await slider.inputValue());
     await button(page, 'Step back').click();

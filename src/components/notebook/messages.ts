@@ -1,6 +1,8 @@
 import { counted } from '../../lib/common/counted.ts';
+import type { EngineName } from '../../lib/languages/description.ts';
 import type { Cell } from '../../lib/notebook/notebook.ts';
 import type { Starter } from '../../lib/notebook/starters.ts';
+import { SANDBOX_LIMITS } from '../../lib/sandbox/limits.ts';
 import type { Position } from '../../lib/trace/run.ts';
 
 export const messages = {
@@ -122,6 +124,11 @@ export const messages = {
     moreNotes: (count: number): string => counted(count, 'more note'),
     output: (name: string): string => `Printed by ${name}`,
     player: (name: string): string => `Steps of ${name}`,
+    goDeeper: {
+      pyodide: `If it does need to go deeper, start with \`import sys; sys.setrecursionlimit(${SANDBOX_LIMITS.mostFrames})\`.`,
+      quickjs:
+        'If it does need to go deeper, try a smaller input, or a loop with a stack of its own.',
+    } satisfies Record<EngineName, string>,
     newChance: 'New random numbers',
     whyChance: 'Every run draws the same random numbers, so that it can be stepped and shared.',
     showSteps: 'Show the steps',

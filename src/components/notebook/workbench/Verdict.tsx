@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import type { CellResult } from '../../../lib/notebook/cell-result.ts';
 import { returnedBy } from '../../../lib/notebook/returned.ts';
+import { SANDBOX_LIMITS } from '../../../lib/sandbox/limits.ts';
 import { waitsForInput } from '../../../lib/trace/outcome.ts';
 import type { Aside } from '../../../lib/trace/timeline.ts';
 import { Sentence } from '../../player/Sentence.tsx';
@@ -37,10 +39,17 @@ function Summary({ result, isBrief }: { readonly result: CellResult; readonly is
   }
   const { position, explanation, message } = outcome.problem;
   const isError = outcome.status === 'error';
+  const isAtUsualDepth =
+    !isError &&
+    outcome.limit === 'frames' &&
+    recording?.deepestBy(recording.length - 1) === SANDBOX_LIMITS.frames;
   return (
     <>
       <strong>{words.endedAt(isError, position)}</strong>{' '}
       {!isBrief && <Sentence text={explanation} />}{' '}
+      {isAtUsualDepth && (
+        <Sentence text={words.goDeeper[LANGUAGES[result.inputs.language].engine]} />
+      )}
       {isError && message !== '' && !explanation.includes(message) && <code>{message}</code>}
     </>
   );

@@ -60,6 +60,8 @@ def record():
     request = host.read_request()
     stream.limits.update(request["limits"])
     depth.begin()
+    if request.get("seed") is not None:
+        random.seed(request["seed"])
     standard_streams.begin(request.get("input", {}), request["notes"])
     files = {file["name"]: file["text"].removeprefix("\ufeff") for file in request["files"]}
     entry = request["entry"]

@@ -11,6 +11,7 @@ export function guestOptions(run: Run, program: Instrumented, limits: RunLimits)
   const says = (pattern: RegExp) => program.files.some(({ code }) => pattern.test(code));
   return {
     limits,
+    seed: run.seed ?? null,
     name: run.entry.name ?? null,
     args: [...(run.args ?? [])],
     input: { text: run.input?.text ?? '', isOpen: run.input?.isOpen ?? false },

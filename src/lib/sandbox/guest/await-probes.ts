@@ -15,7 +15,9 @@ const NativeTypeError = TypeError;
 export function awaitProbes({ sleep, wake }: ReturnType<RareProbes>, rejections: Rejections) {
   function pause<T>(value: T, site: number, scope: number): T {
     rejections.handle(value);
-    return scope < 0 ? value : sleep(value, site, scope, true);
+    // What is awaited is not given to the caller, so the frame leaves with no result.
+    if (scope >= 0) sleep(undefined, site, scope, true);
+    return value;
   }
 
   /** Stands between `for await` or an async `yield*` and its iterator, to pause at each result. */

@@ -1,5 +1,6 @@
 // Runs inside QuickJS, before the program does. Nothing here is reachable from the program
 // except what it puts on the global object.
+import { seededRandom } from '../../common/random.ts';
 import type { TracedModule } from '../../trace/program.ts';
 import type { Heap } from '../../trace/recorder/heap.ts';
 import { unboundGetter } from '../../trace/recorder/intrinsics.ts';
@@ -102,6 +103,7 @@ export default function start(host: Host) {
     session.begin(recorder, options);
     roundBigIntegers(recorder.writer, recorder.probes);
     if (name !== null) recorder.probes.setUp = recorder.probes.at;
+    if (options.seed !== null) Math.random = seededRandom(options.seed).fraction;
     if (habits.callsReadline) {
       addGlobal('readline', () => input.ask('') ?? undefined);
       addGlobal('print', console.log);

@@ -25,6 +25,7 @@ export interface GuestOptions {
   readonly name: string | null;
   readonly args: unknown[];
   readonly input: Required<Input>;
+  readonly seed: number | null;
   /** One for each `TracedModule`. */
   readonly files: readonly { readonly name: string; readonly isScript: boolean }[];
   /** The text of each JSON file, by name. */
