@@ -1,6 +1,15 @@
 import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 import * as notebook from './notebook-page.ts';
-import { inputField, language, paste, patiently, transcript, verdict, visit } from './run-page.ts';
+import {
+  editor,
+  inputField,
+  language,
+  paste,
+  patiently,
+  transcript,
+  verdict,
+  visit,
+} from './run-page.ts';
 import { button, copied, openLesson, slider } from './sharing-page.ts';
 
 const ADDER = `total = 0
@@ -71,6 +80,14 @@ test('lines typed faster than the program runs all arrive, in order', async ({ p
   await expect(inputField(page)).toBeFocused();
   await page.keyboard.type('a\nb\n\n<i>\ne\nf\n');
   await expect(transcript(page)).toContainText('Next f a-b--<i>-e-f');
+
+  // Indenting it all is an edit, which neither runs it nor drops its lines.
+  await editor(page).click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Tab');
+  await expect(verdict(page)).toContainText('Out of date');
+  await button(page, 'Run').click();
+  await expect(verdict(page)).toContainText('Finished');
 });
 
 test('a program that reads all its input shows each line as it is sent', async ({ page }) => {
@@ -107,6 +124,7 @@ test("a notebook's cells ask in turn, and each changes only its own lines", asyn
   await answer(page, '');
   await expect(printed(page, 1)).toHaveText('Name?');
   await expect(notebook.verdict(page, 2)).toContainText('Out of date');
+  await expect(button(cell(page, 2), 'Change input')).toHaveCount(0);
 });
 
 test('too much input is refused, and stays in its field', SWEEP, async ({ page }) => {

@@ -105,6 +105,10 @@ test("a link to a cell's step runs at once, and its embed shows that cell alone"
   await expect(slider(frame)).toHaveValue('2');
   await expect(notebook.cell(frame, 3)).toBeHidden();
   await expect(notebook.title(frame)).toBeHidden();
+  await notebook.code(frame, 2).press('End');
+  await page.keyboard.type(' // changed');
+  await expect(notebook.verdict(frame, 2)).toContainText('Out of date');
+  await expect(notebook.cell(frame, 3)).toBeHidden();
 });
 
 test("full screen holds the code too, and takes a clicker's keys", async ({ page }) => {

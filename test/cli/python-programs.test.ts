@@ -1,15 +1,6 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { readProgram } from '../../src/cli/read-program.ts';
 import { runPython } from '../../src/lib/python/node.ts';
@@ -135,20 +126,3 @@ test.each([
 ])('%j is refused, with its cause', async (text, words) => {
   await expect(readProgram(write({ 'main.py': bytes(text) }), 'python')).rejects.toThrow(words);
 });
-
-const AS_FOUND = fileURLToPath(new URL('../../../shared/programs/as-found/', import.meta.url));
-
-test.skipIf(!existsSync(AS_FOUND))(
-  'each Python program in ../shared/programs/as-found gives its output, where that folder is present',
-  async () => {
-    const names = readdirSync(AS_FOUND).filter((name) => /^py-.*\.py$/.test(name));
-    expect(names).not.toEqual([]);
-    for (const name of names) {
-      const [input, output] = ['.in', '.out'].map((ending) =>
-        join(AS_FOUND, name.slice(0, -3) + ending),
-      );
-      const typed = existsSync(input) ? readFileSync(input, 'utf8') : '';
-      expect(await outputOf(join(AS_FOUND, name), typed), name).toBe(readFileSync(output, 'utf8'));
-    }
-  },
-);

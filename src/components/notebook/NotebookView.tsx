@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { codeCells } from '../../lib/notebook/notebook.ts';
 import { LoadStatus } from '../common/LoadStatus.tsx';
 import { CellList } from './CellList.tsx';
@@ -12,10 +12,9 @@ import { useResults } from './use-results.ts';
 export function NotebookView({ open }: { readonly open: OpenNotebook }) {
   const { notebook, edit } = open;
   const results = useResults(notebook, edit);
-  const { kind, value } = open.address;
-  const link = useMemo(
-    () => (kind === 'shared' ? cellLinkIn(location.hash, notebook) : null),
-    [kind, value],
+  // It holds for the whole visit, though the first edit makes the notebook the reader's own.
+  const [link] = useState(() =>
+    open.address.kind === 'shared' ? cellLinkIn(location.hash, notebook) : null,
   );
   useEffect(() => {
     if (link) results.run([link.id]);

@@ -117,7 +117,7 @@ export const messages = {
     blocked: (cell: string): string => `This cell did not run, because ${cell} did not finish.`,
     endedAt: (isError: boolean, place: Position | null): string =>
       `${isError ? 'Error' : 'Stopped'}${place ? ` in ${place.file}, line ${place.line}` : ''}.`,
-    stale: 'Out of date: the code has changed since this ran.',
+    stale: 'Out of date: the code or its input has changed since this ran.',
     running: 'Out of date: a new run is under way.',
     waits: 'Waiting for input.',
     waitsIn: (cell: string): string => `This cell will run once ${cell} has its input.`,

@@ -68,6 +68,11 @@ export function useOpenNotebook(): OpenNotebook {
 
   function edit(change: Edit): void {
     const { address, notebook, visit } = latest.current;
+    // An embedded cell belongs to the page around it, so answering it adds nothing to the reader's own.
+    if (document.querySelector('[data-embedded] [data-linked]')) {
+      show({ address, notebook: change(notebook), visit });
+      return;
+    }
     // A new id, so that neither a link nor a starter can ever replace the reader's own work.
     const own: Address = address.kind === 'saved' ? address : { kind: 'saved', value: newId() };
     show({ address: own, notebook: saveEdit(own.value, notebook, change), visit });

@@ -6,6 +6,7 @@ import { linkToStep } from '../notebook/cell-link.ts';
 import { viewOf } from '../notebook/cell-view.ts';
 import { useResults } from '../notebook/use-results.ts';
 import { Workbench } from '../notebook/workbench/Workbench.tsx';
+import { Sentence } from '../player/Sentence.tsx';
 import { messages } from './messages.ts';
 import { useDroppedFile } from './open-file.ts';
 import { RunToolbar } from './RunToolbar.tsx';
@@ -44,7 +45,9 @@ export function RunPage() {
       <RunToolbar open={open} onLanguage={pasting.choose} />
       {notice && (
         <div class={`notice run-notice ${notice.isRefusal ? 'is-illegal' : 'is-waiting'}`}>
-          <p role="alert">{notice.text}</p>
+          <p role="alert">
+            <Sentence text={notice.text} />
+          </p>
           <button type="button" class="button small" onClick={() => open.notify(null)}>
             {messages.dismiss}
           </button>

@@ -78,7 +78,10 @@ export function RunToolbar({ open, onLanguage }: Props) {
           describe={({ notebook }) => ({
             title: LANGUAGES[notebook.language].name,
             at: notebook.savedAt,
-            drafts: [{ text: cellOf(notebook).text }],
+            drafts: [
+              { text: cellOf(notebook).text },
+              ...(notebook.input ? [{ note: messages.earlier.input, text: notebook.input }] : []),
+            ],
             restore: () => open.open({ program: notebook }),
           })}
           footer={(close) => (

@@ -1,6 +1,5 @@
 import { toSaved } from '../../lib/notebook/format.ts';
 import { type Notebook, newId } from '../../lib/notebook/notebook.ts';
-import { isSame } from '../../lib/progress/earlier.ts';
 import { cellOf, isProgram } from '../../lib/run/program.ts';
 import {
   type StoredNotebook,
@@ -12,17 +11,20 @@ export const MOST_KEPT = 50;
 
 const isBlank = ({ notebook }: StoredNotebook): boolean => cellOf(notebook).text.trim() === '';
 
+const contentsOf = (program: Notebook): string =>
+  JSON.stringify([cellOf(program)?.text, program.input ?? '']);
+
 /** The latest first. */
 export function keptPrograms(): StoredNotebook[] {
   return storedNotebooks('program').filter(({ notebook }) => isProgram(notebook));
 }
 
-/** Those that could be brought back in place of `shown`, each text once. */
+/** Those that could be brought back in place of `shown`, each once. */
 export function earlierPrograms(shown: Notebook): StoredNotebook[] {
-  const texts = new Set([cellOf(shown).text]);
+  const seen = new Set([contentsOf(shown)]);
   return keptPrograms().filter((kept) => {
-    const { text } = cellOf(kept.notebook);
-    return !isBlank(kept) && !texts.has(text) && texts.add(text);
+    const contents = contentsOf(kept.notebook);
+    return !isBlank(kept) && !seen.has(contents) && seen.add(contents);
   });
 }
 
@@ -38,9 +40,6 @@ function makeRoom(): void {
   }
 }
 
-const contentsOf = (program: Notebook | null | undefined): unknown =>
-  program && [cellOf(program)?.text, program.input ?? ''];
-
 /**
  * Stores a program, and returns its id. It takes the place of the one that it was edited `from`,
  * unless another tab has changed that one meanwhile: then both are kept.
@@ -50,7 +49,7 @@ export function keepProgram(
   from: { readonly id: string; readonly seen: Notebook } | null,
 ): string {
   const stored = from && storedNotebook(from.id, 'program').read();
-  const replaces = from && isSame(contentsOf(stored), contentsOf(from.seen));
+  const replaces = from && stored && contentsOf(stored) === contentsOf(from.seen);
   if (!replaces) makeRoom();
   const id = replaces ? from.id : newId();
   storedNotebook(id, 'program').update(() => toSaved(program, Date.now()));

@@ -11,6 +11,7 @@ export const messages = {
   asNotebook: 'Open as a notebook',
   earlier: {
     label: 'Earlier programs',
+    input: 'Its input',
     note: (most: number): string =>
       `This browser keeps your last ${most} programs. Bringing one back loses nothing. Save a file to be sure of one.`,
     forGood: {

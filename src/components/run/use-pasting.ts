@@ -2,7 +2,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../lib/languages/languages.ts';
 import { changeCell } from '../../lib/notebook/edits.ts';
 import { replaces } from '../../lib/progress/earlier.ts';
-import { cameAtOnce, cellOf, isMostlyGone, programOf } from '../../lib/run/program.ts';
+import {
+  cameAtOnce,
+  cellOf,
+  isMostlyGone,
+  isOnlyLaidOut,
+  programOf,
+} from '../../lib/run/program.ts';
 import { guessLanguage } from '../../lib/source/guess-language.ts';
 import { messages } from './messages.ts';
 import { fromPastedLink } from './open-address.ts';
@@ -83,6 +89,7 @@ export function usePasting(open: OpenProgram): Pasting {
   return {
     onText(text) {
       const before = cellOf(latest.current.program).text;
+      if (!isPasting.current && isOnlyLaidOut(before, text)) return take(text, false, false);
       const isPasted = isPasting.current || cameAtOnce(before, text);
       const link = isPasted ? openLink(text) : null;
       if (link === 'opened') return;

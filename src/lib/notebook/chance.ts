@@ -8,7 +8,7 @@ export function usesChance({ inputs }: CellResult): boolean {
   return inputs.cells.some(({ text }) => CHANCE.test(text));
 }
 
-export const reseed: Edit = (notebook) => ({
-  ...notebook,
-  seed: Math.ceil(Math.random() * 2 ** 30),
-});
+export function reseed(): Edit {
+  const seed = Math.ceil(Math.random() * 2 ** 30);
+  return (notebook) => ({ ...notebook, seed });
+}

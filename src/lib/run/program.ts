@@ -25,6 +25,13 @@ export function cameAtOnce(before: string, after: string): boolean {
   return inserted.length >= SHORTEST_PASTE && /[(=]/.test(inserted);
 }
 
+const withoutLayout = (text: string): string => text.replace(/\s|\/\/|#/g, '');
+
+/** Whether lines were only indented, or commented in or out, which touches much and changes little. */
+export function isOnlyLaidOut(before: string, after: string): boolean {
+  return withoutLayout(before) === withoutLayout(after);
+}
+
 /** Whether most of a text went, so that what is there now is another program. */
 export function isMostlyGone(before: string, after: string): boolean {
   const removed = textChanges(before, after).reduce((sum, { from, to }) => sum + to - from, 0);

@@ -21,7 +21,7 @@ test.each([
 );
 
 test('a seed travels in a link', () => {
-  const notebook = reseed(notebookOf('python', 'import random'));
+  const notebook = reseed()(notebookOf('python', 'import random'));
   expect(notebook.seed).toBeGreaterThan(0);
   expect(notebookFromCode(notebookToCode(notebook)).seed).toBe(notebook.seed);
 });

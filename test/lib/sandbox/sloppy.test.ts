@@ -69,6 +69,14 @@ test('sloppy mode opens no way to the recorder', async () => {
   expect(await printed(text)).toBe(
     "[] [ undefined, undefined, undefined ] [ 'object', 'function', 'object', 'string', 'string' ] [ 'seen' ]\n",
   );
+  const callee = `try { console.log(typeof arguments.callee); } catch (error) { console.log(error.name); }`;
+  expect(await printed(callee)).toBe('TypeError\n');
   const forged = `with (new Proxy({}, { has: () => true, get: () => () => 0 })) for (;;);`;
   expect((await run(forged, { limits: { steps: 100 } })).outcome.limit).toBe('steps');
+});
+
+test('Intl is not given text without limit', async () => {
+  const count = (size) =>
+    `try { console.log([...new Intl.Segmenter().segment('a'.repeat(${size}))].length); } catch (error) { console.log(error.name); }`;
+  expect(await printed(count(3) + count(200_000))).toBe('3\nRangeError\n');
 });

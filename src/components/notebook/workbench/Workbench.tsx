@@ -85,6 +85,11 @@ export function Workbench(props: WorkbenchProps) {
   // A link's step belongs to the first run after it was opened.
   const opening = useMemo(() => ({ before: result, result: undefined as typeof result }), [linked]);
   if (result !== opening.before) opening.result ??= result;
+  // A link carries the code as it is now, in which an old run's step means nothing.
+  const isCurrent = useRef(true);
+  isCurrent.current = standing === 'current';
+  const linkTo = (view: View): Promise<URL> =>
+    address(isCurrent.current ? view : { ...view, step: 0 });
   // Typing must not redraw the player.
   const player = useMemo(
     () =>
@@ -93,7 +98,7 @@ export function Workbench(props: WorkbenchProps) {
           {...{ name, result, keptBreakpoints }}
           board={cell.board}
           view={(opening.result === result && linked?.view) || undefined}
-          share={{ title: results.notebook().title || name, address }}
+          share={{ title: results.notebook().title || name, address: linkTo }}
           onShow={(step) => setShown({ recording, step })}
           onHide={setHidden}
         />
@@ -158,7 +163,7 @@ export function Workbench(props: WorkbenchProps) {
                 type="button"
                 class="button quiet"
                 title={messages.result.whyChance}
-                onClick={() => results.answer(cell.id, reseed)}
+                onClick={() => results.answer(cell.id, reseed())}
               >
                 {messages.result.newChance}
               </button>
@@ -174,6 +179,7 @@ export function Workbench(props: WorkbenchProps) {
         {recording && showsOutput && (
           <Terminal
             {...{ recording, step }}
+            isOutOfDate={standing === 'stale'}
             wholeAs={messages.result.output(name)}
             keyboard={{
               read: results.notebook,

@@ -18,6 +18,8 @@ interface Props {
   readonly recording: Recording;
   readonly step: number;
   readonly keyboard: Keyboard;
+  /** An old run no longer says which of the kept lines are its own. */
+  readonly isOutOfDate?: boolean;
   /** As `OutputView` takes it. */
   readonly wholeAs?: string;
 }
@@ -35,7 +37,7 @@ function mayTakeFocus(field: HTMLElement): boolean {
 }
 
 /** The output panel, which also takes the lines that a program asks for. */
-export function Terminal({ recording, step, keyboard, wholeAs }: Props) {
+export function Terminal({ recording, step, keyboard, isOutOfDate, wholeAs }: Props) {
   const [draft, setDraft] = useState('');
   const [refusal, refuse] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -47,7 +49,14 @@ export function Terminal({ recording, step, keyboard, wholeAs }: Props) {
 
   // The kept lines stay as they are until others are sent in their place.
   const [changedRun, setChangedRun] = useState<Recording | null>(null);
-  const isChanging = changedRun === recording;
+  const isChanging = changedRun === recording && !isOutOfDate;
+
+  // A change that was overtaken by an edit or another run leaves no lines behind.
+  useLayoutEffect(() => {
+    if (!changedRun || isChanging) return;
+    if (!isAnswering.current) setDraft('');
+    setChangedRun(null);
+  }, [isChanging]);
 
   useLayoutEffect(() => {
     const next = field.current;
@@ -91,6 +100,7 @@ export function Terminal({ recording, step, keyboard, wholeAs }: Props) {
       step={step}
       wholeAs={wholeAs}
       note={
+        !isOutOfDate &&
         (hasRead || keyboard.read().isInputEnded) && (
           <button
             type="button"

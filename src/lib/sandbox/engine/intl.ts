@@ -4,6 +4,8 @@ import { INTL_METHODS, type IntlReply, type IntlRequest } from '../library/intl-
 
 const LOCALE = 'en-US';
 const MOST_KEPT = 50;
+/** The host's memory is outside the sandbox's cap, so what it is asked must be small. */
+const LONGEST_REQUEST = 100_000;
 /** Making a formatter costs far more than using one. */
 const formatters = new Map<string, object>();
 
@@ -41,6 +43,9 @@ function answer(request: IntlRequest): unknown {
 export function callIntl(request: string): string {
   let reply: IntlReply;
   try {
+    if (request.length > LONGEST_REQUEST) {
+      throw new RangeError(`Intl takes at most ${LONGEST_REQUEST} characters at a time here`);
+    }
     const value = answer(JSON.parse(request));
     // Some engines put a narrow space before AM and PM, and Node does not.
     return JSON.stringify({ value }).replace(/\u202f(?=[AP]M)/g, ' ');

@@ -140,5 +140,3 @@ export function createStdin({ session, loop, input, load, drawAs }: Kit) {
   };
   return stdin;
 }
-
-export type Stdin = ReturnType<typeof createStdin>;

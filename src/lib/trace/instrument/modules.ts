@@ -119,7 +119,8 @@ export function emitModule(module: Module, cx: Context): string {
     `${rest}${cx.probe('at', end)};return ${prefix}find}`,
   ].join('\n');
   if (!cx.tables.ownsRealm) return code;
-  return isCommonJs ? `function(${COMMON_JS}){return ${code}}` : `()=>${code}`;
+  // The rest parameter closes `arguments.callee`, by which the file could run itself with probes of its own.
+  return isCommonJs ? `function(${COMMON_JS},...${prefix}rest){return ${code}}` : `()=>${code}`;
 }
 
 export const moduleRules: Rules = {
