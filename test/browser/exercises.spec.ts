@@ -57,7 +57,7 @@ test('typing that goes on while an exercise wakes arrives whole', async ({ page 
   await expect(field).toHaveValue('1, -1, 0');
 });
 
-test('an exercise that fails to load says so, and can be retried', async ({ page }) => {
+test('an exercise that fails to load says so, and can be retried', SWEEP, async ({ page }) => {
   const card = await open(page, FRAMES);
   await page.route(/mount[^/]*$/, (route) => route.abort(), { times: 1 });
   await buttonOf(card, 'Hint').click();
@@ -66,7 +66,7 @@ test('an exercise that fails to load says so, and can be retried', async ({ page
   await passExercise(page, FRAMES);
 });
 
-test('every kind works by keys alone', async ({ page }) => {
+test('every kind works by keys alone', SWEEP, async ({ page }) => {
   for (const id of EVERY_KIND) {
     await open(page, id);
     await passExercise(page, id, { press: (target) => target.press('Space') });
@@ -105,23 +105,27 @@ test('a placed line moves by the arrow keys and keeps the focus', async ({ page 
   await expect(verdictOf(card)).toContainText('Right.');
 });
 
-test('hints climb, the answer comes after two misses, and the run shows why', async ({ page }) => {
-  const card = await open(page, FRAMES);
-  const { variant, answer } = await solved(FRAMES);
-  await giveAnswer(card, variant, 1);
-  await expect(verdictOf(card)).toContainText('A call does not replace its caller');
-  await expect(buttonOf(card, 'Show the answer')).toBeHidden();
-  await buttonOf(card, 'Hint').click();
-  await buttonOf(card, 'Next hint').click();
-  await expect(card.locator('.exercise-hint')).toHaveCount(2);
+test(
+  'hints climb, the answer comes after two misses, and the run shows why',
+  SWEEP,
+  async ({ page }) => {
+    const card = await open(page, FRAMES);
+    const { variant, answer } = await solved(FRAMES);
+    await giveAnswer(card, variant, 1);
+    await expect(verdictOf(card)).toContainText('A call does not replace its caller');
+    await expect(buttonOf(card, 'Show the answer')).toBeHidden();
+    await buttonOf(card, 'Hint').click();
+    await buttonOf(card, 'Next hint').click();
+    await expect(card.locator('.exercise-hint')).toHaveCount(2);
 
-  await giveAnswer(card, variant, 999);
-  await buttonOf(card, 'Show the answer').click();
-  await expect(card.getByRole('figure', { name: 'Model answer' })).toContainText(String(answer));
-  await card.getByRole('button', { name: 'Watch it happen' }).click();
-  await expect(card.getByRole('slider', { name: 'Step' })).not.toHaveValue('0');
-  await expectAccessible(page);
-});
+    await giveAnswer(card, variant, 999);
+    await buttonOf(card, 'Show the answer').click();
+    await expect(card.getByRole('figure', { name: 'Model answer' })).toContainText(String(answer));
+    await card.getByRole('button', { name: 'Watch it happen' }).click();
+    await expect(card.getByRole('slider', { name: 'Step' })).not.toHaveValue('0');
+    await expectAccessible(page);
+  },
+);
 
 test('a wrong action is explained, and does not reach the stack', async ({ page }) => {
   const id = 'hanoi-recursion/calls-and-returns';

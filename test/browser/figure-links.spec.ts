@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { figureFragment } from '../../src/lib/course/figure-link.ts';
-import { expect, expectAccessible, hydrated, test, typeNumber } from './fixtures.ts';
+import { expect, expectAccessible, hydrated, SWEEP, test, typeNumber } from './fixtures.ts';
 import { visitOtherSite } from './other-site.ts';
 import { button, copied, figureOf, hidePanels, openLesson, slider } from './sharing-page.ts';
 
@@ -83,35 +83,37 @@ test('embed code shows the figure alone, at its step, in another site’s frame 
   await expect(slider(figureOf(lesson, 'three'))).toHaveValue(await slider(embedded).inputValue());
 });
 
-test('a link’s code runs at once, and the visitor’s own edit is kept through an edit of it', async ({
-  page,
-}) => {
-  const figure = await openLesson(page, HANOI, 'three');
-  async function edit(peg) {
-    await button(figure, 'Edit').click();
-    await figure
-      .getByRole('textbox', { name: /^Code of/ })
-      .fill(frozen.edited.state.edit.text.replace('pegs[1]);', `pegs[${peg}]); // to ${peg}`));
-    await button(figure, 'Run').click();
-    await expect(figure.locator('.panel-code')).toContainText(`// to ${peg}`);
-  }
-  await edit(2);
-  await button(figure, 'Go to end').click();
-  const own = await copied(figure);
+test(
+  'a link’s code runs at once, and the visitor’s own edit is kept through an edit of it',
+  SWEEP,
+  async ({ page }) => {
+    const figure = await openLesson(page, HANOI, 'three');
+    async function edit(peg) {
+      await button(figure, 'Edit').click();
+      await figure
+        .getByRole('textbox', { name: /^Code of/ })
+        .fill(frozen.edited.state.edit.text.replace('pegs[1]);', `pegs[${peg}]); // to ${peg}`));
+      await button(figure, 'Run').click();
+      await expect(figure.locator('.panel-code')).toContainText(`// to ${peg}`);
+    }
+    await edit(2);
+    await button(figure, 'Go to end').click();
+    const own = await copied(figure);
 
-  await page.goto(HANOI + frozen.edited.fragment);
-  await expect(figure).toContainText('This code came with the link');
-  await expect(pegs(figure)).toHaveText([/A.*: 2$/, /B.*: 1$/, /C: empty/]);
-  await edit(1);
-  await button(figure, 'Show the book’s code').click();
-  await expect(figure.locator('.panel-code')).toContainText('moveTower');
-  await button(figure, 'Bring back my code').click();
-  await expect(figure.locator('.panel-code')).toContainText('// to 2');
+    await page.goto(HANOI + frozen.edited.fragment);
+    await expect(figure).toContainText('This code came with the link');
+    await expect(pegs(figure)).toHaveText([/A.*: 2$/, /B.*: 1$/, /C: empty/]);
+    await edit(1);
+    await button(figure, 'Show the book’s code').click();
+    await expect(figure.locator('.panel-code')).toContainText('moveTower');
+    await button(figure, 'Bring back my code').click();
+    await expect(figure.locator('.panel-code')).toContainText('// to 2');
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(own);
-  await expect(pegs(figure)).toHaveText([/A.*: 3, 2$/, /B: empty/, /C.*: 1$/]);
-});
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(own);
+    await expect(pegs(figure)).toHaveText([/A.*: 3, 2$/, /B: empty/, /C.*: 1$/]);
+  },
+);
 
 test('the frozen links open, and the prose can still take the figure to the book’s run', async ({
   page,

@@ -34,7 +34,7 @@ async function saved(page, name) {
   return readFileSync(await file.path(), 'utf8');
 }
 
-test('the sample class shows everything in one click', async ({ page }) => {
+test('the sample class shows everything in one click', SWEEP, async ({ page }) => {
   test.slow();
   await open(page);
   await button(page, 'Try it with a sample class').click();

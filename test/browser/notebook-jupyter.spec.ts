@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures.ts';
+import { expect, SWEEP, test } from './fixtures.ts';
 import { begin, button, cell, openFile, run, title, verdict, visit } from './notebook-page.ts';
 
 const code = (source, outputs = []) => ({ cell_type: 'code', metadata: {}, source, outputs });
@@ -46,7 +46,7 @@ test('a Jupyter notebook opens, names what it lacks, runs, and is saved whole', 
   await expect(title(page)).toHaveValue('Week 1');
 });
 
-test('a class from LeetCode takes its tree as a list', async ({ page }) => {
+test('a class from LeetCode takes its tree as a list', SWEEP, async ({ page }) => {
   await begin(page, 'class Solution { left(root: TreeNode | null) { return root.left; } }');
   const field = cell(page, 1).getByRole('textbox', { name: 'root (tree, level by level)' });
   await field.fill('[3,9,20,null,8]');

@@ -92,7 +92,7 @@ test('a board attached to a variable flags an illegal move', async ({ page }) =>
   await expect(cell(page, 1).getByRole('alert')).toContainText(/rule/);
 });
 
-test('a starter follows the language, and runs in Python', async ({ page }) => {
+test('a starter follows the language, and runs in Python', SWEEP, async ({ page }) => {
   test.slow();
   await visit(page);
   await page.getByRole('link', { name: /^Fibonacci/ }).click();

@@ -108,7 +108,7 @@ test('a damaged Python that an earlier release kept is dropped', SWEEP, async ({
   expect(await keptPython(page)).toEqual(['library', 'script']);
 });
 
-test('Python works offline once it has been asked for', async ({ page, host }) => {
+test('Python works offline once it has been asked for', SWEEP, async ({ page, host }) => {
   test.slow();
   await visitAndKeep(page, 'offline/');
   host.failOnce(WASM, cutShort);

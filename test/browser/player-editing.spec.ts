@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 import { openFigure } from './player-page.ts';
 
 const hanoi = (body) => `import { moveDisc } from './pegs.ts';
@@ -90,38 +90,40 @@ test('reading and stepping start no worker, in Python either', async ({ page }) 
   expect(fetched.filter((url) => /^worker|\.wasm|create-editor/.test(url))).toEqual([]);
 });
 
-test('an edit takes a breakpoint along and ends a question; fast playing stops there', async ({
-  page,
-}) => {
-  const player = await openFigure(page, 'names');
-  const program = `const list = [];
+test(
+  'an edit takes a breakpoint along and ends a question; fast playing stops there',
+  SWEEP,
+  async ({ page }) => {
+    const player = await openFigure(page, 'names');
+    const program = `const list = [];
 for (let i = 0; i < 40; i++) {
   if (i === 7) {
     list.push(i);
   }
 }`;
-  const answer = player.root.locator('.debug-answer');
-  await run(player, program);
-  await player.button('Breakpoint on line 4').click();
-  await player.button('Go to end').click();
-  await player.root.getByTitle(/^list: /).click();
-  await expect(answer).toContainText('list[0] was given 7 by line 4');
+    const answer = player.root.locator('.debug-answer');
+    await run(player, program);
+    await player.button('Breakpoint on line 4').click();
+    await player.button('Go to end').click();
+    await player.root.getByTitle(/^list: /).click();
+    await expect(answer).toContainText('list[0] was given 7 by line 4');
 
-  await run(player, `const other = [1];\n${program}`);
-  await expect(player.button('Breakpoint on line 5')).toHaveAttribute('aria-pressed', 'true');
-  await expect(player.button('Breakpoint on line 4')).toHaveAttribute('aria-pressed', 'false');
-  await expect(answer).toContainText('Pick a line number');
+    await run(player, `const other = [1];\n${program}`);
+    await expect(player.button('Breakpoint on line 5')).toHaveAttribute('aria-pressed', 'true');
+    await expect(player.button('Breakpoint on line 4')).toHaveAttribute('aria-pressed', 'false');
+    await expect(answer).toContainText('Pick a line number');
 
-  // Frames that come late, as on a slow device, must not let the timer tick again.
-  await page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-  });
-  for (const speed of ['20', '200']) {
-    await player.root.getByLabel('Speed').selectOption(speed);
-    await player.slider.press('Home');
-    await player.slider.press('Space');
-    const current = player.panel('Code').locator('[aria-current]');
-    await expect(player.button('Play')).toBeVisible();
-    await expect(current).toContainText('list.push(i)');
-  }
-});
+    // Frames that come late, as on a slow device, must not let the timer tick again.
+    await page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+    });
+    for (const speed of ['20', '200']) {
+      await player.root.getByLabel('Speed').selectOption(speed);
+      await player.slider.press('Home');
+      await player.slider.press('Space');
+      const current = player.panel('Code').locator('[aria-current]');
+      await expect(player.button('Play')).toBeVisible();
+      await expect(current).toContainText('list.push(i)');
+    }
+  },
+);

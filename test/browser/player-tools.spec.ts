@@ -1,5 +1,5 @@
 import { exerciseOn, giveAnswer, solved } from './answer-exercise.ts';
-import { expect, expectAccessible, test, typeNumber } from './fixtures.ts';
+import { expect, expectAccessible, SWEEP, test, typeNumber } from './fixtures.ts';
 import { button, figureOf, hidePanels, openLesson, savedPicture, slider } from './sharing-page.ts';
 
 const HANOI = 'lessons/hanoi-recursion/';
@@ -82,33 +82,35 @@ test('on a phone, two runs in lockstep fill the screen with their controls in vi
   await expect(slider(pair)).toHaveValue('1');
 });
 
-test('HTML panels and the whole view are saved as pictures, in their own colours', async ({
-  page,
-}) => {
-  const refusals = [];
-  page.on(
-    'console',
-    (message) => /Security Policy/.test(message.text()) && refusals.push(message.text()),
-  );
-  await openLesson(page, 'figures/', 'hanoi');
-  const cases = [
-    ['hanoi', 60, 'stack', ['--current-soft', '--waiting-soft', '--ink']],
-    ['hanoi', 60, 'whole view', ['--wood', '--done-soft', '--waiting-soft', '--accent']],
-    ['names', 5, 'variables', ['--accent', '--paper', '--ink']],
-    ['maze', 100, 'array', ['--accent', '--ink']],
-  ];
-  for (const [id, step, kind, colours] of cases) {
-    const figure = figureOf(page, id);
-    await slider(figure).fill(String(step));
-    await slider(figure).click({ trial: true });
-    await button(figure, 'Share').press('Enter');
-    const { name, width, counts } = await savedPicture(page, kind, colours);
-    expect(name).toMatch(new RegExp(`-${kind.replace(' ', '-')}.png$`));
-    expect(width, kind).toBeGreaterThan(1000);
-    expect(Math.min(...counts), kind).toBeGreaterThan(200);
-  }
-  expect(refusals).toEqual([]);
-});
+test(
+  'HTML panels and the whole view are saved as pictures, in their own colours',
+  SWEEP,
+  async ({ page }) => {
+    const refusals = [];
+    page.on(
+      'console',
+      (message) => /Security Policy/.test(message.text()) && refusals.push(message.text()),
+    );
+    await openLesson(page, 'figures/', 'hanoi');
+    const cases = [
+      ['hanoi', 60, 'stack', ['--current-soft', '--waiting-soft', '--ink']],
+      ['hanoi', 60, 'whole view', ['--wood', '--done-soft', '--waiting-soft', '--accent']],
+      ['names', 5, 'variables', ['--accent', '--paper', '--ink']],
+      ['maze', 100, 'array', ['--accent', '--ink']],
+    ];
+    for (const [id, step, kind, colours] of cases) {
+      const figure = figureOf(page, id);
+      await slider(figure).fill(String(step));
+      await slider(figure).click({ trial: true });
+      await button(figure, 'Share').press('Enter');
+      const { name, width, counts } = await savedPicture(page, kind, colours);
+      expect(name).toMatch(new RegExp(`-${kind.replace(' ', '-')}.png$`));
+      expect(width, kind).toBeGreaterThan(1000);
+      expect(Math.min(...counts), kind).toBeGreaterThan(200);
+    }
+    expect(refusals).toEqual([]);
+  },
+);
 
 test('a stack’s picture holds the frames that are scrolled out of sight', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });

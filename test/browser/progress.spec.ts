@@ -1,5 +1,5 @@
 import { exerciseOn, passExercise, solved } from './answer-exercise.ts';
-import { expect, hydrated, test } from './fixtures.ts';
+import { expect, hydrated, SWEEP, test } from './fixtures.ts';
 
 const LESSON = 'lessons/maze-recursion/';
 const FRAMES = 'maze-recursion/frames-alive';
@@ -20,7 +20,7 @@ test('two tabs both keep their answers and ticks', async ({ page, context }) => 
   await expect(exerciseOn(page, FRAMES).getByRole('spinbutton')).toHaveValue(String(answer));
 });
 
-test('progress is saved to a file, erased, and opened again', async ({ page }) => {
+test('progress is saved to a file, erased, and opened again', SWEEP, async ({ page }) => {
   async function atHome() {
     await page.goto('');
     await page.getByRole('button', { name: 'Erase progress' }).scrollIntoViewIfNeeded();

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.ts';
+import { expect, SWEEP, test } from './fixtures.ts';
 import { begin, cell, printed, run, write } from './notebook-page.ts';
 
 const patiently = { timeout: 120_000 };
@@ -22,7 +22,7 @@ try:
 except ZeroDivisionError:
     print(chain(20000).length(), total(20000))`;
 
-test('Python recurses as deep as it asks to, up to the cap', async ({ page }) => {
+test('Python recurses as deep as it asks to, up to the cap', SWEEP, async ({ page }) => {
   test.setTimeout(300_000);
   await begin(page, '');
   await page.getByLabel('Language of this notebook').selectOption('Python');

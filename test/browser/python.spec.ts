@@ -164,7 +164,7 @@ test('Python reaches neither the page, its storage nor the network', async ({ pa
   mock.close().closeAllConnections();
 });
 
-test('a download that fails says so, and can be tried again', async ({ page }) => {
+test('a download that fails says so, and can be tried again', SWEEP, async ({ page }) => {
   const player = await openLesson(page);
   await page.route('**/python/wasm-*', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await player.run(solving('1 / 0'));

@@ -77,14 +77,18 @@ test('a release that is half uploaded is not used', SWEEP, async ({ page, host }
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Glossary');
 });
 
-test('a reader who saves data downloads the course only by asking', async ({ page, host }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
-  );
-  await page.goto('offline/');
-  const course = page.getByRole('region', { name: 'The course' });
-  await expect(course).toContainText('Not on this device yet');
-  expect(host.requests.filter((url) => /sw\.js|glossary\//.test(url))).toEqual([]);
-  await course.getByRole('button', { name: /Download the course \(\d+\.\d MB\)/ }).click();
-  await expect(course).toContainText('Kept on this device');
-});
+test(
+  'a reader who saves data downloads the course only by asking',
+  SWEEP,
+  async ({ page, host }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+    );
+    await page.goto('offline/');
+    const course = page.getByRole('region', { name: 'The course' });
+    await expect(course).toContainText('Not on this device yet');
+    expect(host.requests.filter((url) => /sw\.js|glossary\//.test(url))).toEqual([]);
+    await course.getByRole('button', { name: /Download the course \(\d+\.\d MB\)/ }).click();
+    await expect(course).toContainText('Kept on this device');
+  },
+);

@@ -90,18 +90,22 @@ test('lines typed faster than the program runs all arrive, in order', async ({ p
   await expect(verdict(page)).toContainText('Finished');
 });
 
-test('a program that reads all its input shows each line as it is sent', async ({ page }) => {
-  await visit(page);
-  await paste(
-    page,
-    "const text = require('fs').readFileSync(0, 'utf8');\nconsole.log(text.trim().split('\\n').length);",
-  );
-  await answer(page, 'one');
-  await answer(page, 'two');
-  await expect(transcript(page)).toHaveText('one two');
-  await page.keyboard.press('Control+d');
-  await expect(transcript(page)).toHaveText('one two 2');
-});
+test(
+  'a program that reads all its input shows each line as it is sent',
+  SWEEP,
+  async ({ page }) => {
+    await visit(page);
+    await paste(
+      page,
+      "const text = require('fs').readFileSync(0, 'utf8');\nconsole.log(text.trim().split('\\n').length);",
+    );
+    await answer(page, 'one');
+    await answer(page, 'two');
+    await expect(transcript(page)).toHaveText('one two');
+    await page.keyboard.press('Control+d');
+    await expect(transcript(page)).toHaveText('one two 2');
+  },
+);
 
 test("a notebook's cells ask in turn, and each changes only its own lines", async ({ page }) => {
   const { begin, cell, printed } = notebook;
@@ -135,26 +139,29 @@ test('too much input is refused, and stays in its field', SWEEP, async ({ page }
   expect((await inputField(page).inputValue()).length).toBe(500_001);
 });
 
-test("an edit of a lesson's code asks too, and its link carries the lines", async ({
-  page,
-  browser,
-}) => {
-  const figure = await openLesson(page, 'lessons/hanoi-recursion/', 'three');
-  const output = (scope) => scope.getByRole('group', { name: 'Printed text' });
-  await button(figure, 'Edit').click();
-  await figure
-    .getByRole('textbox', { name: /^Code of/ })
-    .fill("export function solve(pegs) {\n  console.log(pegs[Number(prompt('Peg?'))].length);\n}");
-  await button(figure, 'Run').click();
-  await expect(inputField(figure)).toBeFocused();
-  await page.keyboard.type('0\n');
-  await expect(output(figure)).toHaveText('Peg? 0 3');
+test(
+  "an edit of a lesson's code asks too, and its link carries the lines",
+  SWEEP,
+  async ({ page, browser }) => {
+    const figure = await openLesson(page, 'lessons/hanoi-recursion/', 'three');
+    const output = (scope) => scope.getByRole('group', { name: 'Printed text' });
+    await button(figure, 'Edit').click();
+    await figure
+      .getByRole('textbox', { name: /^Code of/ })
+      .fill(
+        "export function solve(pegs) {\n  console.log(pegs[Number(prompt('Peg?'))].length);\n}",
+      );
+    await button(figure, 'Run').click();
+    await expect(inputField(figure)).toBeFocused();
+    await page.keyboard.type('0\n');
+    await expect(output(figure)).toHaveText('Peg? 0 3');
 
-  const stranger = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
-  await stranger.goto(await copied(figure));
-  await expect(output(stranger)).toHaveText('Peg? 0 3');
-  await button(stranger, 'Change input').click();
-  await answer(stranger, '1');
-  await expect(output(stranger)).toHaveText('Peg? 1 0');
-  await stranger.context().close();
-});
+    const stranger = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+    await stranger.goto(await copied(figure));
+    await expect(output(stranger)).toHaveText('Peg? 0 3');
+    await button(stranger, 'Change input').click();
+    await answer(stranger, '1');
+    await expect(output(stranger)).toHaveText('Peg? 1 0');
+    await stranger.context().close();
+  },
+);

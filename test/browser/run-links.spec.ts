@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 import * as notebook from './notebook-page.ts';
 import { visitOtherSite } from './other-site.ts';
 import { editor, inputField, language, paste, patiently, transcript, visit } from './run-page.ts';
@@ -37,30 +37,34 @@ test("an embed opens at its step, with its panels, inside another site's frame",
   expect(await frame.locator('html').evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
 });
 
-test("a link leaves the reader's program alone, even when it is edited", async ({ page }) => {
-  await visit(page);
-  await paste(page, SUM);
-  await slider(page).fill('3');
-  const link = await copied(page);
-  await paste(page, OWN);
-  await expect(transcript(page)).toHaveText('my own work');
+test(
+  "a link leaves the reader's program alone, even when it is edited",
+  SWEEP,
+  async ({ page }) => {
+    await visit(page);
+    await paste(page, SUM);
+    await slider(page).fill('3');
+    const link = await copied(page);
+    await paste(page, OWN);
+    await expect(transcript(page)).toHaveText('my own work');
 
-  await page.goto(link);
-  await expect(slider(page)).toHaveValue('3');
-  await page.goto(link.replace('step=3', 'step=6'));
-  await expect(slider(page)).toHaveValue('6');
-  await page.goto('run/');
-  await expect(transcript(page)).toHaveText('my own work');
+    await page.goto(link);
+    await expect(slider(page)).toHaveValue('3');
+    await page.goto(link.replace('step=3', 'step=6'));
+    await expect(slider(page)).toHaveValue('6');
+    await page.goto('run/');
+    await expect(transcript(page)).toHaveText('my own work');
 
-  await page.goto(link);
-  await expect(slider(page)).toHaveValue('3');
-  await editor(page).press('ControlOrMeta+End');
-  await page.keyboard.type(' // mine');
-  await page.reload();
-  await expect(editor(page)).toContainText('// mine');
-  await button(page, 'Earlier programs').click();
-  await expect(page.getByRole('dialog')).toContainText('my own work');
-});
+    await page.goto(link);
+    await expect(slider(page)).toHaveValue('3');
+    await editor(page).press('ControlOrMeta+End');
+    await page.keyboard.type(' // mine');
+    await page.reload();
+    await expect(editor(page)).toContainText('// mine');
+    await button(page, 'Earlier programs').click();
+    await expect(page.getByRole('dialog')).toContainText('my own work');
+  },
+);
 
 test('a damaged link says so', async ({ page }) => {
   await visit(page, 'run/#shared=AAAAAAAAAAAA&step=2');
@@ -85,31 +89,33 @@ test("Python Tutor's links open, by their fragment or pasted", async ({ page }) 
   await expect(editor(page)).toContainText('function sum');
 });
 
-test("a link to a cell's step runs at once, and its embed shows that cell alone", async ({
-  page,
-}) => {
-  const [declaration] = SUM.split('\nconsole');
-  await notebook.begin(page, declaration, 'console.log(sum(2));', 'console.log(0);');
-  await notebook.run(page, 2);
-  await slider(page).fill('2');
-  await expect(page.locator('.panel-code [aria-current]')).toContainText('return n === 0');
-  const embed = await copied(notebook.cell(page, 2), 'embed code');
+test(
+  "a link to a cell's step runs at once, and its embed shows that cell alone",
+  SWEEP,
+  async ({ page }) => {
+    const [declaration] = SUM.split('\nconsole');
+    await notebook.begin(page, declaration, 'console.log(sum(2));', 'console.log(0);');
+    await notebook.run(page, 2);
+    await slider(page).fill('2');
+    await expect(page.locator('.panel-code [aria-current]')).toContainText('return n === 0');
+    const embed = await copied(notebook.cell(page, 2), 'embed code');
 
-  await page.goto(await copied(notebook.cell(page, 2)));
-  await expect(page.getByText('Shared with you')).toBeVisible();
-  await expect(slider(notebook.cell(page, 2))).toHaveValue('2');
-  await expect(button(page, 'Step forward')).toBeInViewport();
-  await expectAccessible(page);
+    await page.goto(await copied(notebook.cell(page, 2)));
+    await expect(page.getByText('Shared with you')).toBeVisible();
+    await expect(slider(notebook.cell(page, 2))).toHaveValue('2');
+    await expect(button(page, 'Step forward')).toBeInViewport();
+    await expectAccessible(page);
 
-  const frame = await visitOtherSite(page, embed);
-  await expect(slider(frame)).toHaveValue('2');
-  await expect(notebook.cell(frame, 3)).toBeHidden();
-  await expect(notebook.title(frame)).toBeHidden();
-  await notebook.code(frame, 2).press('End');
-  await page.keyboard.type(' // changed');
-  await expect(notebook.verdict(frame, 2)).toContainText('Out of date');
-  await expect(notebook.cell(frame, 3)).toBeHidden();
-});
+    const frame = await visitOtherSite(page, embed);
+    await expect(slider(frame)).toHaveValue('2');
+    await expect(notebook.cell(frame, 3)).toBeHidden();
+    await expect(notebook.title(frame)).toBeHidden();
+    await notebook.code(frame, 2).press('End');
+    await page.keyboard.type(' // changed');
+    await expect(notebook.verdict(frame, 2)).toContainText('Out of date');
+    await expect(notebook.cell(frame, 3)).toBeHidden();
+  },
+);
 
 test("full screen holds the code too, and takes a clicker's keys", async ({ page }) => {
   const size = () =>
@@ -159,7 +165,7 @@ test("in Python Tutor's usual frame, code and picture fit, and the page around i
     await expect(frame.locator(part).first()).toBeInViewport({ ratio: 0.95 });
 });
 
-test('one of our own links opens when it is pasted', async ({ page }) => {
+test('one of our own links opens when it is pasted', SWEEP, async ({ page }) => {
   await visit(page);
   await paste(page, SUM);
   await slider(page).fill('3');
@@ -171,7 +177,7 @@ test('one of our own links opens when it is pasted', async ({ page }) => {
   await expect(slider(page)).toHaveValue('3');
 });
 
-test('full screen on a phone keeps the buttons in view', async ({ page }) => {
+test('full screen on a phone keeps the buttons in view', SWEEP, async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await visit(page);
   await paste(page, SUM);

@@ -118,18 +118,22 @@ test('the language is guessed, a choice holds, and one that we lack is named', a
   await expect(language(page)).toHaveValue('typescript');
 });
 
-test('a file opens, and one that is no program is refused with nothing lost', async ({ page }) => {
-  const open = (name, text) =>
-    page
-      .getByLabel('Open file')
-      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await visit(page);
-  await open('squares.js', `\uFEFF${SQUARES.replaceAll('\n', '\r\n')}`);
-  await expect(transcript(page)).toHaveText('3');
-  await open('empty.py', '\n');
-  await expect(page.getByRole('alert')).toHaveText('empty.py: This file is empty.');
-  await expect(transcript(page)).toHaveText('3');
-});
+test(
+  'a file opens, and one that is no program is refused with nothing lost',
+  SWEEP,
+  async ({ page }) => {
+    const open = (name, text) =>
+      page
+        .getByLabel('Open file')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await visit(page);
+    await open('squares.js', `\uFEFF${SQUARES.replaceAll('\n', '\r\n')}`);
+    await expect(transcript(page)).toHaveText('3');
+    await open('empty.py', '\n');
+    await expect(page.getByRole('alert')).toHaveText('empty.py: This file is empty.');
+    await expect(transcript(page)).toHaveText('3');
+  },
+);
 
 test('each example runs, in each language', SWEEP, async ({ page }) => {
   await visit(page);
@@ -148,7 +152,7 @@ test('each example runs, in each language', SWEEP, async ({ page }) => {
   }
 });
 
-test('random numbers repeat, until new ones are asked for', async ({ page }) => {
+test('random numbers repeat, until new ones are asked for', SWEEP, async ({ page }) => {
   await visit(page);
   await paste(page, 'const secret = Math.random();\nconsole.log(secret);');
   await expect(transcript(page)).toHaveText(/^0\./);

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.ts';
+import { expect, SWEEP, test } from './fixtures.ts';
 import { paste, patiently, visit } from './run-page.ts';
 import { button } from './sharing-page.ts';
 
@@ -86,49 +86,55 @@ test('a fractal rewinds with the run, and a call lights its strokes', async ({ p
   await expect(page.getByRole('button', { name: /^Line from/ })).toHaveCount(1);
 });
 
-test('on a phone a tapped call is lit beside the tree, and in dark black ink shows', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 375, height: 740 });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await open(page, KOCH);
-  await expect(page.locator('svg.drawing .drawing-marks path')).toHaveCSS(
-    'stroke',
-    'rgb(239, 231, 218)',
-  );
-  await button(page, 'Tree').click();
-  await node(page, /^koch\(90\)/)
-    .nth(1)
-    .click();
-  await linesIn(page, 'glow', '.drawing-inset').toBe(4);
-  await button(page, 'Drawing').click();
-  await linesIn(page, 'faint').toBe(4);
-});
+test(
+  'on a phone a tapped call is lit beside the tree, and in dark black ink shows',
+  SWEEP,
+  async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 740 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await open(page, KOCH);
+    await expect(page.locator('svg.drawing .drawing-marks path')).toHaveCSS(
+      'stroke',
+      'rgb(239, 231, 218)',
+    );
+    await button(page, 'Tree').click();
+    await node(page, /^koch\(90\)/)
+      .nth(1)
+      .click();
+    await linesIn(page, 'glow', '.drawing-inset').toBe(4);
+    await button(page, 'Drawing').click();
+    await linesIn(page, 'faint').toBe(4);
+  },
+);
 
-test('a drawing of many colours is painted, and looks the same from either direction', async ({
-  page,
-}) => {
-  await open(
-    page,
-    `from turtle import *
+test(
+  'a drawing of many colours is painted, and looks the same from either direction',
+  SWEEP,
+  async ({ page }) => {
+    await open(
+      page,
+      `from turtle import *
 bgcolor("navy")
 for i in range(2500):
     pencolor(i % 2, 1, 0)
     goto(i // 5, i % 2 * 100)
 write("<b>end</b>")`,
-  );
-  const slider = page.getByRole('slider', { name: 'Step' });
-  const inked = async (...steps) => {
-    for (const step of steps) await slider.fill(String(step));
-    return page.locator('.drawing-bitmap').evaluate((canvas) => {
-      const { data } = canvas.getContext('2d').getImageData(0, canvas.height >> 1, canvas.width, 1);
-      return data.filter((alpha, at) => at % 4 === 3 && alpha > 0).length;
-    });
-  };
-  const half = await inked(3750);
-  expect(half).toBeGreaterThan(50);
-  expect(await inked(7500)).toBeCloseTo(2 * half, -1);
-  expect(await inked(0)).toBe(0);
-  expect(await inked(3000, 3750)).toBe(half);
-  await expect(page.locator('.drawing-picture')).toHaveCSS('background-color', 'rgb(0, 0, 128)');
-});
+    );
+    const slider = page.getByRole('slider', { name: 'Step' });
+    const inked = async (...steps) => {
+      for (const step of steps) await slider.fill(String(step));
+      return page.locator('.drawing-bitmap').evaluate((canvas) => {
+        const { data } = canvas
+          .getContext('2d')
+          .getImageData(0, canvas.height >> 1, canvas.width, 1);
+        return data.filter((alpha, at) => at % 4 === 3 && alpha > 0).length;
+      });
+    };
+    const half = await inked(3750);
+    expect(half).toBeGreaterThan(50);
+    expect(await inked(7500)).toBeCloseTo(2 * half, -1);
+    expect(await inked(0)).toBe(0);
+    expect(await inked(3000, 3750)).toBe(half);
+    await expect(page.locator('.drawing-picture')).toHaveCSS('background-color', 'rgb(0, 0, 128)');
+  },
+);
