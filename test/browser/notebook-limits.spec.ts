@@ -52,7 +52,7 @@ test('a hundred runs leak neither memory nor workers', SWEEP, async ({ page, con
 
   async function afterRuns(count) {
     await page.evaluate(async (count) => {
-      const result = document.querySelector('.result');
+      const result = document.querySelector('.workbench');
       const standing = (wanted) =>
         new Promise((resolve) => {
           const observer = new MutationObserver(() => {
