@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Recording } from '../../lib/trace/timeline.ts';
-import { type Moment, momentOf } from '../views/moment.ts';
+import { type Moment, momentAt } from '../views/moment.ts';
 import { messages } from './debug-messages.ts';
 import { findBreakpoint, stepOut, stepOver } from './debug-steps.ts';
 import { changeFinder, type LastChange, MOST_ENTRIES_SEARCHED } from './last-change.ts';
@@ -21,7 +21,7 @@ function describeChange(
   { step: at, name, changes }: LastChange,
 ): string {
   const snapshot = recording.at(at);
-  const { show } = momentOf(snapshot, recording.language, { nameOf: moment.nameOf });
+  const { show } = momentAt(recording, at, { nameOf: moment.nameOf });
   const { place, kind, after } = changes[changes.length - 1];
   // A change shows at the step after the line that made it, and after any call on that line.
   const before = recording.at(Math.max(0, at - 1));

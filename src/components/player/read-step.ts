@@ -4,7 +4,7 @@ import { waitsForInput } from '../../lib/trace/outcome.ts';
 import type { Position } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { type CodeFile, lineNumbers, linesOf } from '../views/code/code-file.ts';
-import { type Moment, momentOf } from '../views/moment.ts';
+import { type Moment, momentAt } from '../views/moment.ts';
 import { describeOutsideRead, narrate } from './narrate.ts';
 
 export interface StepReading {
@@ -30,7 +30,7 @@ export function stepReader(
     const steps = Array.from({ length: step - since + 1 }, (_, index) => since + index);
     const snapshots = steps.map((each) => recording.at(each));
     const call = recording.kindAt(step) === 'return' ? recording.callAt(step) : null;
-    const moment = momentOf(snapshots[step - since], recording.language, {
+    const moment = momentAt(recording, step, {
       changes: snapshots.flatMap(({ changes }) => changes),
       reads: snapshots.flatMap(({ reads }) => reads),
       nameOf: story?.nameOf,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
+import type { Size } from './room.ts';
 import './panel.css';
 
 interface PanelProps {
@@ -10,6 +11,8 @@ interface PanelProps {
   note?: ComponentChildren;
   /** Drawn below the part that scrolls. */
   foot?: ComponentChildren;
+  /** The room that its contents would fill at their largest, over the whole run. */
+  wants?: Size;
   bodyRef?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language } from '../../lib/languages/languages.ts';
 import { formatValue } from '../../lib/trace/format-value.ts';
 import type { Position } from '../../lib/trace/run.ts';
-import type { Change, Place, Read, Snapshot, Variable } from '../../lib/trace/timeline.ts';
+import type { Change, Place, Read, Recording, Snapshot, Variable } from '../../lib/trace/timeline.ts';
 import { isRef, type Ref, type Value } from '../../lib/trace/values.ts';
 
 /** A step as the reader meets it. Views draw this, and know nothing of where it came from. */
@@ -21,11 +21,13 @@ export interface Moment {
   lineOf(position: Position): number;
 }
 
-export function momentOf(
-  snapshot: Snapshot,
-  language: Language,
-  given: Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf' | 'pauses'>> = {},
-): Moment {
+type Given = Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf' | 'pauses'>>;
+
+export function momentAt(recording: Recording, step: number, given: Given = {}): Moment {
+  return momentOf(recording.at(step), recording.language, given);
+}
+
+export function momentOf(snapshot: Snapshot, language: Language, given: Given = {}): Moment {
   const { nameOf = () => null, lineOf = ({ line }) => line } = given;
   return {
     language,

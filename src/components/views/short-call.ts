@@ -1,6 +1,6 @@
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
-import { momentOf, showCall } from './moment.ts';
+import { momentAt, showCall } from './moment.ts';
 import { clip } from './words.ts';
 
 /** A call as the tree labels it, less what is the same in each: a turtle, or a `self` with no fields. */
@@ -14,7 +14,7 @@ export function shortCall(recording: Recording, id: number): string {
     const isBareSelf = isMethod && position === 0 && object.shape === 'record' && object.size === 0;
     return !isBareSelf && !isTurtle(object);
   });
-  const moment = momentOf(snapshot, recording.language);
+  const moment = momentAt(recording, startStep);
   return clip(
     showCall(moment, name.replace('(anonymous)', 'ƒ'), telling, 22).replaceAll(', ', ','),
     30,

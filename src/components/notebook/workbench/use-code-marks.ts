@@ -5,7 +5,7 @@ import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { LineState, StepMarks } from '../../editor/step-marks.ts';
 import { linesOf } from '../../views/code/code-file.ts';
 import { marksAt } from '../../views/code/marks-at.ts';
-import { type Moment, momentOf } from '../../views/moment.ts';
+import { type Moment, momentAt } from '../../views/moment.ts';
 
 export interface CodeMarks {
   readonly marks: StepMarks;
@@ -47,7 +47,7 @@ export function useCodeMarks(
   return useMemo(() => {
     if (!result?.recording) return null;
     const { recording, outcome, files } = result;
-    const moment = momentOf(recording.at(step), recording.language);
+    const moment = momentAt(recording, step);
     const isWrong = faultIn(outcome)?.step === step;
     const { states, current, end } = marksAt(moment, { name, rows }, isWrong);
     const last = result.inputs.call === null ? Infinity : linesOf(text.trimEnd()).length;

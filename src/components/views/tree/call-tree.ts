@@ -2,7 +2,7 @@ import { countUpTo } from '../../../lib/puzzles/story/count-up-to.ts';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
 import type { Call, Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
-import { isResult, momentOf, showCall } from '../moment.ts';
+import { isResult, momentAt, showCall } from '../moment.ts';
 import { type OwnCalls, ownCalls } from '../own-calls.ts';
 import { shortCall } from '../short-call.ts';
 import { buildTree, NO_NODE, type Tree, type TreeNode } from './tree.ts';
@@ -25,7 +25,7 @@ export function callTree(
   function describe(node: number): TreeNode {
     const { id, name, args, startStep, endStep, result, threw } = recording.call(calls[node]);
     const momentAt = (step: number) =>
-      momentOf(recording.at(step), language, { nameOf: story?.nameOf });
+      momentAt(recording, step, { nameOf: story?.nameOf });
     const start = momentAt(startStep);
     const hasResult = endStep !== null && !threw && isResult(result, language);
     const isDead = story?.fateOfCall(id) === 'dead';
