@@ -24,9 +24,8 @@ export function callTree(
 
   function describe(node: number): TreeNode {
     const { id, name, args, startStep, endStep, result, threw } = recording.call(calls[node]);
-    const momentAt = (step: number) =>
-      momentAt(recording, step, { nameOf: story?.nameOf });
-    const start = momentAt(startStep);
+    const at = (step: number) => momentAt(recording, step, { nameOf: story?.nameOf });
+    const start = at(startStep);
     const hasResult = endStep !== null && !threw && isResult(result, language);
     const isDead = story?.fateOfCall(id) === 'dead';
     // A puzzle's labels tell apart the calls of one function; different functions need their names.
@@ -42,9 +41,7 @@ export function callTree(
       endStep,
       // A puzzle's tree shows success and failure by its colours and shapes.
       result:
-        hasResult && !(story && recurses)
-          ? momentAt(endStep).show(result, 20).replaceAll(', ', ',')
-          : '',
+        hasResult && !(story && recurses) ? at(endStep).show(result, 20).replaceAll(', ', ',') : '',
       mark: threw ? 'threw' : isDead ? 'dead' : repeats.has(id) ? 'repeat' : undefined,
     };
   }
