@@ -5,10 +5,6 @@ import type { Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
 import { PANELS, type PanelName } from './panels.ts';
 
-/** As in `Optional[Node]`, where the brackets index nothing. */
-const GENERIC_TYPE =
-  /\b(Optional|List|Dict|Set|Tuple|Union|Iterable|Iterator|Callable|Sequence)\[/g;
-
 /** The panels that have something to show of a run. */
 export function usualPanels(
   recording: Recording,
@@ -29,8 +25,6 @@ export function usualPanels(
     // Such as `<module turtle>`, which is not worth room that a drawing could have.
     return shape !== 'function' && !(draws && shape === 'opaque' && label.startsWith('<'));
   });
-  // A turtle program that only reads its lists is picking colours or corners from them.
-  const usesCells = draws ? /\w\[[^\]]+\]\s*=[^=]/ : /\w\[[^\]]/;
   let calls = 0;
   for (let id = 0; id < recording.callCount && calls < 2; id++) {
     if (own.includes(recording.positionAt(recording.call(id).startStep).file)) calls++;
@@ -38,11 +32,8 @@ export function usualPanels(
   const applies: Record<PanelName, unknown> = {
     board: story,
     drawing: draws,
-    array:
-      !story &&
-      files.some(
-        ({ name, text }) => own.includes(name) && usesCells.test(text.replace(GENERIC_TYPE, '')),
-      ),
+    // Variables draws arrays too. Their own panel is for a lesson that asks for it.
+    array: false,
     // The stack panel already shows a program that has nothing but numbers in its frames.
     variables: !story && (hasObjects || hasGlobals),
     tree: story?.searchTree() || (calls > 1 && !isQueue),
