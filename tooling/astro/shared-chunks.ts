@@ -1,5 +1,6 @@
 import type { AstroIntegration } from 'astro';
-import type { Rollup } from 'vite';
+import { minify } from 'terser';
+import type { Plugin, Rollup } from 'vite';
 
 /**
  * What nearly every page loads, what every figure does, and each puzzle's parts. Left alone, Rollup
@@ -53,19 +54,50 @@ function assignChunks(graph: Rollup.ManualChunkMeta): Map<string, string> {
   return chunkOf;
 }
 
+/**
+ * Valibot is one module, so its chunk would hold every kind of schema that any page uses. The shell
+ * reads only progress, and gets a copy with only what that needs.
+ */
+const shellSchemas: Plugin = {
+  name: 'shell-schemas',
+  enforce: 'pre',
+  async resolveId(source, importer = '') {
+    if (source !== 'valibot' || !/(progress\/format|common\/versioned)\.ts$/.test(importer)) return;
+    const found = await this.resolve(source, importer);
+    return found && { ...found, id: `${found.id}?shell` };
+  },
+};
+
+/** Terser saves about 4% on Vite's own minifier, but is too slow to run on the whole site. */
+const tighterChunks: Plugin = {
+  name: 'tighter-chunks',
+  renderChunk: {
+    order: 'post',
+    async handler(code, { name }) {
+      if (!(name in ROOTS)) return;
+      return (await minify(code, { module: true, compress: { passes: 2 } })).code;
+    },
+  },
+};
+
 export function sharedChunks(): AstroIntegration {
   let chunkOf: Map<string, string> | undefined;
   const manualChunks: Rollup.GetManualChunk = (id, graph) => {
     chunkOf ??= assignChunks(graph);
     return chunkOf.get(id);
   };
-  // The code that renders pages is run once and thrown away, so trimming it only costs time.
-  const options = { client: { output: { manualChunks } }, server: { treeshake: false } };
+  const configs = {
+    client: {
+      plugins: [shellSchemas, tighterChunks],
+      build: { rollupOptions: { output: { manualChunks } } },
+    },
+    // The code that renders pages is run once and thrown away, so trimming it only costs time.
+    server: { build: { rollupOptions: { treeshake: false } } },
+  };
   return {
     name: 'shared-chunks',
     hooks: {
-      'astro:build:setup': ({ target, updateConfig }) =>
-        updateConfig({ build: { rollupOptions: options[target] } }),
+      'astro:build:setup': ({ target, updateConfig }) => updateConfig(configs[target]),
     },
   };
 }
