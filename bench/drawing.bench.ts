@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { withBuiltSite } from './built-site.ts';
 import { figure, median, type Row } from './harness.ts';
-import { timeSteps } from './screen.bench.ts';
+import { timeSteps } from './time-steps.ts';
 
 const STEPS = 30;
 const TWO_FRAMES = 1000 / 30;

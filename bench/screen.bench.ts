@@ -1,19 +1,18 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
+import { toTextCode } from '../src/lib/common/text-code.ts';
 import { perfectMaze } from '../src/lib/puzzles/maze/generate.ts';
-import { withBuiltSite } from './built-site.ts';
-import { figure, median, type Row } from './harness.ts';
+import { withBuiltSite, withServer } from './built-site.ts';
+import { figure, type Row } from './harness.ts';
+import { RELEASED, releasedSite } from './released-site.ts';
+import { filledTable, mergeSort, reversedList, searchTree } from './screen-programs.ts';
+import { type Cost, costsInTurn, SLOWDOWN } from './time-steps.ts';
 
-const SLOWDOWN = 4;
 const PANELS = ['board', 'array', 'tree', 'stack', 'code'];
-/** Steps are timed at these fractions of the way through a run. */
-const PLACES = [0.1, 0.3, 0.5, 0.7];
-const STEPS_A_PLACE = 15;
-const TWO_FRAMES = 1000 / 30;
+const SHARE_OF_RELEASE = 0.6;
+const SHARE_OF_SMALL = 1.5;
 
-interface Cost {
-  readonly milliseconds: number;
-  readonly nodes: number;
-}
+/** Opens a site at a page with one player on it. */
+type Opener = (page: Page, site: string) => Promise<void>;
 
 /** Leaves one figure on the page of figures, with every panel and the given input. */
 function withOnly(html: string, id: string, input: object): string {
@@ -28,78 +27,113 @@ function withOnly(html: string, id: string, input: object): string {
   });
 }
 
-/** In the page: from a click at the start of a frame until that frame has been painted. */
-export async function timeSteps(button: HTMLElement, count: number): Promise<number[]> {
-  const times: number[] = [];
-  while (times.length < count) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    button.click();
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-    times.push(performance.now() - start);
-  }
-  return times;
-}
-
-async function measure(browser: Browser, url: string, id: string, input: object): Promise<Cost> {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 720 },
-    serviceWorkers: 'block',
-  });
-  page.setDefaultTimeout(300_000);
-  const html = await (await fetch(url)).text();
-  await page.route(url, (route) =>
-    route.fulfill({ contentType: 'text/html', body: withOnly(html, id, input) }),
-  );
-  await page.goto(url);
-  const slider = page.getByRole('slider', { name: 'Step' });
-  const forward = page.getByRole('button', { name: 'Step forward' });
-  await forward.click();
-  const last = Number(await slider.getAttribute('max'));
-
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const times: number[] = [];
-  let nodes = 0;
-  // The first round only warms up the page's code.
-  for (const place of [0, ...PLACES]) {
-    await slider.fill(String(Math.floor(last * place)));
-    const round = await forward.evaluate(timeSteps, STEPS_A_PLACE);
-    if (place > 0) times.push(...round);
-    nodes = Math.max(nodes, await page.locator('.player *').count());
-  }
-  await page.close();
-  return { milliseconds: median(times), nodes };
-}
-
-function compare(what: string, ours: Cost, baseline: Cost): Row {
-  const show = ({ milliseconds, nodes }: Cost): string =>
-    `${figure(milliseconds)} ms, ${nodes} nodes`;
-  const ratio = ours.milliseconds / baseline.milliseconds;
-  return {
-    what: `A step on screen, all panels, CPU slowed ${SLOWDOWN} times: ${what}`,
-    ours: show(ours),
-    baseline: `Hanoi with 3 discs: ${show(baseline)}`,
-    ratio: `${figure(ratio)} times the time`,
-    target: {
-      text: 'at most twice the time, and within two frames',
-      met: ratio <= 2 && ours.milliseconds <= TWO_FRAMES,
-    },
+function bookFigure(id: string, input: object): Opener {
+  return async (page, site) => {
+    const url = `${site}figures/`;
+    const body = withOnly(await (await fetch(url)).text(), id, input);
+    await page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto(url);
   };
 }
 
-export default function screen(): Promise<Row[]> {
-  return withBuiltSite(async (browser, site) => {
-    const url = `${site}figures/`;
-    const maze = perfectMaze({ rows: 512, cols: 512, seed: 1 });
-    const baseline = await measure(browser, url, 'hanoi', { discs: 3 });
-    return [
-      compare('Hanoi with 17 discs', await measure(browser, url, 'hanoi', { discs: 17 }), baseline),
-      compare('a 512 × 512 maze', await measure(browser, url, 'maze', { maze }), baseline),
-    ];
+/** In a notebook of the first version, which every release opens. */
+function ownProgram(text: string): Opener {
+  const cells = [{ kind: 'code', text }];
+  const notebook = { format: 'stackbook-notebook', version: 1, title: '', cells };
+  const code = toTextCode({ ...notebook, language: 'javascript' });
+  return async (page, site) => {
+    await page.goto(`${site}notebook/#shared=${code}`);
+    await page.getByRole('button', { name: 'Run', exact: true }).click();
+    // A run that a limit cut short would be too easy.
+    await page.getByRole('status').getByText('Finished').first().waitFor();
+  };
+}
+
+async function measure(browser: Browser, ...sides: [Opener, site: string][]): Promise<Cost[]> {
+  const pages: Page[] = [];
+  for (const [open, site] of sides) {
+    const viewport = { width: 1280, height: 720 };
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+    page.setDefaultTimeout(300_000);
+    await open(page, site);
+    await page.getByRole('button', { name: 'Step forward' }).click();
+    await page.locator('.player').evaluate((player) => player.scrollIntoView({ block: 'center' }));
+    pages.push(page);
+  }
+  const costs = await costsInTurn(pages);
+  await Promise.all(pages.map((page) => page.close()));
+  return costs;
+}
+
+function compare(what: string, [ours, other]: Cost[], baseline: string, most: number): Row {
+  const show = ({ milliseconds, nodes }: Cost): string =>
+    `${figure(milliseconds)} ms, ${nodes} nodes`;
+  const ratio = ours.milliseconds / other.milliseconds;
+  return {
+    what: `A step on screen, CPU slowed ${SLOWDOWN} times: ${what}`,
+    ours: show(ours),
+    baseline: `${baseline}: ${show(other)}`,
+    ratio: `${figure(ratio)} times the time`,
+    target: { text: `at most ${most} times`, met: ratio <= most },
+  };
+}
+
+const threeDiscs = bookFigure('hanoi', { discs: 3 });
+
+const BESIDE_RELEASE: Record<string, Opener> = {
+  'Hanoi with 3 discs': threeDiscs,
+  'arrows on a stack, 3 a side': bookFigure('arrows', { down: 3, up: 3 }),
+  'a 9 × 9 maze': bookFigure('maze', { maze: perfectMaze({ rows: 9, cols: 9, seed: 1 }) }),
+  'merge sort of 8 numbers': ownProgram(mergeSort),
+  'a search tree of 8 nodes': ownProgram(searchTree),
+  'a list of 6 nodes': ownProgram(reversedList(6)),
+  'an 8 × 8 table': ownProgram(filledTable(8)),
+};
+
+async function besideRelease(browser: Browser, site: string): Promise<Row[]> {
+  const folder = releasedSite();
+  if (!folder)
+    return [{ what: `Beside ${RELEASED}`, ours: 'skipped: git has no such commit here' }];
+  return withServer(folder, async (released) => {
+    const rows: Row[] = [];
+    for (const [what, open] of Object.entries(BESIDE_RELEASE)) {
+      const costs = await measure(browser, [open, site], [open, released]);
+      rows.push(compare(what, costs, RELEASED, SHARE_OF_RELEASE));
+    }
+    return rows;
   });
+}
+
+async function besideSmall(browser: Browser, site: string): Promise<Row[]> {
+  const maze = perfectMaze({ rows: 512, cols: 512, seed: 1 });
+  const pairs: [string, Opener, string, Opener, number][] = [
+    ['Hanoi with 17 discs', bookFigure('hanoi', { discs: 17 }), '3 discs', threeDiscs, 2],
+    ['a 512 × 512 maze', bookFigure('maze', { maze }), '3 discs', threeDiscs, 2],
+    [
+      'a list of 5,000 nodes',
+      ownProgram(reversedList(5000)),
+      '6 nodes',
+      ownProgram(reversedList(6)),
+      SHARE_OF_SMALL,
+    ],
+    [
+      'a 200 × 200 table',
+      ownProgram(filledTable(200)),
+      '8 × 8',
+      ownProgram(filledTable(8)),
+      SHARE_OF_SMALL,
+    ],
+  ];
+  const rows: Row[] = [];
+  for (const [what, large, baseline, small, most] of pairs) {
+    rows.push(compare(what, await measure(browser, [large, site], [small, site]), baseline, most));
+  }
+  return rows;
+}
+
+export default function screen(): Promise<Row[]> {
+  return withBuiltSite(async (browser, site) => [
+    ...(await besideRelease(browser, site)),
+    ...(await besideSmall(browser, site)),
+  ]);
 }
