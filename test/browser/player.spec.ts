@@ -33,8 +33,8 @@ test("the tree's path is the stack, and a node leads to its call", async ({ page
   await player.nodes('moveTower(1, C, B, A), finished').click();
   await expect(player.frames).toHaveText([
     /count=1 from=C to=B spare=A/,
-    /waits at 13.*count=2 from=A to=B spare=C/,
-    /waits at 11.*count=3 from=A to=C spare=B/,
+    /waits at line 13.*count=2 from=A to=B spare=C/,
+    /waits at line 11.*count=3 from=A to=C spare=B/,
     /solve/,
   ]);
   await expect(player.nodes(/waiting|current/)).toHaveText([/solve/, /3: A→C/, /2: A→B/, /1: C→B/]);

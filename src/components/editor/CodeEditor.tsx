@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Language } from '../../lib/languages/languages.ts';
 import { LoadStatus } from '../common/LoadStatus.tsx';
+import { Unchanged } from '../common/Unchanged.tsx';
 import { useLazy } from '../common/use-lazy.ts';
 import type { Editor } from './create-editor.ts';
 import { KeyRow } from './KeyRow.tsx';
@@ -96,7 +97,12 @@ export function CodeEditor(props: CodeEditorProps) {
         />
       )}
       <LoadStatus lazy={library} what={messages.editor} />
-      {editor && <KeyRow language={language} editor={editor} />}
+      {editor && (
+        <Unchanged
+          signs={[language, editor]}
+          draw={() => <KeyRow language={language} editor={editor} />}
+        />
+      )}
       <p class="editor-hint" id={hintId}>
         {problem && (
           <span class="visually-hidden">{messages.problemAt(problem.line, problem.message)} </span>

@@ -1,8 +1,9 @@
 import type { Ref } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { StaticCode } from './StaticCode.tsx';
 import type { StepMarks } from './step-marks.ts';
 import type { TokenLines } from './tokens.ts';
+import { useFollowLine } from './use-follow-line.ts';
 
 interface Props {
   readonly value: string;
@@ -19,11 +20,7 @@ interface Props {
 export function PlainEditor(props: Props) {
   const { value, lines, marks, label, field, onEnter, onChange, onRun } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const view = scroller.current;
-    const row = view?.querySelector<HTMLElement>('[aria-current]');
-    if (view && row) view.scrollTop = row.offsetTop - view.clientHeight / 2;
-  }, [marks]);
+  useFollowLine(scroller, value, marks, marks?.current);
 
   return (
     <div class="editor-plain" ref={scroller}>

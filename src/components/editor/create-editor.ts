@@ -32,8 +32,9 @@ import { onWidthChange } from '../common/on-width-change.ts';
 import { hangOf } from './hang.ts';
 import { numberLines } from './line-numbers.ts';
 import { type EditorProblem, problemMarks, problemRange, showProblem } from './problem-marks.ts';
-import { showStep, stepDecorations } from './step-decorations.ts';
+import { stepDecorations } from './step-decorations.ts';
 import type { LineBreakpoints, StepMarks } from './step-marks.ts';
+import { SteppingView } from './stepping-view.ts';
 import { theme } from './theme.ts';
 
 export interface EditorOptions {
@@ -122,30 +123,13 @@ const measureOnResize = ViewPlugin.define((view) => ({
   }),
 }));
 
-/** Only the editor's own scroller moves: the page belongs to whoever shows the result. */
-function reveal(view: EditorView, place: number): void {
-  view.requestMeasure({
-    key: reveal,
-    read() {
-      const { top, bottom } = view.lineBlockAt(Math.min(place, view.state.doc.length));
-      const { scrollTop, clientHeight } = view.scrollDOM;
-      const margin = Math.min(view.defaultLineHeight, clientHeight / 4);
-      const isInView = top >= scrollTop && bottom + margin <= scrollTop + clientHeight;
-      return isInView ? null : (top + bottom - clientHeight) / 2 + view.documentPadding.top;
-    },
-    write(top) {
-      if (top !== null) view.scrollDOM.scrollTop = top;
-    },
-  });
-}
-
 export function createEditor(options: EditorOptions): Editor {
   function run(): boolean {
     options.onRun();
     return true;
   }
 
-  const view = new EditorView({
+  const view = new SteppingView({
     parent: options.parent,
     doc: options.text,
     extensions: [
@@ -199,14 +183,9 @@ export function createEditor(options: EditorOptions): Editor {
     },
     setProblem(problem) {
       view.dispatch({ effects: showProblem.of(problem) });
-      if (problem) reveal(view, problemRange(view.state.doc, problem).from);
+      if (problem) view.reveal(problemRange(view.state.doc, problem).from);
     },
-    setStep(marks) {
-      view.dispatch({ effects: showStep.of(marks) });
-      const line = marks?.current ?? marks?.end?.line;
-      const { doc } = view.state;
-      if (line) reveal(view, doc.line(Math.min(line, doc.lines)).from);
-    },
+    setStep: (marks) => view.setStep(marks),
     setBreakpoints(breakpoints) {
       view.dispatch({ effects: numbers.reconfigure(numberLines(breakpoints)) });
       // CodeMirror hides its gutters from screen readers, but these numbers are buttons.

@@ -1,6 +1,6 @@
-import { type Range, StateEffect, StateField, type Text } from '@codemirror/state';
+import { Prec, type Range, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
-import type { StepMarks } from './step-marks.ts';
+import { callMarks, type StepMarks } from './step-marks.ts';
 
 export const showStep = StateEffect.define<StepMarks | null>();
 
@@ -14,6 +14,10 @@ class EndNote extends WidgetType {
     this.hasOwnRow = hasOwnRow;
   }
 
+  override eq({ note, hasOwnRow }: EndNote): boolean {
+    return note === this.note && hasOwnRow === this.hasOwnRow;
+  }
+
   override toDOM(): HTMLElement {
     const element = document.createElement(this.hasOwnRow ? 'div' : 'span');
     element.className = this.hasOwnRow ? 'editor-end editor-step is-current' : 'editor-end';
@@ -24,13 +28,21 @@ class EndNote extends WidgetType {
 
 function decorationsFor(doc: Text, marks: StepMarks | null): DecorationSet {
   if (marks === null) return Decoration.none;
-  const { states, current, end } = marks;
+  const { states, calls, current, end } = marks;
   const ranges: Range<Decoration>[] = [];
   for (const [line, state] of states) {
     if (line > doc.lines) continue;
     const attributes = line === current ? { 'aria-current': 'step' } : undefined;
     const mark = Decoration.line({ class: `editor-step is-${state}`, attributes });
     ranges.push(mark.range(doc.line(line).from));
+  }
+  for (const [line, digits] of calls) {
+    if (line > doc.lines) continue;
+    const { from: start, length } = doc.line(line);
+    for (const { from, to, className } of callMarks(digits.slice(0, length))) {
+      const mark = Decoration.mark({ tagName: 'mark', class: className });
+      ranges.push(mark.range(start + from, start + to));
+    }
   }
   if (end && end.line <= doc.lines) {
     const widget = new EndNote(end.note, end.hasOwnRow);
@@ -48,5 +60,6 @@ export const stepDecorations = StateField.define<DecorationSet>({
     if (effect) return decorationsFor(transaction.newDoc, effect.value);
     return transaction.docChanged ? Decoration.none : marks;
   },
-  provide: (field) => EditorView.decorations.from(field),
+  // A call's mark goes round the colours of its tokens, and is not cut up by them.
+  provide: (field) => Prec.lowest(EditorView.decorations.from(field)),
 });

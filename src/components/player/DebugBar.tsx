@@ -73,21 +73,11 @@ export function DebugBar(props: DebugBarProps): JSX.Element {
       <button type="button" class="button small" onClick={() => go(stepOut(recording, step))}>
         {messages.out}
       </button>
-      <button
-        type="button"
-        class="button small"
-        aria-label={messages.previous}
-        onClick={() => toBreakpoint(-1)}
-      >
-        ‹ <i class="debug-dot" />
+      <button type="button" class="button small" onClick={() => toBreakpoint(-1)}>
+        {messages.previous}
       </button>
-      <button
-        type="button"
-        class="button small"
-        aria-label={messages.next}
-        onClick={() => toBreakpoint(1)}
-      >
-        <i class="debug-dot" /> {messages.breakpoint} ›
+      <button type="button" class="button small" onClick={() => toBreakpoint(1)}>
+        {messages.next}
       </button>
       <div class="debug-answer">
         <p aria-live="polite">

@@ -5,7 +5,6 @@ export const messages = {
   out: 'Step out',
   previous: 'Previous breakpoint',
   next: 'Next breakpoint',
-  breakpoint: 'Breakpoint',
   hint: 'Pick a line number to set a breakpoint, or a value to see when it last changed.',
   noBreakpoint: 'No breakpoint is reached that way.',
   unchanged: (name: string): string => `\`${name}\` has not changed so far.`,

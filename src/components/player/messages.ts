@@ -53,28 +53,39 @@ export const messages = {
   },
 };
 
-/** One sentence for each kind of step. Backticks mark code. */
+const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** One sentence for each kind of step, and the clauses that it is made of. Backticks mark code. */
 export const narration = {
-  called: (call: string): string =>
-    `The program calls \`${call}\`, and its frame goes on the stack.`,
-  calls: (caller: string, call: string): string =>
-    `\`${caller}\` calls \`${call}\` and waits: a new frame goes on the stack.`,
-  returns: (call: string, result: string, line: number | null): string =>
-    `\`${call}\` ${result ? `returns \`${result}\`` : 'is finished'}` +
-    (line === null
+  calls: (caller: string | undefined, call: string, isBrief: boolean): string =>
+    caller
+      ? `\`${caller}\` calls \`${call}\` and waits${isBrief ? '' : ': a new frame goes on the stack'}.`
+      : `the program calls \`${call}\`${isBrief ? '' : ', and its frame goes on the stack'}.`,
+  returns: (call: string, result: string): string =>
+    `\`${call}\` ${result ? `returns \`${result}\`` : 'is finished'}`,
+  reachesEnd: (call: string, result: string): string =>
+    `\`${call}\` reaches its end, and gives back \`${result}\``,
+  carriesOn: (line: number | null, isBrief: boolean): string =>
+    line === null
       ? '.'
-      : `: its frame comes off, and the one below carries on from line ${line}.`),
+      : isBrief
+        ? `: back to line ${line}.`
+        : `: its frame comes off, and the one below carries on from line ${line}.`,
   pauses: (call: string, line: number, result: string): string =>
     `\`${call}\` ${result && `hands back \`${result}\` and `}pauses at line ${line}. Its frame is put aside, to go on later.`,
   resumes: (call: string): string =>
     `\`${call}\` goes on from where it paused, and its frame goes back on the stack.`,
-  reachesEnd: (call: string, result: string, line: number | null): string =>
-    `\`${call}\` reaches its end, and gives back \`${result}\`.` +
-    (line === null ? '' : ` The frame below carries on from line ${line}.`),
-  throws: (name: string | null, line: number): string =>
+  throws: (name: string | undefined, line: number): string =>
     `${name ? `\`${name}\`` : 'The program'} is stopped by an error on line ${line}.`,
   ended: (result: string): string =>
     `The program has finished${result ? `, with the result \`${result}\`` : ''}.`,
+  after: (clauses: readonly string[], sentence: string): string =>
+    clauses.length > 0 ? `${clauses.join(', ')}. ${sentence}` : sentence,
+  because: (reasons: readonly string[], outcome: string): string =>
+    reasons.length > 0 ? `${reasons.join(', and ')}, so ${outcome}` : capital(outcome),
+  so: (reason: string, outcome: string): string => `${reason}, so ${outcome}`,
+  skips: (code: string): string => `, which skips ${code ? `\`${code}\`` : 'the rest'}`,
+  countsAs: (truth: string): string => `, which counts as \`${truth}\``,
   outside: (name: string, index: number, size: number): string =>
     `\`${name}[${index}]\` was read, but there is no such cell: ` +
     (size === 0 ? `\`${name}\` is empty.` : `the indices run from 0 to ${size - 1}.`),
@@ -84,12 +95,12 @@ export const narration = {
   added: (value: string, name: string): string => `\`${value}\` was added to \`${name}\``,
   removed: (value: string, name: string): string => `\`${value}\` was taken from \`${name}\``,
   manyChanged: (count: number): string => `${formatCount(count)} more values changed`,
-  printed: (text: string): string => `The program printed “${text}”`,
+  printed: (text: string): string => `the program printed “${text}”`,
   backIn: (call: string): string => `Back in \`${call}\``,
   backAtTop: 'Back at the top level',
   asks: (line: number, test: string): string => `line ${line} asks whether \`${test}\``,
   loops: (line: number): string => `the loop on line ${line} checks for another turn`,
   runs: (line: number, code: string): string => `line ${line} runs${code && ` \`${code}\``}`,
   next: (happened: readonly string[], coming: string): string =>
-    happened.length > 0 ? `${happened.join(', ')}; next, ${coming}.` : `Next, ${coming}.`,
+    happened.length > 0 ? `${capital(happened.join(', '))}; next, ${coming}.` : `Next, ${coming}.`,
 };

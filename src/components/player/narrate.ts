@@ -1,14 +1,18 @@
 import type { Position } from '../../lib/trace/run.ts';
 import type { Change, Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
+import type { Lines } from '../views/line/read-lines.ts';
 import { isResult, type Moment, placeKey, showCall, variablesInReach } from '../views/moment.ts';
 import { nameEntry, nameObject } from '../views/name-object.ts';
 import { clip } from '../views/words.ts';
+import { explainStep } from './explain.ts';
 import { narration as say } from './messages.ts';
 
 export interface Scene {
   readonly recording: Recording;
   readonly moment: Moment;
+  readonly lines: Lines;
+  readonly step: number;
   /** The step before this one, as the reader saw it; -1 at the start. */
   readonly before: number;
   sourceOf(position: Position): string;
@@ -17,6 +21,12 @@ export interface Scene {
 const CHANGES_TOLD = 2;
 const CHANGES_WEIGHED = 50;
 const TEST = /^(?:\} )?(?:else if|if|elif|while) ?(.*)/;
+/** What fits on a phone's three lines. */
+const MOST_CHARACTERS = 124;
+
+/** The first of some ways to say a thing that is short enough, or else the last. */
+const firstToFit = (...ways: string[]): string =>
+  ways.find((way) => way.replaceAll('`', '').length <= MOST_CHARACTERS) ?? ways[ways.length - 1];
 
 /** One plain sentence for a step of any program. */
 export function narrate(scene: Scene): string {
@@ -27,28 +37,48 @@ export function narrate(scene: Scene): string {
   const [top, below] = [frame(0), frame(1)];
   const call = top ? showCall(moment, top.name, recording.call(top.call).args, 32) : '';
   const given = isResult(result, language) ? show(result, 28) : '';
+  const { tests, value, endsInTest } = explainStep(scene);
 
   const outside = describeOutsideRead(moment);
-  if (outside) return outside;
-  if (kind === 'end') return say.ended(given);
-  if (kind === 'call' && top && recording.call(top.call).isResumed) return say.resumes(call);
-  if (moment.pauses) return say.pauses(call, lineOf(position), given);
-  if (kind === 'call') return below ? say.calls(below.name, call) : say.called(call);
+  if (outside) return outside + (tests.length > 0 ? ` ${tests.join(', ')}.` : '');
+  if (kind === 'end') return say.after(tests, say.ended(given));
+  if (kind === 'call' && top && recording.call(top.call).isResumed)
+    return say.after(tests, say.resumes(call));
+  if (moment.pauses) return say.after(tests, say.pauses(call, lineOf(position), given));
+  if (kind === 'call') {
+    const calls = (isBrief: boolean) => say.because(tests, say.calls(below?.name, call, isBrief));
+    return firstToFit(calls(false), calls(true));
+  }
   if (kind === 'return') {
     const line = below && lineOf(below.position);
-    if (position.isEnd) return say.reachesEnd(call, show(result), line);
-    return say.returns(call, given, line);
+    const ends = (reasons: string[], isBrief: boolean): string =>
+      say.because(
+        reasons,
+        (position.isEnd ? say.reachesEnd(call, show(result)) : say.returns(call, given)) +
+          say.carriesOn(line, isBrief),
+      );
+    const reasons = value && !position.isEnd ? [...tests, value] : tests;
+    return firstToFit(ends(reasons, false), ends(reasons, true), ends(tests, true));
   }
-  if (kind === 'throw') return say.throws(top?.name ?? null, lineOf(position));
+  if (kind === 'throw') return say.after(tests, say.throws(top?.name, lineOf(position)));
 
-  const happened = describeChanges(moment);
+  const changes = describeChanges(moment);
   const earlier = before < 0 ? null : recording.at(before);
   const printed = snapshot.output.slice(earlier?.output.length).trim();
-  if (printed) happened.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
-  else if (earlier?.kind === 'return' && earlier.depth > depth) {
-    happened.unshift(top ? say.backIn(call) : say.backAtTop);
-  }
-  return say.next(happened, describeLine(scene.sourceOf(position), lineOf(position)));
+  if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
+  const isBack = !printed && earlier?.kind === 'return' && earlier.depth > depth;
+  const back = isBack ? [top ? say.backIn(call) : say.backAtTop] : [];
+  const worked =
+    value && changes.length > 0 ? [say.so(value, changes[0]), ...changes.slice(1)] : changes;
+  const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);
+  const line = lineOf(position);
+  const coming = describeLine(scene.sourceOf(position), line);
+  return firstToFit(
+    say.next([...back, ...inOrder(worked)], coming),
+    say.next([...back, ...inOrder(worked)], say.runs(line, '')),
+    say.next(inOrder(worked), say.runs(line, '')),
+    say.next(inOrder(changes), say.runs(line, '')),
+  );
 }
 
 export function describeOutsideRead(moment: Moment): string | null {
@@ -61,6 +91,18 @@ export function describeOutsideRead(moment: Moment): string | null {
 function describeChanges(moment: Moment): string[] {
   const { snapshot, changes, show } = moment;
   const inReach = new Set(variablesInReach(snapshot).map(({ place }) => placeKey(place)));
+  const named = new Set(
+    changes
+      .slice(-CHANGES_WEIGHED)
+      .map(
+        ({ place, kind, after }) =>
+          kind === 'add' &&
+          place.kind === 'variable' &&
+          inReach.has(placeKey(place)) &&
+          isRef(after) &&
+          after.ref,
+      ),
+  );
 
   function describe({ place, kind, before, after }: Change): string | null {
     if (place.kind === 'variable') {
@@ -68,7 +110,8 @@ function describeChanges(moment: Moment): string[] {
       if (kind === 'remove' || isFunction || !inReach.has(placeKey(place))) return null;
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }
-    const owner = nameObject(moment, place.object);
+    // The whole of an object is told as it is given its name, which covers how it was filled.
+    const owner = !named.has(place.object) && nameObject(moment, place.object);
     if (!owner) return null;
     const object = snapshot.object({ ref: place.object });
     if (kind === 'remove') return say.removed(show(before, 24), owner);

@@ -4,11 +4,14 @@ import { waitsForInput } from '../../lib/trace/outcome.ts';
 import type { Position } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { type CodeFile, lineNumbers, linesOf } from '../views/code/code-file.ts';
+import { readLines } from '../views/line/read-lines.ts';
 import { type Moment, momentAt } from '../views/moment.ts';
+import type { Inside } from '../views/stack/frame-row.ts';
 import { describeOutsideRead, narrate } from './narrate.ts';
 
 export interface StepReading {
   readonly moment: Moment;
+  readonly inside: Inside;
   readonly sentence: string;
   /** A rule was broken here, or the run went wrong. */
   readonly isWrong: boolean;
@@ -25,6 +28,7 @@ export function stepReader(
   );
   const lineOf = ({ file, line }: Position): number => sources.get(file)?.numbers[line - 1] || line;
   const sourceOf = ({ file, line }: Position): string => sources.get(file)?.lines[line - 1] ?? '';
+  const lines = readLines(recording, files, story);
 
   return (step, since) => {
     const steps = Array.from({ length: step - since + 1 }, (_, index) => since + index);
@@ -38,20 +42,30 @@ export function stepReader(
       pauses: call !== null && recording.call(call).pauses,
     });
 
+    const isBack =
+      since === step &&
+      step > 0 &&
+      recording.kindAt(step - 1) === 'return' &&
+      recording.kindAt(step) !== 'call';
+    const inside: Inside = {
+      lines,
+      cameBack: (isBack ? recording.callAt(step - 1) : null) ?? undefined,
+      sketchOf: story?.sketchOf.bind(story, step),
+    };
+
     const { outcome } = recording;
     const problem = outcome && outcome.status !== 'done' && outcome.problem;
     if (problem && problem.step === step) {
       const isWrong = !waitsForInput(outcome);
-      return { moment, sentence: isWrong ? problem.message : problem.explanation, isWrong };
+      return { moment, inside, sentence: isWrong ? problem.message : problem.explanation, isWrong };
     }
     const illegalSteps = story?.stepsOf('illegal') ?? [];
     const illegal = illegalSteps[countUpTo(illegalSteps, since - 1)];
     const isWrong = illegal <= step;
     const told = (isWrong ? [illegal] : steps).flatMap((each) => story?.sentenceAt(each) ?? []);
     const sentence =
-      (isWrong ? null : describeOutsideRead(moment)) ??
-      told.at(-1) ??
-      narrate({ recording, moment, before: since - 1, sourceOf });
-    return { moment, sentence, isWrong };
+      (isWrong || !describeOutsideRead(moment) ? told.at(-1) : null) ??
+      narrate({ recording, moment, lines, step, before: since - 1, sourceOf });
+    return { moment, inside, sentence, isWrong };
   };
 }

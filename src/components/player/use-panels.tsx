@@ -9,6 +9,7 @@ import { ownCalls } from '../views/own-calls.ts';
 
 import { CallStackView } from '../views/stack/CallStackView.tsx';
 import { ContainerView } from '../views/stack/ContainerView.tsx';
+import { useStackRoom } from '../views/stack/use-stack-room.ts';
 import { usePointing } from '../views/tree/use-pointing.ts';
 import { messages } from './messages.ts';
 import { lazyParts, type PanelName } from './panels.ts';
@@ -37,7 +38,7 @@ const DRAWING_HEIGHT = 28;
 /** Chooses the panels for a run, and hands each its part of the current step. */
 export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Panels {
   const { recording, files, story, Board, keyboard } = props;
-  const { moment, step, isOwn, isWrong, go, breakpoints } = shown;
+  const { moment, inside, step, isOwn, isWrong, go, breakpoints } = shown;
   const { outcome } = recording;
   const last = recording.length - 1;
 
@@ -55,6 +56,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     [recording, isOwn, needsCalls, outcome ?? recording.callsBy(step)],
   );
   const depthSteps = calls?.depthSteps ?? [];
+  const wants = useStackRoom(props, inside.lines, panels.includes('stack') && depthSteps);
 
   const lines = useMemo(
     () => shownLines(files.find(({ name }) => isOwn(name)) ?? files[0]),
@@ -110,12 +112,14 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     stack: () =>
       fullest ? (
         <ContainerView
+          {...{ ...inside, wants, Board }}
           moment={moment}
           kind={fullest.kind}
           container={story?.containerAt(step) ?? null}
         />
       ) : (
         <CallStackView
+          {...{ ...inside, wants, Board }}
           moment={moment}
           deepest={Math.max(countUpTo(depthSteps, step), moment.snapshot.depth)}
         />
@@ -124,6 +128,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
       <CodeView
         moment={moment}
         files={files}
+        lines={inside.lines}
         head={call === null ? undefined : recording.positionAt(recording.call(call).startStep)}
         isWrong={isWrong && step === (outcome?.status === 'done' ? -1 : outcome?.problem.step)}
         breakpoints={breakpoints}

@@ -14,6 +14,8 @@ export interface ObjectKind {
 export interface ValueSpelling {
   /** What a call gives when it gives nothing back. */
   readonly nothing: null | undefined;
+  /** Whether a test takes an empty list, map or set for false. */
+  readonly emptyIsFalse: boolean;
   scalar(value: Scalar): string;
   brackets(object: ObjectKind): readonly [open: string, close: string];
   /** The word before the name of a function or a class. */

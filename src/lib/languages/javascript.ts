@@ -8,6 +8,7 @@ export const javascript: LanguageDescription = {
   engine: 'quickjs',
   values: {
     nothing: undefined,
+    emptyIsFalse: false,
     scalar: (value) => (typeof value === 'bigint' ? `${value}n` : String(value)),
     brackets({ shape, typeName }) {
       if (typeName === 'Array') return ['[', ']'];

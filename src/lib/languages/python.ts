@@ -50,6 +50,7 @@ export const python: LanguageDescription = {
   engine: 'pyodide',
   values: {
     nothing: null,
+    emptyIsFalse: true,
     scalar(value) {
       if (typeof value === 'boolean') return value ? 'True' : 'False';
       return String(value ?? 'None')

@@ -4,6 +4,7 @@ import { BoardFrame } from '../BoardFrame.tsx';
 import { Piece, type Spot } from '../Piece.tsx';
 import { CELL_HEIGHT, layoutOf, RIM } from './layout.ts';
 import { messages } from './messages.ts';
+import { SmallBoard } from './SmallBoard.tsx';
 import './arrows.css';
 
 const GLYPHS = { down: 'M0-10V8M-9 0l9 9 9-9', up: 'M0 9V-9M-9-1l9-9 9 9' };
@@ -33,6 +34,7 @@ function Tile({ piece, width }: { piece: ArrowPiece; width: number }): JSX.Eleme
 }
 
 export function Board({ state }: { state: ArrowsBoard }): JSX.Element {
+  if (state.kinds) return <SmallBoard state={state} />;
   const { cells, pieces, move, status } = state;
   const { view, tileWidth, fontSize } = layoutOf(cells.length);
   const half = tileWidth / 2 + RIM;

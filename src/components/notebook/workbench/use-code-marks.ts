@@ -5,6 +5,7 @@ import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { LineState, StepMarks } from '../../editor/step-marks.ts';
 import { linesOf } from '../../views/code/code-file.ts';
 import { marksAt } from '../../views/code/marks-at.ts';
+import { type Lines, readLines } from '../../views/line/read-lines.ts';
 import { type Moment, momentAt } from '../../views/moment.ts';
 
 export interface CodeMarks {
@@ -16,6 +17,7 @@ export interface CodeMarks {
     readonly moment: Moment;
     readonly files: SourceFile[];
     readonly isWrong: boolean;
+    readonly lines: Lines;
   } | null;
 }
 
@@ -44,15 +46,23 @@ export function useCodeMarks(
     () => (result ? linesOf(text).map((source, index) => ({ line: index + 1, source })) : []),
     [result],
   );
+  const lines = useMemo(
+    () => result?.recording && readLines(result.recording, result.files),
+    [result],
+  );
+  const last = useMemo(
+    () => (result?.inputs.call ? linesOf(text.trimEnd()).length : Infinity),
+    [result],
+  );
   return useMemo(() => {
-    if (!result?.recording) return null;
+    if (!result?.recording || !lines) return null;
     const { recording, outcome, files } = result;
     const moment = momentAt(recording, step);
     const isWrong = faultIn(outcome)?.step === step;
-    const { states, current, end } = marksAt(moment, { name, rows }, isWrong);
-    const last = result.inputs.call === null ? Infinity : linesOf(text.trimEnd()).length;
+    const { states, calls, current, end } = marksAt(moment, { name, rows }, isWrong, lines);
     const marks = {
       states: new Map([...states].filter(([line]) => line <= last)),
+      calls,
       current: current !== null && current > last ? null : current,
       end,
     };
@@ -62,6 +72,10 @@ export function useCodeMarks(
     const first = others.find((file) => file.name === called);
     const isNeeded = first || others.some((file) => file.name === moment.snapshot.position.file);
     const ordered = first ? [first, ...others.filter((file) => file !== first)] : others;
-    return { marks, callState, elsewhere: isNeeded ? { moment, files: ordered, isWrong } : null };
+    return {
+      marks,
+      callState,
+      elsewhere: isNeeded ? { moment, files: ordered, isWrong, lines } : null,
+    };
   }, [result, name, step]);
 }

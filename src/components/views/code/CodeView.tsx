@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../lib/trace/run.ts';
-import { onWidthChange } from '../../common/on-width-change.ts';
+import { Unchanged } from '../../common/Unchanged.tsx';
 import { messages as editorWords } from '../../editor/messages.ts';
 import { markClass } from '../../editor/step-marks.ts';
+import { useFollowLine } from '../../editor/use-follow-line.ts';
 import { useTokens } from '../../editor/use-tokens.ts';
-import { bringIntoView } from '../bring-into-view.ts';
+import type { Lines } from '../line/read-lines.ts';
 import { messages } from '../messages.ts';
 import type { Moment } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
@@ -24,11 +25,13 @@ interface CodeViewProps {
   /** Where the running function starts. It is kept in view if the current line allows. */
   head?: Position;
   isWrong?: boolean;
+  /** With these, the calls that frames wait for are marked. */
+  lines?: Lines;
   breakpoints?: Breakpoints;
 }
 
 export function CodeView(props: CodeViewProps): JSX.Element {
-  const { moment, files, head, isWrong, breakpoints } = props;
+  const { moment, files, head, isWrong, lines, breakpoints } = props;
   const { snapshot, language } = moment;
   const words = messages.code;
   const body = useRef<HTMLDivElement>(null);
@@ -37,38 +40,70 @@ export function CodeView(props: CodeViewProps): JSX.Element {
   const file = files.find((each) => each.name === name) ?? files[0];
 
   const late = useTokens(file.colours ? '' : file.text, language);
-  const lines = useMemo(() => {
+  const rows = useMemo(() => {
     const tokens = file.colours ? colouredLines(file.text, file.colours) : late;
     const numbers = lineNumbers(file);
     const sources = linesOf(file.text);
     return shownLines(file).map((at) => {
-      const text = <Tokens tokens={tokens[at] ?? []} />;
-      return { line: at + 1, number: numbers[at], source: sources[at], text };
+      return { line: at + 1, number: numbers[at], source: sources[at], tokens: tokens[at] ?? [] };
     });
   }, [file, late]);
 
   const lineIn = (position?: Position): number =>
     position?.file === file.name ? position.line : 0;
-  const { states, current, end } = marksAt(moment, { name: file.name, rows: lines }, isWrong);
-  const endNote = end && <span class="code-end">{end.note}</span>;
+  const { states, calls, current, end } = marksAt(
+    moment,
+    { name: file.name, rows },
+    isWrong,
+    lines,
+  );
 
-  function followLine(): void {
-    const view = body.current;
-    const row = view?.querySelector<HTMLElement>('[aria-current]');
-    if (!view || !row) {
-      view?.scrollTo(0, 0);
-      return;
-    }
-    const lowest = row.offsetTop + row.offsetHeight + Math.min(view.clientHeight / 4, 64);
-    const start = view.querySelector<HTMLElement>(`[data-line="${lineIn(head)}"]`)?.offsetTop ?? 0;
-    const top = lowest <= view.clientHeight ? 0 : Math.max(start - 24, lowest - view.clientHeight);
-    bringIntoView(view, 0, Math.min(top, row.offsetTop));
+  useFollowLine(body, rows, moment, current ?? end?.line, lineIn(head));
+  // A row that is not drawn again must still reach the latest breakpoints.
+  const latest = useRef(breakpoints);
+  latest.current = breakpoints;
+
+  function drawLine({ line, number, tokens }: (typeof rows)[number]): JSX.Element {
+    const position = { file: file.name, line };
+    const isSet = breakpoints?.has(position);
+    const note = line === end?.line && end.note;
+    const endNote = note && <span class="code-end">{note}</span>;
+    const draw = (): JSX.Element => (
+      <>
+        <li
+          class={markClass(states.get(line))}
+          data-line={line}
+          aria-current={line === current ? 'step' : undefined}
+        >
+          {breakpoints ? (
+            <button
+              type="button"
+              class="code-line-number"
+              data-item
+              tabIndex={-1}
+              aria-label={editorWords.breakpoint(number)}
+              aria-pressed={isSet}
+              onClick={() => latest.current?.toggle(position)}
+            >
+              {number}
+            </button>
+          ) : (
+            <span class="code-line-number">{number}</span>
+          )}
+          <Tokens tokens={tokens} calls={calls.get(line)} />
+          {line === current && endNote}
+        </li>
+        {line !== current && endNote && (
+          <li class="is-current state-mark" aria-current="step">
+            <span class="code-line-number" />
+            {endNote}
+          </li>
+        )}
+      </>
+    );
+    const signs = [rows, states.get(line), calls.get(line), isSet, note];
+    return <Unchanged key={line} signs={signs} draw={draw} />;
   }
-
-  useLayoutEffect(() => {
-    followLine();
-    return onWidthChange(followLine);
-  }, [moment, lines]);
 
   const note = files.length > 1 && (
     <select
@@ -88,41 +123,7 @@ export function CodeView(props: CodeViewProps): JSX.Element {
   return (
     <Panel name="code" title={words.title} contents={words.lines} note={note} bodyRef={body}>
       <ol class="code-lines" translate={false}>
-        {lines.flatMap(({ line, number, text }) => {
-          const position = { file: file.name, line };
-          return [
-            <li
-              key={line}
-              class={markClass(states.get(line))}
-              data-line={line}
-              aria-current={line === current ? 'step' : undefined}
-            >
-              {breakpoints ? (
-                <button
-                  type="button"
-                  class="code-line-number"
-                  data-item
-                  tabIndex={-1}
-                  aria-label={editorWords.breakpoint(number)}
-                  aria-pressed={breakpoints.has(position)}
-                  onClick={() => breakpoints.toggle(position)}
-                >
-                  {number}
-                </button>
-              ) : (
-                <span class="code-line-number">{number}</span>
-              )}
-              {text}
-              {line === current && endNote}
-            </li>,
-            end?.hasOwnRow && line === end.line && (
-              <li key="end" class="is-current state-mark" aria-current="step">
-                <span class="code-line-number" />
-                {endNote}
-              </li>
-            ),
-          ];
-        })}
+        {rows.map(drawLine)}
       </ol>
     </Panel>
   );

@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
+import { markedTokens } from '../../editor/marked-tokens.tsx';
 import type { Token } from '../../editor/tokens.ts';
 import './code.css';
 
 /** A line's text. A long one wraps, and hangs below its own indentation. */
-export function Tokens({ tokens }: { tokens: readonly Token[] }): JSX.Element {
+export function Tokens({
+  tokens,
+  calls,
+}: {
+  tokens: readonly Token[];
+  calls?: string;
+}): JSX.Element {
   const indent = tokens
     .map(({ text }) => text)
     .join('')
     .search(/[^ ]/);
   return (
     <code class="code-text" style={indent > 0 ? { '--indent': Math.min(indent, 16) } : undefined}>
-      {tokens.map(({ text, kind }) =>
+      {markedTokens(tokens, calls, ({ text, kind }) =>
         kind === 'plain' ? text : <span class={`code-${kind}`}>{text}</span>,
       )}
     </code>

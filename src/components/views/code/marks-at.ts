@@ -1,33 +1,66 @@
 import type { Position } from '../../../lib/trace/run.ts';
+import type { Span } from '../../../lib/trace/terms.ts';
 import type { LineState, StepMarks } from '../../editor/step-marks.ts';
+import type { Lines } from '../line/read-lines.ts';
 import { messages } from '../messages.ts';
 import type { Moment } from '../moment.ts';
 import { endRow, type Row } from './end-row.ts';
 
 /** Deeper frames only repeat the lines that these wait at. */
 const FRAMES_MARKED = 40;
+const MOST_LINES_MARKED = 8;
 
-/** The lines of one file that a step lights: where it stands, and where its callers wait. */
+function markCall(
+  calls: Map<number, string>,
+  rows: readonly Row[],
+  span: Span,
+  digit: string,
+): void {
+  // A long call mostly holds a whole function, which is left alone.
+  const last = span.endLine - span.line < MOST_LINES_MARKED ? span.endLine : span.line;
+  for (let line = span.line; line <= last; line++) {
+    const isWhole = span.line === span.endLine;
+    const source = isWhole ? '' : (rows.find((row) => row.line === line)?.source ?? '');
+    const from = line === span.line ? span.column : source.search(/\S|$/);
+    const to = Math.max(from, line === span.endLine ? span.endColumn : source.length);
+    const digits = (calls.get(line) ?? '').padEnd(to, '0');
+    calls.set(line, digits.slice(0, from).padEnd(to, digit) + digits.slice(to));
+  }
+}
+
+/** The lines of one file that a step lights: where it stands, and what its callers wait for. */
 export function marksAt(
   moment: Moment,
   file: { readonly name: string; readonly rows: readonly Row[] },
   isWrong = false,
+  lines?: Lines,
 ): StepMarks {
   const { snapshot } = moment;
   const lineIn = (position: Position): number => (position.file === file.name ? position.line : 0);
   const states = new Map<number, LineState>();
   const { depth, kind, position } = snapshot;
-  for (let level = Math.max(0, depth - FRAMES_MARKED); level < depth - 1; level++) {
-    const line = lineIn(snapshot.frame(level).position);
-    if (line > 0) states.set(line, 'waiting');
+  const calls = new Map<number, string>();
+  for (let level = Math.max(-1, depth - FRAMES_MARKED); level < depth - 1; level++) {
+    const waiting = lines?.waitingFor(snapshot.frame(level + 1).call);
+    // The top level has no frame to say where it waits.
+    const place = level < 0 ? waiting : snapshot.frame(level).position;
+    if (place?.file !== file.name) continue;
+    const span = waiting?.file === file.name && waiting.awaited;
+    states.set(level < 0 && span ? span.line : place.line, 'waiting');
+    if (span) markCall(calls, file.rows, span, level === depth - 2 ? '2' : '1');
   }
 
   const reached = kind === 'end' ? 0 : lineIn(position);
-  if (reached === 0) return { states, current: null, end: null };
+  if (reached === 0) return { states, calls, current: null, end: null };
   const isAtEnd = kind === 'return' && position.isEnd;
   const current = isAtEnd ? endRow(file.rows, reached) : reached;
   if (current !== null) states.set(current, isWrong ? 'illegal' : 'current');
-  if (!isAtEnd) return { states, current, end: null };
+  if (!isAtEnd) return { states, calls, current, end: null };
   const note = messages.code.end(moment.show(snapshot.result));
-  return { states, current, end: { line: current ?? reached, hasOwnRow: current === null, note } };
+  return {
+    states,
+    calls,
+    current,
+    end: { line: current ?? reached, hasOwnRow: current === null, note },
+  };
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { Variable } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
+import type { ShownLine } from '../line/LineSoFar.tsx';
 import { messages } from '../messages.ts';
 import { changedPlaces, isResult, type Moment, placeKey } from '../moment.ts';
-import { FramePile, type FrameRow } from './FramePile.tsx';
+import { FramePile, type PileProps } from './FramePile.tsx';
+import type { FrameRow, Inside, Pile } from './frame-row.ts';
 
-interface CallStackViewProps {
+interface CallStackViewProps extends PileProps, Inside {
   moment: Moment;
   /** The most frames alive at once so far. */
   deepest: number;
@@ -13,8 +15,8 @@ interface CallStackViewProps {
 
 const MOST_VARIABLES = 16;
 
-export function CallStackView({ moment, deepest }: CallStackViewProps): JSX.Element {
-  const { snapshot, language, show } = moment;
+export function callPile(moment: Moment, { lines, cameBack, sketchOf }: Inside): Pile {
+  const { snapshot, language, show, lineOf } = moment;
   const { depth, kind, result } = snapshot;
   const words = messages.stack;
   const changed = changedPlaces(moment);
@@ -28,31 +30,44 @@ export function CallStackView({ moment, deepest }: CallStackViewProps): JSX.Elem
     return { state: 'current', status: words.returning(text) };
   }
 
+  function lineAt(level: number): ShownLine | null {
+    const isTop = level === depth - 1;
+    const call = isTop ? cameBack : snapshot.frame(level + 1).call;
+    const line = call === undefined ? null : lines?.waitingFor(call);
+    if (!line) return null;
+    const isArriving = level === depth - 2 && kind === 'return';
+    const pieces = (isTop || isArriving) && line.withResult();
+    if (!pieces) return isTop ? null : { pieces: line.soFar() };
+    // The frame that has just had a result keeps that line in sight for one step more.
+    const label = isTop && kind === 'statement' ? words.ran(lineOf(line)) : undefined;
+    return { pieces, isArriving, label };
+  }
+
   function row(index: number): FrameRow {
-    const { call, name, position, variables } = snapshot.frame(depth - 1 - index);
+    const level = depth - 1 - index;
+    const { call, name, position, variables } = snapshot.frame(level);
     // A function declared inside this one is code, and not something that the frame remembers.
     const isData = ({ value, isParameter }: Variable): boolean =>
       isParameter || !isRef(value) || snapshot.object(value).shape !== 'function';
     const fields = variables
       .filter(isData)
       .slice(0, MOST_VARIABLES)
-      .map(({ name, value, place }) => ({
-        name,
-        place,
-        text: show(value, 28),
-        isChanged: kind !== 'call' && changed.has(placeKey(place)),
-      }));
-    return { key: call, name, fields, ...standing(index, moment.lineOf(position)) };
+      .map(({ name, value, place, isParameter }) => {
+        const sketch = sketchOf?.(value, isParameter ? { call } : undefined);
+        const isChanged = kind !== 'call' && changed.has(placeKey(place));
+        return { name, place, text: sketch?.text ?? show(value, 28), sketch, isChanged };
+      });
+    return { key: call, name, fields, line: lineAt(level), ...standing(index, lineOf(position)) };
   }
 
+  return { size: depth, row, base: lineAt(-1) };
+}
+
+export function CallStackView(props: CallStackViewProps): JSX.Element {
+  const { moment, deepest } = props;
+  const words = messages.stack;
+  const pile = callPile(moment, props);
   return (
-    <FramePile
-      title={words.calls}
-      note={words.size(depth, deepest)}
-      size={depth}
-      row={row}
-      room={deepest - depth}
-      moment={moment}
-    />
+    <FramePile {...props} title={words.calls} note={words.size(pile.size, deepest)} pile={pile} />
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Container } from '../../../lib/puzzles/story/story.ts';
-import { isRef } from '../../../lib/trace/values.ts';
+import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { messages } from '../messages.ts';
 import { cellOf, changedPlaces, type Moment, placeKey } from '../moment.ts';
-import { type Field, FramePile, type FrameRow } from './FramePile.tsx';
+import { FramePile, type PileProps } from './FramePile.tsx';
+import type { Field, FrameRow, Inside, Pile } from './frame-row.ts';
 
-interface ContainerViewProps {
+interface ContainerViewProps extends PileProps, Inside {
   moment: Moment;
   kind: Container['kind'];
   /** Null until the program has made it. */
@@ -14,29 +15,42 @@ interface ContainerViewProps {
 
 const MOST_FIELDS = 8;
 
-/** An array that the program uses as a stack or a queue. */
-export function ContainerView({ moment, kind, container }: ContainerViewProps): JSX.Element {
+export function containerPile(
+  moment: Moment,
+  container: Container | null,
+  { sketchOf }: Inside,
+): Pile {
   const words = messages.stack;
   const { snapshot, show } = moment;
-  const isStack = kind === 'stack';
-  const { from = 0, to = 0, next = 0, deepest = 0 } = container ?? {};
+  const { from = 0, to = 0, next = 0 } = container ?? {};
   const changed = changedPlaces(moment);
 
   function row(position: number): FrameRow {
-    const { array, name } = container as Container;
+    const { array, name, kind } = container as Container;
     const index = next === from ? from + position : to - 1 - position;
     const item = snapshot.object(array).get(index);
     const record = isRef(item) ? snapshot.object(item) : null;
+    const drawn = (value: Value, text: string): Pick<Field, 'text' | 'sketch'> => {
+      const sketch = sketchOf?.(value, { item: index });
+      return { text: sketch?.text ?? text, sketch };
+    };
     const fields: Field[] =
       record && (record.shape === 'record' || record.shape === 'map')
         ? record.entries(0, Math.min(record.size, MOST_FIELDS)).map(({ key, value }) => {
             const place = cellOf(record.id, key);
             const isLink = isRef(value) && snapshot.object(value).shape === record.shape;
-            const text = isLink ? '{…}' : show(value, 80);
-            return { name: String(key), text, place, isChanged: changed.has(placeKey(place)) };
+            const shown = drawn(value, isLink ? '{…}' : show(value, 80));
+            return { name: String(key), ...shown, place, isChanged: changed.has(placeKey(place)) };
           })
-        : [{ name: '', text: show(item), place: cellOf(array.ref, index), isChanged: false }];
-    const end = isStack ? words.top : words.front;
+        : [
+            {
+              name: '',
+              ...drawn(item, show(item)),
+              place: cellOf(array.ref, index),
+              isChanged: false,
+            },
+          ];
+    const end = kind === 'stack' ? words.top : words.front;
     return {
       key: index,
       name: `${name}[${index}]`,
@@ -46,14 +60,22 @@ export function ContainerView({ moment, kind, container }: ContainerViewProps): 
     };
   }
 
+  return { size: to - from, row };
+}
+
+/** An array that the program uses as a stack or a queue. */
+export function ContainerView(props: ContainerViewProps): JSX.Element {
+  const { moment, kind, container } = props;
+  const words = messages.stack;
+  const isStack = kind === 'stack';
+  const pile = containerPile(moment, container, props);
   return (
     <FramePile
+      {...props}
       title={isStack ? words.stack : words.queue}
-      note={(isStack ? words.size : words.queueSize)(to - from, deepest)}
-      size={to - from}
-      row={row}
-      room={isStack ? deepest - (to - from) : null}
-      moment={moment}
+      note={(isStack ? words.size : words.queueSize)(pile.size, container?.deepest ?? 0)}
+      pile={pile}
+      hangs={!isStack}
     />
   );
 }

@@ -1,73 +1,88 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Place } from '../../../lib/trace/timeline.ts';
+import { Unchanged } from '../../common/Unchanged.tsx';
+import { LineSoFar } from '../line/LineSoFar.tsx';
 import { messages } from '../messages.ts';
+import { placeKey } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
+import type { Size } from '../room.ts';
 import { Slot } from '../Slot.tsx';
+import { FIRST_ROWS, type FrameRow, type Pile } from './frame-row.ts';
 import './stack.css';
 
-export interface Field {
-  readonly name: string;
-  readonly text: string;
-  readonly place: Place;
-  readonly isChanged: boolean;
+export interface PileProps {
+  wants?: Size;
+  /** Draws the sketches of a puzzle's positions. */
+  Board?: ComponentType<{ state: never }>;
 }
 
-export interface FrameRow {
-  /** Stays with the frame, so that only a new one slides in. */
-  readonly key: number;
-  readonly name: string;
-  readonly status: string;
-  readonly state: 'current' | 'waiting' | 'done' | 'illegal';
-  readonly fields: readonly Field[];
-}
-
-interface FramePileProps {
+interface FramePileProps extends PileProps {
   title: string;
   note: string;
-  size: number;
-  /** Row 0 is drawn first: the top of a stack, or the front of a queue. */
-  row(index: number): FrameRow;
-  /** Empty places above the top, up to the deepest point so far. Null for a queue, which hangs. */
-  room: number | null;
+  pile: Pile;
+  /** A queue hangs from the panel's top, and a stack stands on its floor. */
+  hangs?: boolean;
   /** Changes with the step, which brings the first row back into view. */
   moment: unknown;
 }
 
-const FIRST_ROWS = 10;
 const MORE_ROWS = 100;
-const MOST_ROOM = 12;
 
-function Row({ row }: { row: FrameRow }): JSX.Element {
+function drawRow(row: FrameRow, Board: PileProps['Board']): JSX.Element {
+  const drawFields = (areBoards: boolean): JSX.Element[] =>
+    row.fields
+      .filter(({ sketch }) => !!sketch?.board === areBoards)
+      .map(({ name, text, place, isChanged, sketch }) => (
+        <>
+          <Slot place={place} name={name} isChanged={isChanged}>
+            {name && <span class="slot-name">{name}=</span>}
+            {Board && areBoards ? <Board state={sketch?.board as never} /> : text}
+          </Slot>{' '}
+        </>
+      ));
   return (
     <li class={`frame is-${row.state}`}>
       <span class="frame-name">{row.name}</span>{' '}
       <span class="frame-status state-mark">{row.status}</span>{' '}
-      <span class="frame-fields">
-        {row.fields.map(({ name, text, place, isChanged }) => (
-          <>
-            <Slot place={place} name={name} isChanged={isChanged}>
-              {name && <span class="slot-name">{name}=</span>}
-              {text}
-            </Slot>{' '}
-          </>
-        ))}
-      </span>
+      <span class="frame-fields">{drawFields(false)}</span>
+      {drawFields(true)}
+      {row.line && <LineSoFar {...row.line} />}
     </li>
   );
 }
 
+/** A map's key, and so a place, may be a big integer. */
+const signOf = (row: FrameRow): string =>
+  JSON.stringify({
+    ...row,
+    fields: row.fields.map((field) => ({ ...field, place: placeKey(field.place) })),
+  });
+
 /** Draws the first rows and the last, and folds those between. */
-export function FramePile({ title, note, size, row, room, moment }: FramePileProps): JSX.Element {
+export function FramePile(props: FramePileProps): JSX.Element {
+  const { title, note, pile, hangs, moment, wants, Board } = props;
+  const { size, base } = pile;
+  const words = messages.stack;
   const body = useRef<HTMLDivElement>(null);
   const [opened, setOpened] = useState({ moment, rows: FIRST_ROWS });
   const wanted = opened.moment === moment ? opened.rows : FIRST_ROWS;
   const first = size > wanted + 2 ? wanted : size;
-  useLayoutEffect(() => body.current?.scrollTo(0, 0), [moment]);
+
+  // To scroll is to lay the page out, so a step does it only after the reader has scrolled.
+  const isScrolled = useRef(false);
+  useLayoutEffect(() => {
+    const view = body.current as HTMLElement;
+    view.onscroll = () => {
+      isScrolled.current = view.scrollTop > 0;
+    };
+    if (isScrolled.current) view.scrollTo(0, 0);
+  }, [moment]);
 
   const draw = (index: number): JSX.Element => {
-    const drawn = row(index);
-    return <Row key={drawn.key} row={drawn} />;
+    const row = pile.row(index);
+    return (
+      <Unchanged key={row.key} signs={[signOf(row), Board]} draw={() => drawRow(row, Board)} />
+    );
   };
   const rows = Array.from({ length: first }, (_, index) => draw(index));
   if (first < size) {
@@ -75,7 +90,7 @@ export function FramePile({ title, note, size, row, room, moment }: FramePilePro
     rows.push(
       <li key="more" class="frame-fold">
         <button type="button" class="button small quiet" onClick={open}>
-          {messages.stack.more(size - first - 1)}
+          {words.more(size - first - 1)}
         </button>
       </li>,
       draw(size - 1),
@@ -83,10 +98,21 @@ export function FramePile({ title, note, size, row, room, moment }: FramePilePro
   }
 
   return (
-    <Panel name="stack" title={title} contents={messages.stack.frames} note={note} bodyRef={body}>
-      {room !== null && <div class="frame-room" style={{ '--room': Math.min(room, MOST_ROOM) }} />}
-      <ol class="frames">{rows}</ol>
-      {size === 0 && <p class="panel-empty">{messages.stack.empty}</p>}
+    <Panel
+      name="stack"
+      title={title}
+      contents={words.frames}
+      note={note}
+      wants={wants}
+      bodyRef={body}
+    >
+      <ol class={hangs ? 'frames' : 'frames is-standing'}>{rows}</ol>
+      {base && (
+        <p class="frames-base">
+          <LineSoFar {...base} label={words.topLevel} />
+        </p>
+      )}
+      {size === 0 && <p class="panel-empty">{words.empty}</p>}
     </Panel>
   );
 }

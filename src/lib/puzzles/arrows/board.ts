@@ -11,6 +11,9 @@ export interface ArrowPiece {
   readonly ghost: boolean;
 }
 
+/** A kind of move is `trying` from when it is found legal until it is taken back. */
+export type KindState = 'untried' | 'trying' | 'tried';
+
 export interface ArrowsBoard {
   readonly puzzle: 'arrows';
   /** A string is the text of a value that is not a number. */
@@ -20,6 +23,8 @@ export interface ArrowsBoard {
   /** The move that led here. */
   readonly move: { readonly from: number; readonly to: number } | null;
   readonly status: 'playing' | 'dead-end' | 'illegal' | 'solved';
+  /** Only a frame's small board has these. They are empty where the frame keeps no such count. */
+  readonly kinds?: readonly KindState[];
 }
 
 interface Details extends Partial<Pick<ArrowsBoard, 'move' | 'status'>> {

@@ -2,10 +2,13 @@ import { counted } from '../../common/counted.ts';
 import { arrowsRuleMessages } from './rule-messages.ts';
 import type { ArrowsRule } from './rules.ts';
 
+const glyphs = (cells: readonly number[]) => cells.map((cell) => '↑·↓'[cell + 1]).join('');
+
 export const messages = {
   fields: { down: 'Down arrows', up: 'Up arrows' },
   label: (cells: readonly number[]) =>
-    cells.length > 9 ? `blank ${cells.indexOf(0)}` : cells.map((cell) => '↑·↓'[cell + 1]).join(''),
+    cells.length > 9 ? `blank ${cells.indexOf(0)}` : glyphs(cells),
+  glyphs,
   start: (blank: number) => `The blank starts in cell ${blank}.`,
   move: (arrow: number, from: number, to: number) =>
     `The ${arrow > 0 ? 'down' : 'up'} arrow in cell ${from} ${Math.abs(to - from) === 1 ? 'slides' : 'jumps'} to cell ${to}.`,

@@ -1,9 +1,7 @@
-import type { Read, Snapshot } from '../../trace/timeline.ts';
 import { countUpTo } from '../story/count-up-to.ts';
 import type { Context } from '../story/reader.ts';
-import { itemsOf } from '../story/values.ts';
 import { messages } from './messages.ts';
-import { OFFSETS } from './rules.ts';
+import { kindsRead } from './tries.ts';
 
 const STEPS_AHEAD = 200;
 
@@ -16,14 +14,8 @@ export function sentenceOfPop({ recording, container }: Context, step: number): 
   const nextPop = after(container.pops);
   const end = Math.min(nextPop, after(container.pushes), step + STEPS_AHEAD, recording.length - 1);
   for (let at = step + 1; at <= end; at++) {
-    const snapshot = recording.at(at);
-    const read = snapshot.reads.find((each) => isOfOffsets(snapshot, each));
-    if (read) return messages.poppedToTry(read.index);
+    const [kind] = kindsRead(recording.at(at));
+    if (kind !== undefined) return messages.poppedToTry(kind);
   }
   return end === nextPop ? messages.poppedToPop : null;
-}
-
-function isOfOffsets(snapshot: Snapshot, { object, inBounds }: Read): boolean {
-  const items = itemsOf(snapshot.object({ ref: object }), OFFSETS.length + 1);
-  return inBounds && items.length === OFFSETS.length && OFFSETS.every((by, i) => by === items[i]);
 }

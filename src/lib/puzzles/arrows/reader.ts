@@ -3,6 +3,7 @@ import { isRef } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
 import { Log } from '../story/log.ts';
 import type { Context, Reader, StoryEntry } from '../story/reader.ts';
+import type { Story } from '../story/story.ts';
 import type { Fields } from '../story/values.ts';
 import { joined } from '../story/words.ts';
 import { type ArrowsBoard, arrowsBoard, isPosition } from './board.ts';
@@ -10,6 +11,7 @@ import { cellsIn, firstArray, wayToCells } from './find-cells.ts';
 import { messages } from './messages.ts';
 import { sentenceOfPop } from './narrate.ts';
 import { Referee, type Ruling } from './referee.ts';
+import { sketcher } from './sketch.ts';
 
 interface ArrowsEntry extends StoryEntry, Ruling {
   readonly cells: ArrowsBoard['cells'];
@@ -19,6 +21,7 @@ interface ArrowsEntry extends StoryEntry, Ruling {
 
 export class ArrowsReader implements Reader<ArrowsBoard> {
   readonly history = new Log<ArrowsEntry>();
+  readonly sketchOf: Story<ArrowsBoard>['sketchOf'];
   private readonly context: Context;
   private readonly board: Binding;
   private readonly referee = new Referee();
@@ -30,6 +33,14 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
   constructor(context: Context) {
     this.context = context;
     this.board = new Binding(context.bindings.board, context.watch);
+    const sketch = sketcher(context, {
+      searches: (call) => this.searches(call),
+      boardAt: (step) => this.boardAt(step),
+      solvedAt: () => this.solvedAt,
+    });
+    // A program that is no search is there to teach the array, so its numbers stay.
+    this.sketchOf = (...args) =>
+      context.container.kind || this.searchCalls.size > 1 ? sketch(...args) : null;
   }
 
   read(step: number, snapshot: Snapshot, changes: readonly Change[]): void {

@@ -2,7 +2,7 @@ import type { Change, Recording, Snapshot, Watch } from '../../trace/timeline.ts
 import type { Ref } from '../../trace/values.ts';
 import type { ContainerReader } from './container-reader.ts';
 import type { Log } from './log.ts';
-import type { Bindings, EventKind } from './story.ts';
+import type { Bindings, EventKind, Story } from './story.ts';
 import type { Fields } from './values.ts';
 
 /** Something that happened to the puzzle, with the state that it left. */
@@ -31,6 +31,7 @@ export interface Reader<Board> {
   boardAt(step: number): Board;
   sentenceAt(step: number): string | null;
   label(snapshot: Snapshot, fields: Fields): string | null;
+  sketchOf?: Story<Board>['sketchOf'];
   nameOf?(object: Ref): string | null;
   /** For a search, whose calls and frames can fail: whether a call stands for a position. */
   searches?(call: number): boolean;

@@ -1,5 +1,5 @@
 import type { Recording, Snapshot } from '../../trace/timeline.ts';
-import type { Ref } from '../../trace/values.ts';
+import type { Ref, Value } from '../../trace/values.ts';
 
 /**
  * `move` goes forward, and `back-out` takes a move back. `dead-end` is a position with no move
@@ -72,6 +72,15 @@ export interface SearchTree {
   nodeAt(step: number): number | null;
 }
 
+/** The frame that holds a value: a call's, or an item of the bound stack, by its index. */
+export type Holder = { readonly call: number } | { readonly item: number };
+
+/** A puzzle's own way to show a value in a frame: a few characters, and perhaps a small board. */
+export interface Sketch<Board> {
+  readonly text: string;
+  readonly board: Board | null;
+}
+
 /** What a timeline means, step by step. Hanoi's closed form has one too, with `bigint` steps. */
 export interface Scenes<Board, Step extends number | bigint = number> {
   boardAt(step: Step): Board;
@@ -99,6 +108,8 @@ export interface Story<Board> extends Scenes<Board> {
   missingVariable(): string | null;
   /** Null unless a stack is bound: a recursion's tree is the recording's own. */
   searchTree(): SearchTree | null;
+  /** Null for a value that is no position of a search. Only a frame's own position has a board. */
+  sketchOf(step: number, value: Value, holder?: Holder): Sketch<Board> | null;
   labelOfCall(call: number): string | null;
   fateOfCall(call: number): Fate;
 }

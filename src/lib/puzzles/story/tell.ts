@@ -82,6 +82,7 @@ export function tell<Board>(
     sentenceAt: whenRead((step) => (step >= 0 && step < length ? reader.sentenceAt(step) : null)),
     stepsOf: whenRead(stepsOf),
     nameOf: whenRead((object) => reader.nameOf?.(object) ?? null),
+    sketchOf: whenRead((...args) => reader.sketchOf?.(...args) ?? null),
     arrayAt: whenRead((step) => {
       const entry = reader.history.at(step);
       return entry ? { ref: entry.array } : null;

@@ -1,0 +1,85 @@
+import { EditorView, type EditorViewConfig } from '@codemirror/view';
+import { showStep } from './step-decorations.ts';
+import type { StepMarks } from './step-marks.ts';
+
+const signOf = (marks: StepMarks | null): string =>
+  JSON.stringify(marks && { ...marks, states: [...marks.states], calls: [...marks.calls] });
+
+/** An editor that shows the steps of a run, and measures the page only when one needs it to. */
+export class SteppingView extends EditorView {
+  private marks: StepMarks | null = null;
+  /** The text that the marks were put on. An edit clears them. */
+  private markedText: unknown;
+  private isQuiet = false;
+  private readonly seen = { top: 0, height: 0 };
+  private readonly resizing = new ResizeObserver(() => {
+    this.look();
+    this.followLine();
+  });
+
+  constructor(config: EditorViewConfig) {
+    super(config);
+    this.scrollDOM.addEventListener('scroll', () => this.look(), { passive: true });
+    this.resizing.observe(this.scrollDOM);
+  }
+
+  setStep(marks: StepMarks | null): void {
+    const before = this.marks;
+    this.marks = marks;
+    if (this.markedText !== this.state.doc || signOf(marks) !== signOf(before)) {
+      this.markedText = this.state.doc;
+      // Only the note at a function's end takes room. The other marks move nothing.
+      this.isQuiet = !marks?.end && !before?.end;
+      this.dispatch({ effects: showStep.of(marks) });
+      this.isQuiet = false;
+    }
+    this.followLine();
+  }
+
+  override requestMeasure<T>(
+    request?: Parameters<typeof EditorView.prototype.requestMeasure<T>>[0],
+  ): void {
+    if (request || !this.isQuiet) super.requestMeasure(request);
+  }
+
+  /** Only the editor's own scroller moves: the page belongs to whoever shows the result. */
+  reveal(place: number): void {
+    this.requestMeasure({
+      key: this.seen,
+      read: () => {
+        this.look();
+        return this.scrollFor(place);
+      },
+      write: (top) => {
+        if (top !== null) this.scrollDOM.scrollTop = top;
+      },
+    });
+  }
+
+  override destroy(): void {
+    this.resizing.disconnect();
+    super.destroy();
+  }
+
+  private look(): void {
+    this.seen.top = this.scrollDOM.scrollTop;
+    this.seen.height = this.scrollDOM.clientHeight;
+  }
+
+  /** Where to scroll to show a place, from what was last measured. Null if it is in view. */
+  private scrollFor(place: number): number | null {
+    const block = this.lineBlockAt(Math.min(place, this.state.doc.length));
+    const top = block.top + this.documentPadding.top;
+    const { seen } = this;
+    const isInView = top >= seen.top && top + block.height <= seen.top + seen.height;
+    return isInView ? null : top + (block.height - seen.height) / 2;
+  }
+
+  private followLine(): void {
+    const line = this.marks?.current ?? this.marks?.end?.line;
+    const { doc } = this.state;
+    if (!line || doc !== this.markedText) return;
+    const { from } = doc.line(Math.min(line, doc.lines));
+    if (this.scrollFor(from) !== null) this.reveal(from);
+  }
+}

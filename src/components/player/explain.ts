@@ -1,0 +1,115 @@
+import { LANGUAGES } from '../../lib/languages/languages.ts';
+import type { Term, Working } from '../../lib/trace/terms.ts';
+import { isRef } from '../../lib/trace/values.ts';
+import {
+  everyTerm,
+  isKnown,
+  isOperator,
+  type TermWriter,
+  textOf,
+  type WriteTerm,
+} from '../views/line/write-terms.ts';
+import type { Moment } from '../views/moment.ts';
+import { clip } from '../views/words.ts';
+import { narration as say } from './messages.ts';
+import type { Scene } from './narrate.ts';
+
+const MOST_CHARACTERS = 44;
+
+/**
+ * A term with its values put in, and what it came to: "`5 < 2` is `false`". Null where that would
+ * only say that a value is itself.
+ */
+function explain(writer: TermWriter, root: Term, aside = ''): string | null {
+  const write = (isBrief: boolean): [string, Term[]] => {
+    const skipped: Term[] = [];
+    const operand: WriteTerm = (term) => {
+      if (term.step === null && root.kind !== 'call') {
+        skipped.push(term);
+        return [{ text: '…' }];
+      }
+      if (term.kind === 'logical' ? !writer.testOf(term) : isOperator(term) && !isBrief)
+        return null;
+      // `seen[3] or done` says more than `False or True`.
+      return typeof term.value === 'boolean' ? writer.open(term, writer.value) : writer.value(term);
+    };
+    return [textOf(writer.open(root, isOperator(root) ? operand : writer.value)), skipped];
+  };
+  const full = write(false);
+  const [text, skipped] = full[0].length > MOST_CHARACTERS ? write(true) : full;
+  const code = skipped.length > 0 ? text.replace(/( (and|or|&&|\|\||\?\?) \(?…\)?)+$/, '') : text;
+  const value = writer.value({ ...root, kind: 'other' })?.text;
+  if (!value || code === value) return null;
+  const rest = skipped.length === 1 ? writer.written(skipped[0].span) : '';
+  return (
+    say.is(clip(code, MOST_CHARACTERS).replaceAll('`', "'"), value) +
+    (skipped.length > 0 ? say.skips(rest.length > 28 || rest.includes('`') ? '' : rest) : aside)
+  );
+}
+
+/** How a test takes a value that is not a boolean. Empty where the object decides that itself. */
+function countsAs({ snapshot, language }: Moment, { value }: Term): string {
+  const { scalar, emptyIsFalse } = LANGUAGES[language].values;
+  if (typeof value === 'boolean') return '';
+  if (!isRef(value)) return say.countsAs(scalar(Number.isNaN(value) ? emptyIsFalse : !!value));
+  const { shape, size } = snapshot.object(value);
+  if (!emptyIsFalse) return say.countsAs(scalar(true));
+  return /array|map|set/.test(shape) ? say.countsAs(scalar(size > 0)) : '';
+}
+
+/** The outcomes of the tests in a statement that came out after one step, and by another. */
+function tellTests(
+  writer: TermWriter,
+  moment: Moment,
+  working: Working,
+  after: number,
+  by: number,
+): string[] {
+  const tests = everyTerm(working).flatMap((term) => writer.testOf(term) ?? []);
+  if (working.role === 'test') tests.push(...working.terms.slice(-1));
+  return tests
+    .filter((test) => isKnown(test, by) && !isKnown(test, after))
+    .flatMap((test) => explain(writer, test, countsAs(moment, test)) ?? []);
+}
+
+/** How a statement worked out the value that it returns or stores, if there was any working. */
+function tellValue(writer: TermWriter, working: Working, step: number): string | null {
+  let term = working.terms.at(-1);
+  // A conditional's test is told apart, which leaves the branch that it took.
+  for (let test = term && writer.testOf(term); test; test = term && writer.testOf(term)) {
+    term = term?.terms.find((each) => each !== test && each.step !== null);
+  }
+  if (!term || !isKnown(term, step)) return null;
+  const isLookedUp =
+    working.role === 'return' && /index|call/.test(term.kind) && term.call === null;
+  return isOperator(term) || isLookedUp ? explain(writer, term) : null;
+}
+
+interface Explanation {
+  /** The outcome of each test since the step before, in order. */
+  readonly tests: string[];
+  /** How the value that was returned or stored was worked out. */
+  readonly value: string | null;
+  /** The last thing that happened was a test, so any changes came before it. */
+  readonly endsInTest: boolean;
+}
+
+export function explainStep({ recording, moment, lines, step, before }: Scene): Explanation {
+  const { kind, depth } = moment.snapshot;
+  const earlier = before < 0 ? null : recording.at(before);
+  const begun =
+    earlier && recording.workingAt?.(before, earlier.depth - (earlier.kind === 'return' ? 2 : 1));
+  const now =
+    kind === 'statement' ? null : recording.workingAt?.(step, depth - (kind === 'call' ? 2 : 1));
+  const workings = [begun, now].filter((working) => !!working);
+  const tests = workings.flatMap((working) =>
+    tellTests(lines.writerOf(working.file), moment, working, before, step),
+  );
+  const last = workings.at(-1);
+  const hasValue = last?.role === (kind === 'return' ? 'return' : 'assign');
+  return {
+    tests: [...new Set(tests)],
+    value: hasValue ? tellValue(lines.writerOf(last.file), last, step) : null,
+    endsInTest: last?.role === 'test',
+  };
+}

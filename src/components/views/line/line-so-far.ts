@@ -1,0 +1,83 @@
+import type { Term, Working } from '../../../lib/trace/terms.ts';
+import { clip } from '../words.ts';
+import {
+  everyTerm,
+  isKnown,
+  type Piece,
+  type TermWriter,
+  textOf,
+  type WriteTerm,
+} from './write-terms.ts';
+
+const MOST_CHARACTERS = 76;
+const MOST_AWAITED = 52;
+const MOST_SKIPPED = 20;
+
+/** The term whose work a call is part of, given the step at which the call began. */
+export function awaitedTerm(working: Working, call: number, step: number): Term | undefined {
+  return everyTerm(working).find(
+    (term) => term.call !== null && term.call <= call && !isKnown(term, step),
+  );
+}
+
+/**
+ * A statement as it stands at a step: what is known is put in, and the rest is as written.
+ * `result` stands in the awaited term's place once that has come back.
+ */
+export function lineSoFar(
+  writer: TermWriter,
+  working: Working,
+  step: number,
+  awaited?: Term,
+  result?: Piece,
+): Piece[] {
+  const skipped = new Set<Term>();
+  for (const term of everyTerm(working)) {
+    // Until its test is known, a conditional may still take either branch.
+    if (term.kind !== 'logical' || !isKnown(writer.testOf(term) ?? term, step)) continue;
+    for (const operand of term.terms) {
+      const isEntered = [operand, ...everyTerm(operand)].some(
+        (each) => each.step !== null || each === awaited,
+      );
+      if (!isEntered) skipped.add(operand);
+    }
+  }
+
+  const known: WriteTerm = (term) => (isKnown(term, step) ? writer.value(term) : null);
+  const write: WriteTerm = (term) => {
+    if (term === awaited) {
+      const text = clip(textOf(writer.open(term, known)), MOST_AWAITED);
+      return result ?? [{ text, mark: 'awaited' }];
+    }
+    if (skipped.has(term)) {
+      return [{ text: clip(writer.written(term.span), MOST_SKIPPED), mark: 'skipped' }];
+    }
+    const value =
+      !term.terms.some((each) => skipped.has(each)) && isKnown(term, step) && writer.value(term);
+    return value ? { ...value, mark: term.call === null ? undefined : 'result' } : null;
+  };
+  const pieces = writer.open(working, write);
+  const end = pieces.length - 1;
+  pieces[end] = { text: pieces[end].text.replace(/\s*[;{]?\s*$/, '') };
+  const centre = pieces.findLastIndex(({ mark }) => mark === (result ? 'result' : 'awaited'));
+  return shorten(pieces, centre);
+}
+
+/** Cuts a long line at its ends, away from one of its pieces. */
+function shorten(pieces: readonly Piece[], centre: number): Piece[] {
+  const length = (from: number, to?: number): number => textOf(pieces.slice(from, to)).length;
+  const [total, before, after] = [length(0), length(0, centre), length(centre + 1)];
+  const spare = MOST_CHARACTERS - (total - before - after);
+  const from =
+    centre < 0 ? 0 : Math.max(0, Math.floor(before - Math.max(spare * 0.6, spare - after)));
+  const to = from + MOST_CHARACTERS;
+  let at = 0;
+  const kept = pieces.map(({ text, mark }) => {
+    const start = at;
+    at += text.length;
+    return { text: text.slice(Math.max(0, from - start), Math.max(0, to - start)), mark };
+  });
+  return [{ text: from > 0 ? '…' : '' }, ...kept, { text: to < total ? '…' : '' }].filter(
+    ({ text }) => text,
+  );
+}
