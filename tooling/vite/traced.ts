@@ -34,11 +34,14 @@ export function traced(): Plugin {
       };
       const entry = find(relative(base, path).replaceAll(sep, '/'));
       if (!entry) return null;
-      const { files, code, routines, sites } = instrument(entry, { language: 'typescript', find });
+      const { files, code, routines, sites, terms } = instrument(entry, {
+        language: 'typescript',
+        find,
+      });
       if (kind === 'sources')
         return `export default ${JSON.stringify(files.map(({ file }) => file))};`;
       const before: string[] = [];
-      const fields = [`modules: ${code}`, `...${JSON.stringify({ routines, sites })}`];
+      const fields = [`modules: ${code}`, `...${JSON.stringify({ routines, sites, terms })}`];
       if (files.some(({ names }) => names.has('console'))) {
         before.push('let console;');
         fields.push('useConsole(made) { console = made; }');

@@ -3,6 +3,7 @@ import type { Recording } from '../trace/timeline.ts';
 import { programOf } from './cell-program.ts';
 import { recordingFrom } from './cell-recording.ts';
 import type { CellResult } from './cell-result.ts';
+import { columnsAsShown } from './cell-workings.ts';
 import type { JoinedCells } from './joined-cells.ts';
 import { skippedPackageHint, withSkippedNoted } from './jupyter/explain-skipped.ts';
 import { lastValueOf, withoutLastValue } from './jupyter/last-value.ts';
@@ -64,7 +65,7 @@ export function endingOf(plan: CellPlan, whole: Recording): Ending {
   const { index: reached, first: start } = lastCellReached(whole, joined);
   const first = reached === last ? firstShown(plan, whole, joined, start) : start;
   const stepsOf = (outcome: Outcome): Recording => {
-    const own = recordingFrom(whole, first, joined.toCell, outcome);
+    const own = recordingFrom(whole, first, joined.toCell, outcome, columnsAsShown(joined, files));
     return withSkippedNoted(
       plan.showsValue ? withoutLastValue(own) : own,
       plan.cells[reached].skipped,

@@ -1,5 +1,6 @@
 import { typedText } from '../trace/asides.ts';
 import type { Outcome, Position } from '../trace/run.ts';
+import { mapTerms, type Span, type Working } from '../trace/terms.ts';
 import type { Call, Recording, Snapshot } from '../trace/timeline.ts';
 
 /**
@@ -12,6 +13,7 @@ export function recordingFrom(
   first: number,
   toCell: (position: Position) => Position,
   outcome: Outcome,
+  withShownColumns = (working: Working) => working,
 ): Recording {
   const callsBefore = first === 0 ? 0 : whole.callsBy(first - 1);
   const callCount = whole.callCount - callsBefore;
@@ -66,6 +68,23 @@ export function recordingFrom(
     };
   }
 
+  function workingAt(step: number, level: number): Working | null {
+    const found = step < 0 ? null : whole.workingAt(step + first, level);
+    if (!found) return null;
+    const working = withShownColumns(found);
+    const { file, line } = toCell({ file: working.file, line: working.span.line });
+    const by = line - working.span.line;
+    const moved = (span: Span) => ({ ...span, line: span.line + by, endLine: span.endLine + by });
+    // A generator may have begun its statement in a cell above.
+    const shownId = (id: number | null) => (id === null || id < callsBefore ? null : ownId(id));
+    const terms = mapTerms(working.terms, (term) => ({
+      span: moved(term.span),
+      step: term.step === null ? null : Math.max(0, term.step - first),
+      call: shownId(term.call),
+    }));
+    return { ...working, file, span: moved(working.span), terms, call: shownId(working.call) };
+  }
+
   function deepestBy(step: number): number {
     if (callsBefore === 0) return whole.deepestBy(step + first);
     if (deepest === null) {
@@ -96,6 +115,7 @@ export function recordingFrom(
     at: (step) => shifted(whole.at(step + first), step),
     call,
     deepestBy,
+    workingAt,
     callsBy: ownCallsBy,
     children(id) {
       const ids = whole.children(id === null ? null : id + callsBefore);

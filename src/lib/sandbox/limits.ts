@@ -9,6 +9,8 @@ export const SANDBOX_LIMITS = {
   outputBytes: 1_000_000,
   /** For the program, and as much again for its trace. */
   memoryBytes: 256 * 2 ** 20,
+  /** Terms have room of their own. A run that fills it goes on without them. */
+  terms: 12_000_000,
   sourceBytes: 200_000,
   milliseconds: 30_000,
 } as const;

@@ -20,6 +20,44 @@ export const LAST_SITE = 1e9;
 /** Somewhere a step can stand. A 1 marks the end of a function, just past its last line. */
 export type Site = readonly [routine: number, line: number, isEnd?: 1];
 
+/** The low three bits of a term's `what` are an index into this, and of a statement's into `ROLES`. */
+export const TERM_KINDS = [
+  'plain',
+  'lookup',
+  'index',
+  'slice',
+  'operation',
+  'logical',
+  'call',
+  'other',
+] as const;
+export const ROLES = ['return', 'assign', 'test', 'other'] as const;
+
+/** Flags of a term. It sends no value: it is a literal, a variable in the trace, or has none. */
+export const SILENT = 8;
+/** It ran only if it, or a term inside it, sent an event. */
+export const MAY_SKIP = 16;
+/** It is assigned to. */
+export const TARGET = 32;
+/** It runs in each round of a comprehension. */
+export const REPEATS = 64;
+
+/**
+ * A statement, or a term of the entry `parent` places before it. A statement's details are its
+ * routine and its sites. A silent term's are a literal's value, or a variable's routine and slot;
+ * any other name's is that name.
+ */
+export type TermEntry = readonly [
+  what: number,
+  parent: number,
+  line: number,
+  column: number,
+  moreLines: number,
+  endColumn: number,
+  detail?: string | number | boolean | null,
+  ...details: number[],
+];
+
 /** A piece of a trace. Its tables carry on from those of the chunks before it. */
 export interface Chunk {
   readonly words: Int32Array;
@@ -30,6 +68,7 @@ export interface Chunk {
   readonly constants: readonly string[];
   readonly routines?: readonly Routine[];
   readonly sites?: readonly Site[];
+  readonly terms?: readonly TermEntry[];
 }
 
 /** An event's first word is `operand << OP_BITS | op`. */
@@ -62,6 +101,11 @@ export const SET = 23;
 export const REMOVE = 24;
 export const ASIDE = 25;
 export const ADD_FIRST = 26;
+export const TERM = 27;
+export const NO_MORE_TERMS = 28;
+
+/** The size of a `TERM` event. */
+export const TERM_BYTES = 8;
 
 /** An `ASIDE`'s operand is an index into this. */
 export const ASIDE_KINDS = ['typed', 'question', 'note', 'drawing'] as const;
@@ -79,3 +123,5 @@ export const FALSE = 11;
 export const TRUE = 15;
 /** No value at all: a hole in an array, a deleted variable. */
 export const ABSENT = 19;
+/** A term's value that was left out of the trace. */
+export const NOT_KEPT = 23;

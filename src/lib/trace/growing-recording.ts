@@ -6,7 +6,9 @@ import { objectOwner, QUIET, scopeOwner } from './store/effect-log.ts';
 import { RecordedObject } from './store/recorded-object.ts';
 import { RecordedSnapshot, SLOTS } from './store/recorded-snapshot.ts';
 import { scan } from './store/scan.ts';
-import { PAUSES, RESUMED, Store } from './store/store.ts';
+import { Store } from './store/store.ts';
+import { workingAt } from './store/working.ts';
+import type { Working } from './terms.ts';
 import type { Aside, Call, Place, Recording, Snapshot, StepKind } from './timeline.ts';
 import type { Ref } from './values.ts';
 
@@ -51,6 +53,10 @@ export class GrowingRecording implements Recording {
     return this.store.byteLength;
   }
 
+  get termCount(): number {
+    return this.store.terms.ids.length;
+  }
+
   get output(): string {
     return this.store.output;
   }
@@ -89,8 +95,8 @@ export class GrowingRecording implements Recording {
       endStep,
       result: endStep === null ? undefined : store.resultAt(endStep),
       threw: endStep !== null && store.kindAt(endStep) === 'throw',
-      ...(store.callFlags[id] & RESUMED && { isResumed: true }),
-      ...(store.callFlags[id] & PAUSES && { pauses: true }),
+      ...(store.resumes[id] > 0 && { isResumed: true }),
+      ...(store.resumedBy[id] > 0 && { pauses: true }),
     };
   }
 
@@ -137,6 +143,10 @@ export class GrowingRecording implements Recording {
   callAt(step: number): number | null {
     const call = this.store.steps.call.get(step);
     return call < 0 ? null : call;
+  }
+
+  workingAt(step: number, level: number): Working | null {
+    return step >= 0 && step < this.length ? workingAt(this.store, step, level) : null;
   }
 
   lastChange(place: Place, step: number): number | null {

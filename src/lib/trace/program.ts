@@ -1,4 +1,4 @@
-import type { Routine, Site } from './chunk.ts';
+import type { Routine, Site, TermEntry } from './chunk.ts';
 import type { RareProbes } from './recorder/rare-probes.ts';
 import type { Limits } from './run.ts';
 import type { Json } from './values.ts';
@@ -18,6 +18,7 @@ export interface TracedProgram {
   readonly modules: readonly TracedModule[];
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
+  readonly terms?: readonly TermEntry[];
   /** Present if the program prints: gives it the object to use as its `console`. */
   readonly useConsole?: (console: object) => void;
   /** Present if the program calls any of them. */

@@ -6,7 +6,7 @@ import { CHUNK_WORDS, type Sink } from './recorder/writer.ts';
 
 /** Runs a trusted program natively, handing over its trace a chunk at a time. */
 export function recordChunks(
-  { modules, routines, sites, useConsole, rareProbes }: TracedProgram,
+  { modules, routines, sites, terms, useConsole, rareProbes }: TracedProgram,
   { name, args = [], limits, makeConsole }: RecordOptions,
   onChunk: (chunk: Chunk) => void,
 ): Ending {
@@ -14,7 +14,7 @@ export function recordChunks(
     onChunk({ words: words.slice(0, count), constants: Array.from(constants) });
     return CHUNK_WORDS;
   };
-  onChunk({ words: new Int32Array(0), constants: [], routines, sites });
+  onChunk({ words: new Int32Array(0), constants: [], routines, sites, terms });
   const recorder = createRecorder(sink, { ...SOLVER_LIMITS, ...limits }, rareProbes);
   useConsole?.(makeConsole?.(recorder.print) ?? console);
   // Through JSON, as in the sandbox, so that both see the same arguments.

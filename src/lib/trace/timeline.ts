@@ -1,6 +1,7 @@
 import type { Language } from '../languages/languages.ts';
 import type { ASIDE_KINDS } from './chunk.ts';
 import type { Outcome, Position } from './run.ts';
+import type { Working } from './terms.ts';
 import type { HeapObject, Ref, Value } from './values.ts';
 
 /**
@@ -145,6 +146,11 @@ export interface Recording extends Timeline {
   positionAt(step: number): Position;
   /** The call on top of the stack; null at the top level. */
   callAt(step: number): number | null;
+  /**
+   * The statement in which a frame stands at a step, with -1 for the top level: the one about to
+   * run, that waits for a call, or that returns or throws. Null where there is none to show.
+   */
+  workingAt(step: number, level: number): Working | null;
   /** The latest step, up to `step`, whose changes touch a place. */
   lastChange(place: Place, step: number): number | null;
   /** Every step whose changes touch an object's own cells, in order. */

@@ -5,12 +5,12 @@ import { rareProbes } from '../../../src/lib/trace/recorder/rare-probes.ts';
 /** Instruments source text as the build does. `others` are files that it may import. */
 export function compile(text, { file = 'main.js', others = {} } = {}) {
   const find = (name) => (name in others ? { name, text: others[name] } : undefined);
-  const { code, routines, sites } = instrument(
+  const { code, routines, sites, terms } = instrument(
     { name: file, text },
     { language: 'javascript', find },
   );
   const body = `let console;return { modules: ${code}, useConsole(made) { console = made; } }`;
-  return { ...new Function(body)(), routines, sites, rareProbes };
+  return { ...new Function(body)(), routines, sites, terms, rareProbes };
 }
 
 export function trace(text, options = {}) {

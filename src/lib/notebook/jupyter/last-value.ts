@@ -32,6 +32,16 @@ export function keepingLastValue(code: string, language: Language): string | nul
   return code.slice(0, from) + kept + code.slice(to);
 }
 
+const WRAPPING = new RegExp(`var ${LAST_VALUE} = \\(|${LAST_VALUE} = `);
+
+/** What `keepingLastValue` has put into a line, if anything. A bracket has its pair further on. */
+export function lastValueWrapping(line: string) {
+  const found = WRAPPING.exec(line);
+  return (
+    found && { column: found.index, length: found[0].length, isBracketed: found[0].endsWith('(') }
+  );
+}
+
 /** Undefined where it gave nothing, as most calls that are made for their effect do. */
 export function lastValueOf(recording: Recording): Value {
   const { globals } = recording.at(recording.length - 1);

@@ -1,5 +1,5 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
-import type { Chunk } from '../../trace/chunk.ts';
+import { type Chunk, TERM_BYTES } from '../../trace/chunk.ts';
 import { CHUNK_WORDS } from '../../trace/recorder/writer.ts';
 import { SANDBOX_LIMITS } from '../limits.ts';
 
@@ -15,11 +15,17 @@ export function chunkReceiver(
   let bytes = 0;
   let wanted = 128;
   let last = performance.now();
-  return (buffer: QuickJSHandle, count: QuickJSHandle, constants: QuickJSHandle): QuickJSHandle => {
+  return (
+    buffer: QuickJSHandle,
+    count: QuickJSHandle,
+    constants: QuickJSHandle,
+    terms: QuickJSHandle,
+  ): QuickJSHandle => {
     const length = vm.getNumber(count) * 4;
     const text = vm.getString(constants);
     bytes += length + 2 * text.length;
-    if (bytes > SANDBOX_LIMITS.memoryBytes) onTooMuch();
+    const termBytes = TERM_BYTES * vm.getNumber(terms);
+    if (bytes - termBytes > SANDBOX_LIMITS.memoryBytes) onTooMuch();
     else if (length > 0 || text !== '[]') {
       const words = vm.getArrayBuffer(buffer).consume(({ value }) => value.slice(0, length));
       send({ words: new Int32Array(words.buffer), constants: JSON.parse(text) });

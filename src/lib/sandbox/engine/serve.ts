@@ -47,8 +47,8 @@ export function serve(post: (reply: Reply, transfer?: ArrayBuffer[]) => void) {
       return post({ status: 'refused', problem: error.problem });
     }
     machine ??= await createMachine(engine);
-    const { routines, sites } = program;
-    post({ words: new Int32Array(0), constants: [], routines, sites });
+    const { routines, sites, terms } = program;
+    post({ words: new Int32Array(0), constants: [], routines, sites, terms });
     const { result, isReusable } = await execute(machine, program, run, limits, (chunk) =>
       post(chunk, [chunk.words.buffer as ArrayBuffer]),
     );

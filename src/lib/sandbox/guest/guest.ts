@@ -1,14 +1,16 @@
 // Runs inside QuickJS, before the program does. Nothing here is reachable from the program
 // except what it puts on the global object.
 import { seededRandom } from '../../common/random.ts';
+import { NO_MORE_TERMS } from '../../trace/chunk.ts';
 import type { TracedModule } from '../../trace/program.ts';
 import type { Heap } from '../../trace/recorder/heap.ts';
 import { unboundGetter } from '../../trace/recorder/intrinsics.ts';
 import { typedArrayPrototype } from '../../trace/recorder/kinds.ts';
 import { rareProbes } from '../../trace/recorder/rare-probes.ts';
-import { callEntry, createRecorder } from '../../trace/recorder/recorder.ts';
+import { callEntry, createRecorder, type Recorder } from '../../trace/recorder/recorder.ts';
 import type { Stack } from '../../trace/recorder/stack.ts';
 import type { Sink } from '../../trace/recorder/writer.ts';
+import { SANDBOX_LIMITS } from '../limits.ts';
 import { awaitProbes } from './await-probes.ts';
 import { roundBigIntegers } from './big-integers.ts';
 import { extendErrors, watchCaught } from './caught.ts';
@@ -41,6 +43,16 @@ const bufferOf = unboundGetter<ArrayBuffer>(typedArrayPrototype, 'buffer');
 
 function rethrow(error: unknown): never {
   throw error;
+}
+
+const same = <T>(value: T): T => value;
+
+/** Turns off the probes for terms, and says so at the end of a chunk. Gives the chunk's length. */
+function giveUpTerms({ probes }: Recorder, words: Int32Array, count: number): number {
+  if (probes.term === same) return count;
+  probes.term = probes.begin = same;
+  words[count] = NO_MORE_TERMS;
+  return count + 1;
 }
 
 /** Sets up the global object, and gives the way to prepare one run in it. */
@@ -97,9 +109,12 @@ export default function start(host: Host) {
   return (modules: WrappedModule[], optionsText: string) => {
     const options: GuestOptions = parse(optionsText);
     const { name, args, files, habits } = options;
-    const sink: Sink = (words, count, constants) =>
-      host.chunk(bufferOf(words), count, listAsJson(constants));
-    const recorder = createRecorder(sink, options.limits, probes);
+    const sink: Sink = (words, count, constants) => {
+      const terms = recorder.writer.termCount();
+      const length = terms > SANDBOX_LIMITS.terms ? giveUpTerms(recorder, words, count) : count;
+      return host.chunk(bufferOf(words), length, listAsJson(constants), terms);
+    };
+    const recorder: Recorder = createRecorder(sink, options.limits, probes);
     session.begin(recorder, options);
     roundBigIntegers(recorder.writer, recorder.probes);
     if (name !== null) recorder.probes.setUp = recorder.probes.at;

@@ -5,7 +5,8 @@ import type { Input, Limits } from '../../trace/run.ts';
 
 /** All that crosses the boundary: numbers, JSON text, one buffer, and the engine's own values. */
 export interface Host {
-  chunk(words: ArrayBufferLike, count: number, constants: string): number;
+  /** `terms` is how many `TERM` events the run has sent in all. */
+  chunk(words: ArrayBufferLike, count: number, constants: string, terms: number): number;
   refuse(feature: string): void;
   source(index: number): string;
   /** An error's message, as Node would word it for a statement's site. */

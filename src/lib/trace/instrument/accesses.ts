@@ -38,7 +38,7 @@ function bare(node: AnyNode, cx: Context): string {
 }
 
 /** A chain's links, from its last back to its first. */
-function linksOf(node: AnyNode): (Member | Call)[] {
+export function linksOf(node: AnyNode): (Member | Call)[] {
   if (node.type === 'MemberExpression') return [node, ...linksOf(node.object)];
   return node.type === 'CallExpression' ? [node, ...linksOf(node.callee)] : [];
 }

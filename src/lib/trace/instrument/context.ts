@@ -1,14 +1,16 @@
 import type { AnyNode } from 'acorn';
-import type { Routine, Site } from '../chunk.ts';
+import type { Routine, Site, TermEntry } from '../chunk.ts';
 import type { Probes } from '../recorder/recorder.ts';
 import type { ParsedFile } from './parse.ts';
 import { RoutineDraft, Scope } from './scope.ts';
 import { childrenOf, isFunctionOrClass, type NodeOf } from './syntax.ts';
+import { writtenPlaces } from './written-columns.ts';
 
 /** What the files of one program share. */
 export interface Tables {
   readonly routines: Routine[];
   readonly sites: Site[];
+  readonly terms: TermEntry[];
   /** The text of each function and class, which `toString` must give in place of ours. */
   readonly sources: string[];
   readonly ownsRealm?: boolean;
@@ -49,6 +51,9 @@ export class Context {
   readonly replaced = new Map<AnyNode, string>();
   /** Links of an optional chain that cannot be wrapped without breaking it. */
   readonly untouchable = new Set<AnyNode>();
+  /** For each term that sends events, what puts its probes around its text. */
+  readonly termProbes = new Map<AnyNode, (text: string) => string>();
+  readonly writtenPlace: ReturnType<typeof writtenPlaces>;
   isStrict = true;
   private readonly rules: Rules;
   private serial = 0;
@@ -57,6 +62,7 @@ export class Context {
     this.parsed = parsed;
     this.tables = tables;
     this.rules = rules;
+    this.writtenPlace = writtenPlaces(parsed);
     const names = [...parsed.names];
     let attempt = 0;
     const prefix = () => `$${attempt || ''}$`;
@@ -80,6 +86,14 @@ export class Context {
   }
 
   emit(node: AnyNode): string {
+    return this.asTerm(node, this.rewrite(node));
+  }
+
+  private asTerm(node: AnyNode, text: string): string {
+    return this.replaced.has(node) ? text : (this.termProbes.get(node)?.(text) ?? text);
+  }
+
+  private rewrite(node: AnyNode): string {
     const rule = this.rules[node.type] as ((node: AnyNode, cx: Context) => string) | undefined;
     return this.replaced.get(node) ?? (rule ? rule(node, this) : this.splice(node));
   }
@@ -172,8 +186,8 @@ export class Context {
       (node.type === 'Literal' && !node.regex) ||
       (node.type === 'Identifier' && this.scope.find(node.name)?.isConstant);
     if (isSteady || this.replaced.has(node)) {
-      const text = this.emit(node);
-      return { first: `(${text})`, again: text };
+      const text = this.rewrite(node);
+      return { first: `(${this.asTerm(node, text)})`, again: text };
     }
     const name = this.temporary();
     return { first: `(${name}=${this.unnamed(node)})`, again: name };

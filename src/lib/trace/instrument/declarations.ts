@@ -3,6 +3,7 @@ import { pattern } from './assignments.ts';
 import type { Context, Rules } from './context.ts';
 import { emitClass } from './members.ts';
 import { boundNames, lineOf, type NodeOf } from './syntax.ts';
+import { beforeStatement, CALLS, holds } from './terms.ts';
 import { assigned, declared } from './variables.ts';
 
 type Declaration = NodeOf<'VariableDeclaration'>;
@@ -31,14 +32,22 @@ export function declaration(node: Declaration, cx: Context): string {
 }
 
 /** The step for a declaration. Those at the top of an imported file are never steps. */
-export function declarationStep(node: AnyNode, cx: Context): string {
+export function declarationStep(node: AnyNode, cx: Context, part?: AnyNode): string {
   const site = cx.site(lineOf(node));
-  if (!cx.scope.isTopLevel) return `${cx.probe('step', site)};`;
-  return `${cx.probe(cx.routine.index === 0 ? 'setUp' : 'at', site)};`;
+  const statement = { role: 'assign', range: node, parts: [part], sites: [site] } as const;
+  if (!cx.scope.isTopLevel) {
+    return `${cx.probe('step', site)};${part ? beforeStatement(statement, cx) : ''}`;
+  }
+  // The book's solvers are called by name, so their constants are set up unseen.
+  const isShown = part && (cx.tables.ownsRealm || holds(part, CALLS));
+  const start = isShown
+    ? beforeStatement({ ...statement, after: 'unknown', begins: true }, cx)
+    : '';
+  return `${cx.probe(cx.routine.index === 0 ? 'setUp' : 'at', site)};${start}`;
 }
 
 export const declarationRules: Rules = {
-  VariableDeclaration: (node, cx) => `${declarationStep(node, cx)}${declaration(node, cx)};`,
+  VariableDeclaration: (node, cx) => `${declarationStep(node, cx, node)}${declaration(node, cx)};`,
 
   ClassDeclaration(node, cx) {
     const text = declarationStep(node, cx) + emitClass(node, cx);

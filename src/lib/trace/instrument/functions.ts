@@ -13,6 +13,7 @@ import {
   varNames,
   withoutExport,
 } from './syntax.ts';
+import { noteStatement } from './terms.ts';
 import { declared, declareLexical } from './variables.ts';
 
 export interface FunctionOptions {
@@ -110,6 +111,8 @@ function functionBody(
   } else {
     const site = cx.site(lineOf(node.body));
     const step = lineOf(node.body) > lineOf(node) ? `${cx.probe('step', site)};` : '';
+    const sites = step ? [site] : [start];
+    noteStatement({ role: 'return', range: node.body, parts: [node.body], sites }, cx);
     statements = step + returning(cx.unnamed(node.body), site, cx);
   }
   // A constructor gives back its object, and a generator may be closed from outside.

@@ -1,5 +1,5 @@
 import type { Language } from '../../languages/languages.ts';
-import type { Routine, Site } from '../chunk.ts';
+import type { Routine, Site, TermEntry } from '../chunk.ts';
 import type { Problem, SourceFile } from '../run.ts';
 import { accessRules } from './accesses.ts';
 import { assignmentRules } from './assignments.ts';
@@ -32,6 +32,7 @@ export interface Instrumented {
   readonly code: string;
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
+  readonly terms: readonly TermEntry[];
   /** With `ownsRealm`, the text of each function, numbered as the comment at its end says. */
   readonly sources: readonly string[];
 }
@@ -64,7 +65,13 @@ const allRules = (): Rules => ({
 
 /** Rewrites a file and its imports to report all that they do. Throws `SourceError`. */
 export function instrument(entry: SourceFile, options: InstrumentOptions): Instrumented {
-  const tables: Tables = { routines: [], sites: [], sources: [], ownsRealm: options.ownsRealm };
+  const tables: Tables = {
+    routines: [],
+    sites: [],
+    terms: [],
+    sources: [],
+    ownsRealm: options.ownsRealm,
+  };
   return withinStack(entry, () => {
     const { language, helpers, find, offered = [] } = options;
     const parsed = parseFile(entry, language);
@@ -79,6 +86,7 @@ export function instrument(entry: SourceFile, options: InstrumentOptions): Instr
       code: `[${parts.join(',\n')}]`,
       routines: tables.routines,
       sites: tables.sites,
+      terms: tables.terms,
       sources: tables.sources,
     };
   });
@@ -89,7 +97,14 @@ export function checkFile(file: SourceFile, language: Language): Problem | null 
   try {
     withinStack(file, () => {
       const parsed = parseFile(file, language);
-      const tables = { routines: [], sites: [], sources: [], ownsRealm: true, isChecking: true };
+      const tables = {
+        routines: [],
+        sites: [],
+        terms: [],
+        sources: [],
+        ownsRealm: true,
+        isChecking: true,
+      };
       refuseLeftOutImports(parsed);
       emitModule({ parsed, index: 0, imports: new Map() }, new Context(parsed, tables, allRules()));
     });

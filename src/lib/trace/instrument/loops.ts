@@ -5,6 +5,15 @@ import type { Context, Rules } from './context.ts';
 import { declaration, introduce } from './declarations.ts';
 import { step } from './statements.ts';
 import { childrenOf, lineOf, type NodeOf } from './syntax.ts';
+import {
+  asStatement,
+  CALLS,
+  headOf,
+  holds,
+  noteStatement,
+  roleOf,
+  type Statement,
+} from './terms.ts';
 import { declareLexical, newRound, startRound } from './variables.ts';
 
 type Labels = readonly string[];
@@ -21,23 +30,43 @@ function body(node: AnyNode, labels: Labels, bodyLabel: string | null, cx: Conte
   return bodyLabel ? `${bodyLabel}:{${text}}` : text;
 }
 
-function test(node: AnyNode, line: number, cx: Context): string {
-  return `(${cx.probe('step', cx.site(line))},${cx.emit(node)})`;
+function test(node: AnyNode, line: number, range: Statement['range'], cx: Context): string {
+  const site = cx.site(line);
+  return `(${cx.probe('step', site)},${asStatement(node, { role: 'test', range, sites: [site] }, cx)})`;
 }
 
 function countingLoop(node: NodeOf<'ForStatement'>, labels: Labels, cx: Context): string {
-  const first = step(node, cx);
+  const firstSite = cx.site(lineOf(node));
+  const range = headOf(node, node.body, cx);
   return cx.inScope((scope) => {
     // A closure made in the head runs before there is a token for the round.
     scope.repeats = false;
     const { init } = node;
     const declares = init?.type === 'VariableDeclaration';
     if (declares) declareLexical([init], cx);
+    // The head's steps stand at its test. Its other parts show only while they wait for a call.
+    const [startWaits, updateWaits] = [holds(init, CALLS), holds(node.update, CALLS)];
+    const begin =
+      init && startWaits && noteStatement({ role: roleOf(init), range, parts: [init] }, cx);
+    const first = `${cx.probe('step', firstSite)};${begin || ''};`;
     const start = declares ? declaration(init, cx) : `(${init ? cx.emit(init) : 0})`;
     scope.repeats = true;
     const head = cx.site(lineOf(node));
-    const condition = node.test ? cx.emit(node.test) : '';
-    const update = node.update ? [cx.emit(node.update)] : [];
+    const [sites, after] = [
+      [firstSite, head],
+      [init, node.update],
+    ];
+    const tested = {
+      role: 'test',
+      range,
+      sites,
+      after,
+      begins: startWaits || updateWaits,
+    } as const;
+    const condition = node.test ? asStatement(node.test, tested, cx) : '';
+    const update = (node.update ? [node.update] : []).map((part) =>
+      updateWaits ? asStatement(part, { role: roleOf(part), range }, cx) : cx.emit(part),
+    );
     const inside = body(node.body, labels, null, cx);
     // Each round of the loop copies the token along with the loop's own variables.
     const round = declares && init.kind === 'let' && scope.round ? [newRound(scope)] : [];
@@ -50,14 +79,15 @@ function countingLoop(node: NodeOf<'ForStatement'>, labels: Labels, cx: Context)
 
 /** The head's step comes at the end of the body, before the next item is fetched. */
 function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Labels, cx: Context) {
-  const first = step(node, cx);
-  const { left } = node;
+  const { left, right } = node;
+  const head = { role: 'other', range: headOf(node, node.body, cx), items: right } as const;
+  const first = step(node, cx, { ...head, parts: [right] });
   const word = node.type === 'ForOfStatement' ? 'of' : 'in';
   return cx.inScope((scope) =>
     cx.withTemporaries(() => {
       scope.repeats = false;
       if (left.type === 'VariableDeclaration') declareLexical([left], cx);
-      const items = cx.operand(node.right);
+      const items = cx.operand(right);
       let item: string;
       let probes: string;
       if (left.type === 'VariableDeclaration') {
@@ -78,7 +108,7 @@ function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Lab
         item = `const ${held}`;
       }
       scope.repeats = true;
-      const again = step(node, cx);
+      const again = step(node, cx, { ...head, parts: [] });
       const inside = body(node.body, labels, cx.uniqueName(), cx);
       const round = `${startRound(scope)}${probes};${inside}${again}`;
       if (node.type === 'ForOfStatement' && node.await) {
@@ -95,12 +125,17 @@ function loop(node: AnyNode, labels: Labels, cx: Context): string {
     case 'LabeledStatement':
       return loop(node.body, [...labels, node.label.name], cx);
     case 'WhileStatement': {
-      const condition = test(node.test, lineOf(node), cx);
+      const condition = test(node.test, lineOf(node), headOf(node, node.body, cx), cx);
       return `${labelled(labels)}while(${condition}){${body(node.body, labels, null, cx)}}`;
     }
     case 'DoWhileStatement': {
       const inside = step(node, cx) + body(node.body, labels, null, cx);
-      return `${labelled(labels)}do{${inside}}while(${test(node.test, lineOf(node.test), cx)});`;
+      const { code } = cx.parsed;
+      const range = {
+        start: code.indexOf('while', node.body.end),
+        end: code.lastIndexOf(')', node.end - 1) + 1,
+      };
+      return `${labelled(labels)}do{${inside}}while(${test(node.test, lineOf(node.test), range, cx)});`;
     }
     case 'ForStatement':
       return countingLoop(node, labels, cx);

@@ -116,7 +116,8 @@ export function emitModule(module: Module, cx: Context): string {
     ...exports,
     ...sources.map((source) => `${read(source, null, cx)};`),
     ...awaited.map((source) => `await ${prefix}load.finished(${keyOf(source)});`),
-    `${rest}${cx.probe('at', end)};return ${prefix}find}`,
+    // Term 0 says that the top level stands in no statement, whatever is called from now on.
+    `${rest}${cx.probe('at', end)};${cx.probe('begin', 0)};return ${prefix}find}`,
   ].join('\n');
   if (!cx.tables.ownsRealm) return code;
   // The rest parameter closes `arguments.callee`, by which the file could run itself with probes of its own.
@@ -131,7 +132,7 @@ export const moduleRules: Rules = {
   ExportDefaultDeclaration(node, cx) {
     const { declaration } = node;
     if (withoutExport(node) !== node) return cx.emit(declaration);
-    const step = declarationStep(node, cx);
+    const step = declarationStep(node, cx, declaration);
     cx.names.set(declaration, 'default');
     let value: string;
     if (declaration.type === 'FunctionDeclaration') value = emitFunction(declaration, '', cx);

@@ -84,6 +84,10 @@ export class Scope {
     return !this.outer?.outer;
   }
 
+  get isInsideWith(): boolean {
+    return this.outside !== null || (this.outer?.isInsideWith ?? false);
+  }
+
   /** A name that is in scope for its whole routine, unless `narrow` is called. */
   declare(name: string): Binding {
     const known = this.bindings.get(name);

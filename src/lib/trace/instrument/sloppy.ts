@@ -5,6 +5,7 @@ import { needSandbox } from './left-out.ts';
 import type { Scope } from './scope.ts';
 import { step } from './statements.ts';
 import { childrenOf, type NodeOf } from './syntax.ts';
+import { headOf } from './terms.ts';
 import { assigned } from './variables.ts';
 
 export const saysStrict = (statements: readonly AnyNode[]): boolean =>
@@ -60,7 +61,8 @@ export const sloppyRules: Rules = {
   // The object goes behind a guard, or it could answer for the recorder's own names.
   WithStatement(node: NodeOf<'WithStatement'>, cx) {
     needSandbox(node, 'with', cx);
-    const start = step(node, cx);
+    const range = headOf(node, node.body, cx);
+    const start = step(node, cx, { role: 'other', range, parts: [node.object] });
     const guarded = cx.probe('guard', cx.operand(node.object), JSON.stringify(cx.prefix));
     return cx.inScope((scope) => {
       const outside = { reader: cx.uniqueName(), names: new Set<string>() };

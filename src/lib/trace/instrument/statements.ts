@@ -4,11 +4,25 @@ import type { Context, Rules } from './context.ts';
 import { introduce } from './declarations.ts';
 import { returning, wake } from './functions.ts';
 import { boundNames, lastLineOf, lineOf, type NodeOf } from './syntax.ts';
+import {
+  asStatement,
+  beforeStatement,
+  CALLS,
+  headOf,
+  holds,
+  noteStatement,
+  roleOf,
+  type Statement,
+} from './terms.ts';
 import { emitEnum } from './typescript.ts';
 import { declared, declareLexical, startRound } from './variables.ts';
 
-export const step = (node: AnyNode, cx: Context): string =>
-  `${cx.probe('step', cx.site(lineOf(node)))};`;
+/** A step on a node's first line, which may stand at a statement with terms. */
+export function step(node: AnyNode, cx: Context, statement?: Statement): string {
+  const site = cx.site(lineOf(node));
+  if (statement) noteStatement({ ...statement, sites: [site] }, cx);
+  return `${cx.probe('step', site)};`;
+}
 
 const declareFunctions = (statements: readonly AnyNode[], cx: Context): string =>
   statements
@@ -24,15 +38,22 @@ export function block(statements: readonly AnyNode[], cx: Context): string {
   return startRound(cx.scope) + declareFunctions(statements, cx) + text;
 }
 
-/** A statement with no statements inside it, without its step. */
-function simple(node: AnyNode, site: number, cx: Context): string | null {
+/** A statement with no statements inside it, without its step, which may be that of a `test`. */
+function simple(node: AnyNode, site: number, cx: Context, test?: AnyNode): string | null {
+  const place = test ? { after: [test] } : { sites: [site] };
+  const start = (role: Statement['role'], part?: AnyNode | null) =>
+    beforeStatement({ role, range: node, parts: [part], ...place }, cx);
   switch (node.type) {
     case 'ExpressionStatement':
-      return `(${cx.emit(node.expression)});`;
-    case 'ReturnStatement':
-      return returning(node.argument ? cx.unnamed(node.argument) : null, site, cx);
+      return `${start(roleOf(node.expression), node.expression)}(${cx.emit(node.expression)});`;
+    case 'ReturnStatement': {
+      const { argument } = node;
+      return (
+        start('return', argument) + returning(argument ? cx.unnamed(argument) : null, site, cx)
+      );
+    }
     case 'ThrowStatement':
-      return `throw(${cx.emit(node.argument)});`;
+      return `${start('other', node.argument)}throw(${cx.emit(node.argument)});`;
     case 'BreakStatement':
       return `break ${node.label?.name ?? ''};`;
     case 'ContinueStatement': {
@@ -65,6 +86,12 @@ function catchClause(node: NodeOf<'CatchClause'>, cx: Context): string {
   });
 }
 
+/** A case makes no step, so it is worth showing only where a frame can wait in it. */
+function caseTest(test: AnyNode, cx: Context): string {
+  if (!holds(test, CALLS)) return cx.emit(test);
+  return asStatement(test, { role: 'other', range: test, after: 'unknown' }, cx);
+}
+
 export const statementRules: Rules = {
   ExpressionStatement(node, cx) {
     if (node.directive) return '';
@@ -79,17 +106,19 @@ export const statementRules: Rules = {
 
   IfStatement(node, cx) {
     const site = cx.site(lineOf(node));
-    const test = cx.emit(node.test);
+    const range = headOf(node, node.consequent, cx);
+    const test = asStatement(node.test, { role: 'test', range, sites: [site] }, cx);
     // `if (done) return;` on one line is one step.
     const branch = (body: AnyNode) =>
-      (lastLineOf(body) === lineOf(node) && simple(body, site, cx)) || cx.emit(body);
+      (lastLineOf(body) === lineOf(node) && simple(body, site, cx, node.test)) || cx.emit(body);
     const consequent = branch(node.consequent);
     const alternate = node.alternate ? `else{${branch(node.alternate)}}` : '';
     return `${cx.probe('step', site)};if(${test}){${consequent}}${alternate}`;
   },
 
   SwitchStatement(node, cx) {
-    const start = step(node, cx);
+    const range = headOf(node, node.cases[0] ?? { start: node.end }, cx);
+    const start = step(node, cx, { role: 'other', range, parts: [node.discriminant] });
     const value = cx.emit(node.discriminant);
     return cx.inScope((scope) => {
       declareLexical(
@@ -97,7 +126,7 @@ export const statementRules: Rules = {
         cx,
       );
       const cases = node.cases.map(({ test, consequent }) => {
-        const label = test ? `case(${cx.emit(test)}):` : 'default:';
+        const label = test ? `case(${caseTest(test, cx)}):` : 'default:';
         return (
           label + declareFunctions(consequent, cx) + consequent.map((s) => cx.emit(s)).join('\n')
         );

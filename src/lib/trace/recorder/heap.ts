@@ -26,6 +26,8 @@ export function createHeap(writer: Writer) {
   let objectCount = 0;
   /** A host whose programs may make huge integers puts a cheaper way here. */
   const integers: { encode(value: bigint): number } = { encode: constant };
+  /** Told of each object as it enters the trace. */
+  const meetings = { note(_object: object, _id: number): void {} };
 
   function encode(value: unknown): number {
     if (typeof value === 'number') {
@@ -68,6 +70,7 @@ export function createHeap(writer: Writer) {
     const cells = kind.shape === ARRAY ? newList() : NO_CELLS;
     const shadow = { id: create(kind), kind, cells, start: 0, size: 0, entries: null, label: '' };
     shadows.set(object, shadow);
+    meetings.note(seen, shadow.id);
     unfilled[unfilled.length] = object;
     if (unfilled.length === 1) {
       for (let i = 0; i < unfilled.length; i++) changed(null, unfilled[i]);
@@ -164,6 +167,8 @@ export function createHeap(writer: Writer) {
   return {
     encode,
     integers,
+    meetings,
+    idOf: (object: object) => (shadows.get(object) ?? shadows.get(unwrap(object)))?.id,
     labelled,
     changed,
     made,

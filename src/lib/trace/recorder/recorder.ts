@@ -7,6 +7,7 @@ import { apply, defineProperty, isObject, newList, setPrototypeOf, toText } from
 import { errorText } from './kinds.ts';
 import type { RareProbes } from './rare-probes.ts';
 import { createStack } from './stack.ts';
+import { createTermProbes } from './terms.ts';
 import { createWriter, type Sink } from './writer.ts';
 
 /** How a run ended, before it is put into words. */
@@ -50,6 +51,7 @@ export function createRecorder(
   const probes = {
     ...heap,
     ...stack,
+    ...createTermProbes(writer, heap),
     ...rareProbes?.(stack, heap),
     step: writer.statement,
     /** A top-level declaration, which is no step when the point of the run is to call a function. */

@@ -1,4 +1,15 @@
-import { ARGUMENT, CALL, CONSTANT_TAG, OP_BITS, STATEMENT } from '../chunk.ts';
+import {
+  ARGUMENT,
+  CALL,
+  CONSTANT_TAG,
+  FALSE,
+  NOT_KEPT,
+  OP_BITS,
+  STATEMENT,
+  TERM,
+  TRUE,
+  UNDEFINED,
+} from '../chunk.ts';
 import type { LimitName } from '../run.ts';
 import { concat, type List, newList, newMap, sliceText } from './intrinsics.ts';
 
@@ -11,6 +22,10 @@ const FIRST_CHUNK_WORDS = 256;
 /** A string that grows in a loop would fill memory with its past selves, so they are clipped. */
 const LONG_TEXT = 200;
 const LONG_TEXT_BUDGET = 1 << 23;
+/** How many new constants a run's terms may add, and how large each may be. */
+const TERM_CONSTANTS = 50_000;
+const LONGEST_TERM_TEXT = 100;
+const LARGEST_TERM_INTEGER = 1e100;
 
 /** Thrown through the program to end it. */
 const HALT = {};
@@ -35,6 +50,8 @@ export function createWriter(sink: Sink, stepLimit: number) {
   let constantCount = 0;
   let longTextLeft = LONG_TEXT_BUDGET;
   let lastHead = { text: '', after: '', word: 0 };
+  let termConstantsLeft = TERM_CONSTANTS;
+  let termCount = 0;
   let steps = 0;
   /** The statement in hand; -1 once a call has come back into it. */
   let latestSite = -1;
@@ -97,6 +114,28 @@ export function createWriter(sink: Sink, stepLimit: number) {
     if (count >= full) flush();
   }
 
+  function emitTerm(term: number, word: number): void {
+    termCount++;
+    emit(TERM, term, 2, word);
+  }
+
+  /** The probe that wraps a term. It too does the commonest work in one call. */
+  function termProbe(rareWord: (value: unknown, term: number) => number) {
+    return <T>(value: T, term: number): T => {
+      let word: number;
+      if (typeof value === 'number') {
+        word = value << 2;
+        if (word >> 2 !== value || (word === 0 && 1 / value < 0)) word = spareConstant(value);
+      } else if (typeof value === 'boolean') word = value ? TRUE : FALSE;
+      else word = value === undefined ? UNDEFINED : rareWord(value, term);
+      termCount++;
+      words[count++] = (term << OP_BITS) | TERM;
+      words[count++] = word;
+      if (count >= full) flush();
+      return value;
+    };
+  }
+
   function addConstant(text: string): number {
     constants[constants.length] = text;
     return (constantCount++ << 2) | CONSTANT_TAG;
@@ -125,8 +164,24 @@ export function createWriter(sink: Sink, stepLimit: number) {
     return word;
   }
 
+  /** The word for a term's value, if it has one already or one can be spared. */
+  function spareConstant(value: unknown): number {
+    const length = typeof value === 'string' ? value.length : 0;
+    const isHuge =
+      typeof value === 'bigint' && (value > LARGEST_TERM_INTEGER || value < -LARGEST_TERM_INTEGER);
+    if (length > LONG_TEXT || isHuge || typeof value === 'symbol') return NOT_KEPT;
+    const word = known.get(value);
+    if (word !== undefined) return word;
+    const isSpared = length <= LONGEST_TERM_TEXT && termConstantsLeft-- > 0;
+    return isSpared ? constant(value as string) : NOT_KEPT;
+  }
+
   return {
     emit,
+    emitTerm,
+    termProbe,
+    spareConstant,
+    termCount: (): number => termCount,
     emitCall,
     emitStep,
     statement,

@@ -3,7 +3,7 @@ import * as op from '../chunk.ts';
 import { withRoom } from './column.ts';
 import { FRESH, PASSIVE, QUIET, scopeOwner } from './effect-log.ts';
 import { ObjectReader } from './object-reader.ts';
-import { PAUSES, RESUMED, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /** Files a run's chunks in a store, following the call stack as it goes. */
 export class ChunkReader {
@@ -25,11 +25,12 @@ export class ChunkReader {
     this.objects = new ObjectReader(store);
   }
 
-  read({ words, constants, routines = [], sites = [] }: Chunk): void {
+  read({ words, constants, routines = [], sites = [], terms = [] }: Chunk): void {
     const { store } = this;
     for (const constant of constants) store.addConstant(constant);
     for (const routine of routines) store.routines.push(routine);
     for (const site of sites) store.sites.push(site);
+    for (const term of terms) store.terms.define(term);
     for (let at = 0; at < words.length; ) {
       const head = words[at++];
       at += this.readEvent(head & 31, head >>> op.OP_BITS, words, at);
@@ -51,6 +52,13 @@ export class ChunkReader {
       case op.STATEMENT:
         sites[this.depth] = operand;
         this.step(code);
+        return 0;
+      case op.TERM:
+        store.terms.ids.push(operand);
+        store.terms.values.push(words[at]);
+        return 1;
+      case op.NO_MORE_TERMS:
+        store.terms.stoppedAt = store.steps.what.length - 1;
         return 0;
       case op.CALL:
         this.call(operand);
@@ -110,11 +118,12 @@ export class ChunkReader {
   }
 
   private step(kind: number): void {
-    const { steps, effects } = this.store;
+    const { steps, effects, terms } = this.store;
     this.objects.settle();
     steps.what.push((this.sites[this.depth] << 3) | kind);
     steps.call.push(this.calls[this.depth]);
     steps.time.push(effects.length);
+    steps.terms.push(terms.ids.length);
   }
 
   private openScope(site: number): number {
@@ -141,9 +150,10 @@ export class ChunkReader {
   private resume(site: number, scope: number): void {
     const { store } = this;
     const id = store.calls.scope.length;
-    store.callFlags = withRoom(store.callFlags, id + 1);
-    store.callFlags[id] = RESUMED;
-    store.callFlags[this.lastCalls[scope]] |= PAUSES;
+    store.resumes = withRoom(store.resumes, id + 1);
+    store.resumedBy = withRoom(store.resumedBy, id + 1);
+    store.resumes[id] = this.lastCalls[scope] + 1;
+    store.resumedBy[this.lastCalls[scope]] = id;
     this.objects.settle();
     this.enter(site, scope);
   }

@@ -1,5 +1,6 @@
 import type { Language } from '../../languages/languages.ts';
 import {
+  ABSENT,
   CONSTANT_TAG,
   INTEGER_TAG,
   OBJECT_TAG,
@@ -13,13 +14,12 @@ import { isRef, type Value } from '../values.ts';
 import { Column } from './column.ts';
 import { EffectLog } from './effect-log.ts';
 import { LongStrings, Stretch } from './long-strings.ts';
+import type { Occasion } from './occasion.ts';
+import { TermLog } from './term-log.ts';
 
 /** In the order of their ops. */
 const STEP_KINDS: readonly StepKind[] = ['statement', 'call', 'return', 'throw', 'end'];
 const SPECIALS: readonly Value[] = [undefined, null, false, true];
-
-export const RESUMED = 1;
-export const PAUSES = 2;
 
 /** All that is kept of a run, as columns of integers. */
 export class Store {
@@ -32,14 +32,22 @@ export class Store {
   /** One word for each constant used as a key, however often it was sent. */
   readonly keyWords = new Map<Value, number>();
   readonly effects = new EffectLog();
-  /** `what` is `site << 3 | kind`; `call` is -1 at the top level; `time` counts effects so far. */
-  readonly steps = columns('what', 'call', 'time');
+  readonly terms = new TermLog();
+  /** By scope, the occasion that was last read. */
+  readonly occasions = new Map<number, Occasion>();
+  /**
+   * `what` is `site << 3 | kind`; `call` is -1 at the top level; `time` counts effects so far, and
+   * `terms` the term log's events.
+   */
+  readonly steps = columns('what', 'call', 'time', 'terms');
   /** `callerSite` is where the frame below waits, and `topSite` where the top level does. */
   readonly calls = columns('scope', 'parent', 'level', 'deepest', 'start', 'callerSite', 'topSite');
   /** By call, the step at which it ended, or 0. */
   callEnds: Int32Array = new Int32Array(0);
-  /** By call, `RESUMED` and `PAUSES`. It is empty in a run where nothing pauses. */
-  callFlags: Int32Array = new Int32Array(0);
+  /** By call, one more than the call that it takes up. It is empty in a run where nothing pauses. */
+  resumes: Int32Array = new Int32Array(0);
+  /** By call, the call that takes it up, or 0. */
+  resumedBy: Int32Array = new Int32Array(0);
   readonly scopes = columns('routine', 'outer');
   readonly moduleScopes: number[] = [];
   readonly objects = columns('shape', 'typeName');
@@ -92,6 +100,11 @@ export class Store {
     return this.decode(this.effects.values.get(this.steps.time.get(step) - 1));
   }
 
+  /** Whether an event of the term log marks a start, and gives no value. */
+  begins(event: number): boolean {
+    return this.terms.values.get(event) === ABSENT;
+  }
+
   position(site: number): Position {
     const [routine, line, isEnd] = this.sites[site];
     const { file } = this.routines[routine];
@@ -105,19 +118,26 @@ export class Store {
   trim(): void {
     for (const part of this.parts()) part.trim();
     this.callEnds = this.callEnds.slice(0, this.calls.scope.length);
-    this.callFlags = this.callFlags.slice(0, this.calls.scope.length);
+    this.resumes = this.resumes.slice(0, this.calls.scope.length);
+    this.resumedBy = this.resumedBy.slice(0, this.calls.scope.length);
   }
 
   get byteLength(): number {
     let bytes = this.callEnds.byteLength + 2 * this.output.length + 40 * this.keyWords.size;
-    bytes += 56 * this.asides.length + this.callFlags.byteLength;
+    bytes += 56 * this.asides.length + 2 * this.resumes.byteLength;
     for (const part of this.parts()) bytes += part.byteLength;
     return bytes + this.constantBytes + this.longStrings.byteLength;
   }
 
   private parts(): (Column | EffectLog)[] {
     const tables = [this.steps, this.calls, this.scopes, this.objects, this.prints];
-    return [this.effects, ...tables.flatMap((table): Column[] => Object.values(table))];
+    const { ids, values } = this.terms;
+    return [
+      this.effects,
+      ids,
+      values,
+      ...tables.flatMap((table): Column[] => Object.values(table)),
+    ];
   }
 }
 
