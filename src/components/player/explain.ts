@@ -38,7 +38,7 @@ function explain(writer: TermWriter, root: Term, aside = ''): string | null {
   const full = write(false);
   const [text, skipped] = full[0].length > MOST_CHARACTERS ? write(true) : full;
   const code = skipped.length > 0 ? text.replace(/( (and|or|&&|\|\||\?\?) \(?…\)?)+$/, '') : text;
-  const value = writer.value({ ...root, kind: 'other' })?.text;
+  const value = writer.show(root);
   if (!value || code === value) return null;
   const rest = skipped.length === 1 ? writer.written(skipped[0].span) : '';
   return (
@@ -66,15 +66,35 @@ function tellTests(
   by: number,
 ): string[] {
   const tests = everyTerm(working).flatMap((term) => writer.testOf(term) ?? []);
-  if (working.role === 'test') tests.push(...working.terms.slice(-1));
+  const last = working.terms.at(-1);
+  // `done or search()` is a test too, where it stands alone.
+  const isGuard = working.role === 'other' && last?.kind === 'logical' && !writer.testOf(last);
+  if (last && (working.role === 'test' || isGuard)) tests.push(last);
   return tests
     .filter((test) => isKnown(test, by) && !isKnown(test, after))
     .flatMap((test) => explain(writer, test, countsAs(moment, test)) ?? []);
 }
 
 /** How a statement worked out the value that it returns or stores, if there was any working. */
-function tellValue(writer: TermWriter, working: Working, step: number): string | null {
+function tellValue(
+  writer: TermWriter,
+  moment: Moment,
+  working: Working,
+  step: number,
+): string | null {
   let term = working.terms.at(-1);
+  const [target] = working.terms;
+  if (term && target.isTarget && target.isKept && target !== term) {
+    // `total += x` is told as `total + x`.
+    const sign = /(\S+)= /.exec(writer.written(working.span))?.[1] ?? '';
+    const change = moment.changes.findLast(
+      ({ place }) => place.kind === 'variable' && place.name === target.name,
+    );
+    const added = writer.value(term)?.text;
+    if (!change || !added || isRef(change.after) || !/^[-+*/%]+$/.test(sign)) return null;
+    const sum = `${moment.show(change.before, 20)} ${sign} ${added[0] === '-' ? `(${added})` : added}`;
+    return say.is(sum, moment.show(change.after, 24));
+  }
   // A conditional's test is told apart, which leaves the branch that it took.
   for (let test = term && writer.testOf(term); test; test = term && writer.testOf(term)) {
     term = term?.terms.find((each) => each !== test && each.step !== null);
@@ -109,7 +129,7 @@ export function explainStep({ recording, moment, lines, step, before }: Scene): 
   const hasValue = last?.role === (kind === 'return' ? 'return' : 'assign');
   return {
     tests: [...new Set(tests)],
-    value: hasValue ? tellValue(lines.writerOf(last.file), last, step) : null,
+    value: hasValue ? tellValue(lines.writerOf(last.file), moment, last, step) : null,
     endsInTest: last?.role === 'test',
   };
 }

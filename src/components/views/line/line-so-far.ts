@@ -13,23 +13,16 @@ const MOST_CHARACTERS = 76;
 const MOST_AWAITED = 52;
 const MOST_SKIPPED = 20;
 
-/** The term whose work a call is part of, given the step at which the call began. */
-export function awaitedTerm(working: Working, call: number, step: number): Term | undefined {
-  return everyTerm(working).find(
-    (term) => term.call !== null && term.call <= call && !isKnown(term, step),
-  );
-}
-
 /**
  * A statement as it stands at a step: what is known is put in, and the rest is as written.
- * `result` stands in the awaited term's place once that has come back.
+ * Once the awaited call has come back, `result` stands in its place, or is null to tick it off.
  */
 export function lineSoFar(
   writer: TermWriter,
   working: Working,
   step: number,
   awaited?: Term,
-  result?: Piece,
+  result?: Piece | null,
 ): Piece[] {
   const skipped = new Set<Term>();
   for (const term of everyTerm(working)) {
@@ -43,11 +36,12 @@ export function lineSoFar(
     }
   }
 
+  const mark = result === undefined ? 'awaited' : 'result';
   const known: WriteTerm = (term) => (isKnown(term, step) ? writer.value(term) : null);
   const write: WriteTerm = (term) => {
     if (term === awaited) {
       const text = clip(textOf(writer.open(term, known)), MOST_AWAITED);
-      return result ?? [{ text, mark: 'awaited' }];
+      return result ? { ...result, mark } : [{ text, mark }];
     }
     if (skipped.has(term)) {
       return [{ text: clip(writer.written(term.span), MOST_SKIPPED), mark: 'skipped' }];
@@ -59,8 +53,10 @@ export function lineSoFar(
   const pieces = writer.open(working, write);
   const end = pieces.length - 1;
   pieces[end] = { text: pieces[end].text.replace(/\s*[;{]?\s*$/, '') };
-  const centre = pieces.findLastIndex(({ mark }) => mark === (result ? 'result' : 'awaited'));
-  return shorten(pieces, centre);
+  return shorten(
+    pieces,
+    pieces.findLastIndex((piece) => piece.mark === mark),
+  );
 }
 
 /** Cuts a long line at its ends, away from one of its pieces. */

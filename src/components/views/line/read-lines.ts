@@ -2,12 +2,12 @@ import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
 import { sameValue } from '../../../lib/puzzles/story/values.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
-import type { Span, Term } from '../../../lib/trace/terms.ts';
-import type { Recording } from '../../../lib/trace/timeline.ts';
+import type { Span, Term, Working } from '../../../lib/trace/terms.ts';
+import type { Change, Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
 import { isResult, momentAt } from '../moment.ts';
-import { awaitedTerm, lineSoFar } from './line-so-far.ts';
-import { isKnown, type Piece, type TermWriter, termWriter } from './write-terms.ts';
+import { lineSoFar } from './line-so-far.ts';
+import { everyTerm, isKnown, type Piece, type TermWriter, termWriter } from './write-terms.ts';
 
 /** The statement that made a call. It stands still for as long as the call lasts. */
 export interface WaitingLine {
@@ -48,12 +48,20 @@ export function readLines(
   const writers = new Map<string, TermWriter>();
   const lines = new Map<number, WaitingLine | null>();
 
-  function show({ step, value }: Term): string | null {
-    if (step === null || step >= recording.length) return null;
-    const moment = momentAt(recording, step, { nameOf: story?.nameOf });
-    // A function, a class or a module is known by its name in the code.
-    if (isRef(value) && /function|opaque/.test(moment.snapshot.object(value).shape)) return null;
-    return story?.sketchOf(step, value)?.text ?? moment.show(value, VALUE_WIDTH);
+  function show({ step, value, isKept, kind, call }: Term): string | null {
+    if (step === null || !isKept) return null;
+    // The rest of the statement may have changed a result before the next step.
+    const made = call === null ? null : recording.call(call);
+    const at = (made && sameValue(made.result, value) && made.endStep) || step;
+    const moment = momentAt(recording, at, { nameOf: story?.nameOf });
+    if (isRef(value)) {
+      // A function, a class or a module is known by its name in the code.
+      if (/function|opaque/.test(moment.snapshot.object(value).shape)) return null;
+      // No step shows whether the name was read before the change or after it.
+      const isChanged = ({ place }: Change) => place.kind === 'cell' && place.object === value.ref;
+      if (/plain|lookup|index/.test(kind) && moment.changes.some(isChanged)) return null;
+    }
+    return story?.sketchOf(at, value)?.text ?? moment.show(value, VALUE_WIDTH);
   }
 
   function writerOf(file: string): TermWriter {
@@ -66,34 +74,31 @@ export function readLines(
   function read(id: number): WaitingLine | null {
     const { startStep, level } = recording.call(id);
     const workingNow = () => recording.workingAt?.(startStep, level - 1);
+    const awaitedIn = (working: Working) => everyTerm(working).find(({ call }) => call === id);
     const working = workingNow();
     if (!working || !files.some(({ name }) => name === working.file)) return null;
     const writer = writerOf(working.file);
-    const awaited = awaitedTerm(working, id, startStep);
+    const awaited = awaitedIn(working);
+
+    function withResult(): Piece[] | null {
+      // The run may have grown since the call began.
+      const later = workingNow() as Working;
+      const term = awaitedIn(later);
+      const { endStep, result, pauses } = recording.call(id);
+      if (!term || pauses || !isKnown(term, (endStep ?? -1) + 1)) return null;
+      // What `map` comes to is not what its callback gave. A constructor gives nothing itself.
+      if (isResult(result, language) && !sameValue(result, term.value)) return null;
+      const isUnused =
+        later.role === 'other' && later.terms[0] === term && !isResult(term.value, language);
+      return lineSoFar(writer, later, startStep, term, isUnused ? null : writer.value(term));
+    }
+
     return {
       file: working.file,
       line: working.span.line,
       awaited: awaited?.span,
       soFar: once(() => lineSoFar(writer, working, startStep, awaited)),
-      withResult: once(() => {
-        // The run may have grown since the call began.
-        const later = workingNow() ?? working;
-        const term = awaitedTerm(later, id, startStep);
-        const { endStep, result, pauses } = recording.call(id);
-        if (term?.call !== id || pauses || !isKnown(term, (endStep ?? -1) + 1)) return null;
-        // What `map` comes to is not what its callback gave. A constructor gives nothing itself.
-        if (isResult(result, language) && !sameValue(result, term.value)) return null;
-        const isUnused =
-          later.role === 'other' && later.terms[0] === term && !isResult(term.value, language);
-        const text = isUnused ? undefined : writer.value(term)?.text;
-        const call = lineSoFar(writer, later, startStep, term).find(
-          ({ mark }) => mark === 'awaited',
-        );
-        return lineSoFar(writer, later, startStep, term, {
-          text: text ?? call?.text ?? '',
-          mark: 'result',
-        });
-      }),
+      withResult: once(withResult),
     };
   }
 

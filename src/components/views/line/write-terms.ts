@@ -19,6 +19,8 @@ export interface TermWriter {
   open(whole: Whole, write: WriteTerm): Piece[];
   /** A term's value as it was when it was worked out. Null where its code says it better. */
   value(term: Term): Piece | null;
+  /** Its value, however poorly that says it. Null if it cannot be shown truthfully. */
+  show(term: Term): string | null;
   /** The operand that decides a conditional. Undefined for any other term. */
   testOf(term: Term): Term | undefined;
 }
@@ -81,12 +83,13 @@ export function termWriter(
     written,
     open,
     value(term) {
-      const isNamed = term.kind === 'plain' || term.kind === 'lookup';
-      const shown =
-        term.kind === 'plain' && /^[\d"'`]/.test(written(term.span)) ? null : show(term);
+      const { kind, isTarget, span } = term;
+      const isLiteral = kind === 'plain' && /^[\d"'`]/.test(written(span));
+      const text = isTarget || isLiteral ? null : show(term);
       // A name says more than the first few of an object's entries.
-      return shown === null || (isNamed && shown.includes('…')) ? null : { text: shown };
+      return text === null || (/plain|lookup/.test(kind) && text.includes('…')) ? null : { text };
     },
+    show,
     testOf({ kind, terms }) {
       if (kind !== 'logical' || terms.length !== 3) return undefined;
       const gap = between(rangeOf(terms[0].span)[1], rangeOf(terms[1].span)[0]);
