@@ -5,39 +5,55 @@ import {
   everyTerm,
   isKnown,
   isOperator,
+  type Piece,
   type TermWriter,
   textOf,
   type WriteTerm,
 } from '../views/line/write-terms.ts';
-import type { Moment } from '../views/moment.ts';
+import { isResult, type Moment } from '../views/moment.ts';
 import { clip } from '../views/words.ts';
 import { narration as say } from './messages.ts';
 import type { Scene } from './narrate.ts';
 
 const MOST_CHARACTERS = 44;
+/** What may follow a head whose body is not on the same line. */
+const BARE_HEAD = /^[\s:{]*($|#|\/\/)/;
 
 /**
  * A term with its values put in, and what it came to: "`5 < 2` is `false`". Null where that would
  * only say that a value is itself.
  */
 function explain(writer: TermWriter, root: Term, aside = ''): string | null {
+  const isNegation = ({ kind, terms, value }: Term) =>
+    kind === 'operation' &&
+    terms.length === 1 &&
+    typeof value === 'boolean' &&
+    !isOperator(terms[0]);
+  const opened = (term: Term): Piece[] =>
+    writer.open(term, isNegation(term) ? opened : writer.value);
   const write = (isBrief: boolean): [string, Term[]] => {
     const skipped: Term[] = [];
     const operand: WriteTerm = (term) => {
-      if (term.step === null && root.kind !== 'call') {
+      if (term.step === null) {
         skipped.push(term);
         return [{ text: '…' }];
       }
-      if (term.kind === 'logical' ? !writer.testOf(term) : isOperator(term) && !isBrief)
+      if (
+        term.kind === 'logical'
+          ? !writer.testOf(term)
+          : isOperator(term) && !isBrief && !isNegation(term)
+      )
         return null;
       // `seen[3] or done` says more than `False or True`.
-      return typeof term.value === 'boolean' ? writer.open(term, writer.value) : writer.value(term);
+      return typeof term.value === 'boolean' ? opened(term) : writer.value(term);
     };
-    return [textOf(writer.open(root, isOperator(root) ? operand : writer.value)), skipped];
+    const isWorked = isOperator(root) && !isNegation(root);
+    return [textOf(isWorked ? writer.open(root, operand) : opened(root)), skipped];
   };
   const full = write(false);
   const [text, skipped] = full[0].length > MOST_CHARACTERS ? write(true) : full;
-  const code = skipped.length > 0 ? text.replace(/( (and|or|&&|\|\||\?\?) \(?…\)?)+$/, '') : text;
+  const code =
+    skipped.length > 0 ? text.replace(/( ?(and|or|&&|\|\||\?\?) ?(…|\(…\)))+$/, '') : text;
   const value = writer.show(root);
   if (!value || code === value) return null;
   const rest = skipped.length === 1 ? writer.written(skipped[0].span) : '';
@@ -101,7 +117,11 @@ function tellValue(
   }
   if (!term || !isKnown(term, step)) return null;
   const isLookedUp =
-    working.role === 'return' && /index|call/.test(term.kind) && term.call === null;
+    working.role === 'return' &&
+    /index|call/.test(term.kind) &&
+    term.call === null &&
+    !isRef(term.value) &&
+    isResult(term.value, moment.language);
   return isOperator(term) || isLookedUp ? explain(writer, term) : null;
 }
 
@@ -114,22 +134,34 @@ interface Explanation {
   readonly endsInTest: boolean;
 }
 
-export function explainStep({ recording, moment, lines, step, before }: Scene): Explanation {
+export function explainStep({
+  recording,
+  moment,
+  lines,
+  step,
+  before,
+  sourceOf,
+}: Scene): Explanation {
   const { kind, depth } = moment.snapshot;
   const earlier = before < 0 ? null : recording.at(before);
   const begun =
-    earlier && recording.workingAt?.(before, earlier.depth - (earlier.kind === 'return' ? 2 : 1));
+    earlier && recording.workingAt(before, earlier.depth - (earlier.kind === 'return' ? 2 : 1));
   const now =
-    kind === 'statement' ? null : recording.workingAt?.(step, depth - (kind === 'call' ? 2 : 1));
+    kind === 'statement' ? null : recording.workingAt(step, depth - (kind === 'call' ? 2 : 1));
   const workings = [begun, now].filter((working) => !!working);
   const tests = workings.flatMap((working) =>
     tellTests(lines.writerOf(working.file), moment, working, before, step),
   );
   const last = workings.at(-1);
   const hasValue = last?.role === (kind === 'return' ? 'return' : 'assign');
+  // The body of `if (x) y = 1` runs in the same step as its test.
+  const ranBody = ({ file, span, terms }: Working): boolean =>
+    !!terms.at(-1)?.value &&
+    /^(el)?if/.test(lines.writerOf(file).written(span)) &&
+    !BARE_HEAD.test(sourceOf({ file, line: span.endLine }).slice(span.endColumn));
   return {
     tests: [...new Set(tests)],
     value: hasValue ? tellValue(lines.writerOf(last.file), moment, last, step) : null,
-    endsInTest: last?.role === 'test',
+    endsInTest: last?.role === 'test' && !ranBody(last),
   };
 }

@@ -1,4 +1,5 @@
 import type { Position } from '../../lib/trace/run.ts';
+import type { Span } from '../../lib/trace/terms.ts';
 import type { Change, Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
 import type { Lines } from '../views/line/read-lines.ts';
@@ -20,7 +21,6 @@ export interface Scene {
 
 const CHANGES_TOLD = 2;
 const CHANGES_WEIGHED = 50;
-const TEST = /^(?:\} )?(?:else if|if|elif|while) ?(.*)/;
 /** What fits on a phone's three lines. */
 const MOST_CHARACTERS = 124;
 
@@ -62,7 +62,7 @@ export function narrate(scene: Scene): string {
   }
   if (kind === 'throw') return say.after(tests, say.throws(top?.name, lineOf(position)));
 
-  const changes = describeChanges(moment);
+  const changes = describeChanges(moment).filter((told) => !tests[0]?.startsWith(told));
   const earlier = before < 0 ? null : recording.at(before);
   const printed = snapshot.output.slice(earlier?.output.length).trim();
   if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
@@ -72,7 +72,7 @@ export function narrate(scene: Scene): string {
     value && changes.length > 0 ? [say.so(value, changes[0]), ...changes.slice(1)] : changes;
   const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);
   const line = lineOf(position);
-  const coming = describeLine(scene.sourceOf(position), line);
+  const coming = describeLine(scene, line);
   return firstToFit(
     say.next([...back, ...inOrder(worked)], coming),
     say.next([...back, ...inOrder(worked)], say.runs(line, '')),
@@ -132,21 +132,14 @@ function describeChanges(moment: Moment): string[] {
     : told;
 }
 
-function describeLine(source: string, line: number): string {
-  const code = source.trim().replaceAll('`', "'");
-  if (/^for\b/.test(code)) return say.loops(line);
-  const test = conditionOf(TEST.exec(code)?.[1] ?? '');
-  if (test) return say.asks(line, clip(test, 44));
-  return say.runs(line, clip(code.replace(/;$/, ''), 44));
-}
-
-/** What stands in a test's brackets, or before Python's colon. */
-function conditionOf(rest: string): string {
-  if (rest.endsWith(':')) return rest.slice(0, -1);
-  let open = 0;
-  for (let at = 0; rest[0] === '(' && at < rest.length; at++) {
-    open += Number(rest[at] === '(') - Number(rest[at] === ')');
-    if (open === 0) return rest.slice(1, at);
-  }
-  return '';
+function describeLine({ recording, moment, lines, step, sourceOf }: Scene, line: number): string {
+  const { depth, position } = moment.snapshot;
+  const working = recording.workingAt(step, depth - 1);
+  const written = (span: Span): string => lines.writerOf(position.file).written(span);
+  const brief = (code: string): string =>
+    clip(code.trim().replace(/;$/, '').replaceAll('`', "'"), 44);
+  const code = brief(working ? written(working.span) : sourceOf(position));
+  if (/^(async )?for\b/.test(code)) return say.loops(line);
+  const test = working?.role === 'test' && working.terms.at(-1);
+  return test ? say.asks(line, brief(written(test.span))) : say.runs(line, code);
 }

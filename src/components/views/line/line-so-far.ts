@@ -1,4 +1,5 @@
 import type { Term, Working } from '../../../lib/trace/terms.ts';
+import { isRef } from '../../../lib/trace/values.ts';
 import { clip } from '../words.ts';
 import {
   everyTerm,
@@ -40,8 +41,16 @@ export function lineSoFar(
   const known: WriteTerm = (term) => (isKnown(term, step) ? writer.value(term) : null);
   const write: WriteTerm = (term) => {
     if (term === awaited) {
-      const text = clip(textOf(writer.open(term, known)), MOST_AWAITED);
-      return result ? { ...result, mark } : [{ text, mark }];
+      // A result that the statement throws away is shown beside its call.
+      const isUnused =
+        working.role === 'other' &&
+        writer.written(working.span).length <= writer.written(term.span).length + 1;
+      if (result && !isUnused) return { ...result, mark };
+      const full = textOf(writer.open(term, known));
+      const brief = (each: Term) => (isRef(each.value) ? null : known(each));
+      const text =
+        full.length > MOST_AWAITED ? clip(textOf(writer.open(term, brief)), MOST_AWAITED) : full;
+      return result ? [{ text: `${text} → ` }, { ...result, mark }] : [{ text, mark }];
     }
     if (skipped.has(term)) {
       return [{ text: clip(writer.written(term.span), MOST_SKIPPED), mark: 'skipped' }];
@@ -52,7 +61,15 @@ export function lineSoFar(
   };
   const pieces = writer.open(working, write);
   const end = pieces.length - 1;
-  pieces[end] = { text: pieces[end].text.replace(/\s*[;{]?\s*$/, '') };
+  // The colon of a Python head lies just past its span.
+  const { endLine, endColumn } = working.span;
+  const next = writer.written({
+    line: endLine,
+    column: endColumn,
+    endLine,
+    endColumn: endColumn + 1,
+  });
+  pieces[end] = { text: pieces[end].text.replace(/[;\s]*$/, next === ':' ? next : '') };
   return shorten(
     pieces,
     pieces.findLastIndex((piece) => piece.mark === mark),

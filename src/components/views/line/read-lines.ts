@@ -73,7 +73,7 @@ export function readLines(
 
   function read(id: number): WaitingLine | null {
     const { startStep, level } = recording.call(id);
-    const workingNow = () => recording.workingAt?.(startStep, level - 1);
+    const workingNow = () => recording.workingAt(startStep, level - 1);
     const awaitedIn = (working: Working) => everyTerm(working).find(({ call }) => call === id);
     const working = workingNow();
     if (!working || !files.some(({ name }) => name === working.file)) return null;

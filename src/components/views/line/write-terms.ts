@@ -87,7 +87,9 @@ export function termWriter(
       const isLiteral = kind === 'plain' && /^[\d"'`]/.test(written(span));
       const text = isTarget || isLiteral ? null : show(term);
       // A name says more than the first few of an object's entries.
-      return text === null || (/plain|lookup/.test(kind) && text.includes('…')) ? null : { text };
+      return text === null || (/plain|lookup|index/.test(kind) && text.includes('…'))
+        ? null
+        : { text };
     },
     show,
     testOf({ kind, terms }) {

@@ -23,11 +23,17 @@ export function sketcher({ recording, container }: Context, search: Search) {
   const kept = new Map<string, ReturnType<typeof triesOf>>();
   let tree: SearchTree | undefined;
 
+  /** A call's frame is still on the stack at its last step. */
+  function stayOfCall(id: number): Stay {
+    const { startStep, endStep } = recording.call(id);
+    return { startStep, endStep: endStep && endStep + 1 };
+  }
+
   /** A frame, and a way to list those that were put on it. */
   function stayOf(holder: Holder, step: number): [Stay, () => Stay[]] | null {
     if ('call' in holder) {
       const above = () => recording.children(holder.call).filter(search.searches);
-      return [recording.call(holder.call), () => above().map((id) => recording.call(id))];
+      return [stayOfCall(holder.call), () => above().map(stayOfCall)];
     }
     if (container.usedAs !== 'stack') return null;
     tree ??= searchTreeOf(container.pushes, container.pops, {

@@ -5,7 +5,7 @@ import { itemsOf } from '../story/values.ts';
 import type { KindState } from './board.ts';
 import { afterMove, BLANK, type Cells, legalMoves, OFFSETS } from './rules.ts';
 
-/** The time that a frame spends on the stack. Its end is null if it never left. */
+/** The time that a frame spends on the stack. It ends at the first step without it, if ever. */
 export interface Stay {
   readonly startStep: number;
   readonly endStep: number | null;
@@ -75,7 +75,7 @@ export function triesOf(recording: Recording, frame: Frame): Try[] {
     }
     step = (endStep ?? Infinity) + 1;
   }
-  readUpTo(frame.endStep ?? recording.length - 1);
+  readUpTo((frame.endStep ?? recording.length) - 1);
   return tries;
 }
 
