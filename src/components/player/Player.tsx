@@ -16,7 +16,7 @@ export function Player<Board>(props: PlayerProps<Board>): JSX.Element {
   const own = props.own ?? (props.entry ? [props.entry] : undefined);
   const { length, outcome } = recording;
   const usual = useMemo(
-    () => (length > 0 ? usualPanels(recording, files, story, own) : null),
+    () => (length > 0 ? (props.panels ?? usualPanels(recording, files, story, own)) : null),
     [recording, story, outcome ?? length],
   );
   const choosing = useChoices(view);

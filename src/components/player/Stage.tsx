@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { messages } from './messages.ts';
 import { type PanelName, PICTURES } from './panels.ts';
+import type { PlayerProps } from './player-props.ts';
 import type { Choosing } from './use-choices.ts';
 import './stage.css';
 
-interface StageProps {
+interface StageProps extends Pick<PlayerProps, 'Arranger'> {
   panels: readonly PanelName[];
   onRequest?: readonly PanelName[];
   draw(panel: PanelName): ComponentChildren;
@@ -28,7 +29,7 @@ const PICTURE_HEIGHT = 15;
 
 /** Lays out the panels. A narrow screen shows one picture at a time, and a wide one can. */
 export function Stage(props: StageProps): JSX.Element {
-  const { panels, onRequest = [], draw, height, toolbar, children, editor } = props;
+  const { panels, onRequest = [], draw, height, toolbar, children, editor, Arranger } = props;
   const has = (name: PanelName): boolean => panels.includes(name);
   const pictures = PICTURES.filter(has);
   const choosable: readonly PanelName[] = has('code') ? [...pictures, 'code'] : pictures;
@@ -39,6 +40,9 @@ export function Stage(props: StageProps): JSX.Element {
   const unasked = pictures.filter((name) => !onRequest.includes(name));
   const usual = unasked.length > 0 ? unasked : pictures;
   const rows = usual.length > 2 || (usual.length === 2 && columns > 1) ? 2 : 1;
+  const shown = pictures.filter((name) =>
+    chosen === 'all' || chosen === 'code' ? usual.includes(name) : chosen === name,
+  );
   const hasTabs = (rows > 1 && columns > 1) || usual.length < pictures.length;
 
   const tabs = (width: string, names: readonly Choice[], pressed: Choice): JSX.Element | false =>
@@ -66,38 +70,38 @@ export function Stage(props: StageProps): JSX.Element {
         {props.tools}
       </fieldset>
       {children}
-      <div
-        class={editor ? 'stage is-editing' : 'stage'}
-        data-columns={columns}
-        data-chosen={chosen}
-        data-keeps-output={props.keepsOutput || undefined}
-        style={{
-          '--wanted': `${Math.ceil(Math.max(height, pictures.length && rows * PICTURE_HEIGHT + 2))}rem`,
-        }}
-      >
-        {pictures.length > 0 && (
-          // A picture that was hidden is drawn afresh, to bring its current part into view.
-          <div
-            key={chosen}
-            class="stage-pictures"
-            data-rows={rows}
-            style={{ '--across': usual.length - 1 }}
-          >
-            {pictures.map(
-              (name) =>
-                (chosen === 'all' || chosen === 'code' ? usual.includes(name) : chosen === name) &&
-                draw(name),
-            )}
-          </div>
-        )}
-        {has('stack') && draw('stack')}
-        {hasText && (
-          <div class="stage-text">
-            {editor || (has('code') && draw('code'))}
-            {has('output') && draw('output')}
-          </div>
-        )}
-      </div>
+      {Arranger ? (
+        <Arranger panels={has('stack') ? [...shown, 'stack'] : shown} chosen={chosen} draw={draw} />
+      ) : (
+        <div
+          class={editor ? 'stage is-editing' : 'stage'}
+          data-columns={columns}
+          data-chosen={chosen}
+          data-keeps-output={props.keepsOutput || undefined}
+          style={{
+            '--wanted': `${Math.ceil(Math.max(height, pictures.length && rows * PICTURE_HEIGHT + 2))}rem`,
+          }}
+        >
+          {pictures.length > 0 && (
+            // A picture that was hidden is drawn afresh, to bring its current part into view.
+            <div
+              key={chosen}
+              class="stage-pictures"
+              data-rows={rows}
+              style={{ '--across': usual.length - 1 }}
+            >
+              {shown.map(draw)}
+            </div>
+          )}
+          {has('stack') && draw('stack')}
+          {hasText && (
+            <div class="stage-text">
+              {editor || (has('code') && draw('code'))}
+              {has('output') && draw('output')}
+            </div>
+          )}
+        </div>
+      )}
     </>
   );
 }

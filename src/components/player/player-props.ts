@@ -4,6 +4,7 @@ import type { Recording } from '../../lib/trace/timeline.ts';
 import type { InputChange, TypedInput } from '../../lib/trace/typed-input.ts';
 import type { Store } from '../common/store.ts';
 import type { CodeFile } from '../views/code/code-file.ts';
+import type { RunTreeViewProps } from '../views/tree/RunTreeView.tsx';
 import type { Breakpoint } from './breakpoints.ts';
 import type { Landmark } from './landmark.ts';
 import type { PanelName } from './panels.ts';
@@ -35,6 +36,14 @@ export interface Keyboard {
   read(): TypedInput;
   /** Changes it, and runs the program again. */
   change(change: InputChange): void;
+}
+
+/** What a stage hands to whatever places its panels. */
+export interface ArrangerProps {
+  readonly panels: readonly PanelName[];
+  /** The picture whose tab is chosen. */
+  readonly chosen: PanelName | 'all';
+  draw(panel: PanelName): ComponentChildren;
 }
 
 export interface PlayerProps<Board = never> extends Presentation {
@@ -77,6 +86,10 @@ export interface PlayerProps<Board = never> extends Presentation {
   notice?: ComponentChildren;
   /** Takes the place of the code panel. */
   editor?: ComponentChildren;
+  /** Places the panels, which the style sheet does otherwise. */
+  Arranger?: ComponentType<ArrangerProps>;
+  /** Draws the calls of a run that has no story. */
+  Tree?: ComponentType<RunTreeViewProps>;
   /** Takes the place of the board. */
   boardEditor?: ComponentChildren;
 }

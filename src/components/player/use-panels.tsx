@@ -13,7 +13,7 @@ import { useStackRoom } from '../views/stack/use-stack-room.ts';
 import { usePointing } from '../views/tree/use-pointing.ts';
 import { messages } from './messages.ts';
 import { lazyParts, type PanelName } from './panels.ts';
-import type { SteppingProps } from './player-props.ts';
+import type { PlayerProps, SteppingProps } from './player-props.ts';
 import type { StepReading } from './read-step.ts';
 
 interface Shown extends StepReading {
@@ -23,7 +23,7 @@ interface Shown extends StepReading {
   readonly breakpoints?: Breakpoints;
 }
 
-interface Panels {
+interface Panels extends Pick<PlayerProps, 'Arranger'> {
   readonly panels: readonly PanelName[];
   readonly height: number;
   draw(panel: PanelName): ComponentChildren;
@@ -72,6 +72,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
       (panels.includes('output') ? 7.5 : 0),
   );
 
+  const Tree = (!story && props.Tree) || lazyParts.tree;
   const call = recording.callAt(step);
   const missing = story?.missingVariable();
   const views: Record<PanelName, () => ComponentChildren> = {
@@ -95,7 +96,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     ),
     variables: () => <lazyParts.variables moment={moment} />,
     tree: () => (
-      <lazyParts.tree
+      <Tree
         recording={recording}
         calls={calls}
         story={story}
@@ -141,5 +142,10 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
         <lazyParts.output recording={recording} step={step} />
       ),
   };
-  return { panels, height: height + HEAD_HEIGHT, draw: (name) => views[name]() };
+  return {
+    panels,
+    height: height + HEAD_HEIGHT,
+    draw: (name) => views[name](),
+    Arranger: props.Arranger,
+  };
 }

@@ -3,7 +3,12 @@ import { hasTranscript } from '../../lib/trace/asides.ts';
 import type { SourceFile } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { isRef } from '../../lib/trace/values.ts';
+import { ownCalls } from '../views/own-calls.ts';
+import { withoutConstructors } from '../views/tree/constructors.ts';
 import { PANELS, type PanelName } from './panels.ts';
+
+/** The stack says all that there is to say of fewer calls. */
+const FEWEST_NODES = 3;
 
 /** The panels that have something to show of a run. */
 export function usualPanels(
@@ -25,10 +30,7 @@ export function usualPanels(
     // Such as `<module turtle>`, which is not worth room that a drawing could have.
     return shape !== 'function' && !(draws && shape === 'opaque' && label.startsWith('<'));
   });
-  let calls = 0;
-  for (let id = 0; id < recording.callCount && calls < 2; id++) {
-    if (own.includes(recording.positionAt(recording.call(id).startStep).file)) calls++;
-  }
+  const calls = ownCalls(recording, (file) => own.includes(file));
   const applies: Record<PanelName, unknown> = {
     board: story,
     drawing: draws,
@@ -36,8 +38,10 @@ export function usualPanels(
     array: false,
     // The stack panel already shows a program that has nothing but numbers in its frames.
     variables: !story && (hasObjects || hasGlobals),
-    tree: story?.searchTree() || (calls > 1 && !isQueue),
-    stack: calls > 0 || story?.stepsOf('push').length,
+    tree:
+      story?.searchTree() ||
+      (!isQueue && withoutConstructors(recording, calls).ids.length >= FEWEST_NODES),
+    stack: calls.ids.length > 0 || story?.stepsOf('push').length,
     code: true,
     output: hasTranscript(recording),
   };

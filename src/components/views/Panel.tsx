@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
-import type { Size } from './room.ts';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import { OnWants, type Size, type Wants } from './room.ts';
 import './panel.css';
 
 interface PanelProps {
@@ -12,7 +13,7 @@ interface PanelProps {
   /** Drawn below the part that scrolls. */
   foot?: ComponentChildren;
   /** The room that its contents would fill at their largest, over the whole run. */
-  wants?: Size;
+  wants?: Wants;
   bodyRef?: Ref<HTMLDivElement>;
   children: ComponentChildren;
 }
@@ -29,10 +30,16 @@ function visitItems(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
 }
 
 export function Panel(props: PanelProps): JSX.Element {
-  const { name, title, contents, note, foot, bodyRef, children } = props;
+  const { name, title, contents, note, foot, wants, bodyRef, children } = props;
+  const onWants = useContext(OnWants);
+  useLayoutEffect(() => {
+    if (wants) onWants?.(name, wants);
+  }, [onWants && JSON.stringify(wants)]);
+  // A figure that is built ahead is sized by its style sheet, so that nothing jumps when it wakes.
+  const { height } = (wants ?? {}) as Partial<Size>;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a panel is no part of a form
-    <div class={`panel panel-${name}`} role="group" aria-label={title}>
+    <div class={`panel panel-${name}`} role="group" aria-label={title} style={{ '--tall': height }}>
       <div class="panel-head">
         <span class="eyebrow">{title}</span>
         {note}

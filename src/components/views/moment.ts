@@ -1,7 +1,14 @@
 import { LANGUAGES, type Language } from '../../lib/languages/languages.ts';
 import { formatValue } from '../../lib/trace/format-value.ts';
 import type { Position } from '../../lib/trace/run.ts';
-import type { Change, Place, Read, Recording, Snapshot, Variable } from '../../lib/trace/timeline.ts';
+import type {
+  Change,
+  Place,
+  Read,
+  Recording,
+  Snapshot,
+  Variable,
+} from '../../lib/trace/timeline.ts';
 import { isRef, type Ref, type Value } from '../../lib/trace/values.ts';
 
 /** A step as the reader meets it. Views draw this, and know nothing of where it came from. */

@@ -1,4 +1,4 @@
-import type { RefObject } from 'preact';
+import { createContext, type RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** In CSS pixels, at the usual size of type. */
@@ -6,6 +6,16 @@ export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+/** One of several sizes that a picture can take. Its `merit` is 1 for the best, and if not given. */
+export interface Option extends Size {
+  readonly merit?: number;
+}
+
+export type Wants = Size | readonly Option[];
+
+/** Told what each panel wants, by whatever arranges them. */
+export const OnWants = createContext<((name: string, wants: Wants) => void) | null>(null);
 
 /** The room inside an element, or null until it is known. Stepping never has to measure. */
 export function useRoom(element: RefObject<HTMLElement>): Size | null {

@@ -6,6 +6,7 @@ import { messages } from './messages.ts';
 export function useZoom(
   zooms: readonly number[],
   view: RefObject<HTMLElement>,
+  onZoom?: () => void,
 ): { zoom: number; buttons: JSX.Element } {
   const [level, setLevel] = useState(zooms.indexOf(1));
   /** As shares of the whole width and height. */
@@ -18,6 +19,7 @@ export function useZoom(
       (box.scrollTop + box.clientHeight / 2) / box.scrollHeight,
     ];
     setLevel(level + by);
+    onZoom?.();
   }
 
   useLayoutEffect(() => {
@@ -44,8 +46,8 @@ export function useZoom(
   );
   const buttons = (
     <>
-      {button(-1, messages.tree.zoomOut, '−')}
-      {button(1, messages.tree.zoomIn, '+')}
+      {button(-1, messages.zoomOut, '−')}
+      {button(1, messages.zoomIn, '+')}
     </>
   );
   return { zoom: zooms[level], buttons };

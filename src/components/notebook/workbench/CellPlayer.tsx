@@ -8,7 +8,10 @@ import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { Player, type PlayerProps } from '../../player/Player.tsx';
 import type { PanelName } from '../../player/panels.ts';
 import { usualPanels } from '../../player/usual-panels.ts';
+import type { View } from '../../player/view.ts';
+import { ProgramTreeView } from '../../views/tree/ProgramTreeView.tsx';
 import { messages } from '../messages.ts';
+import { ArrangedStage } from './arrange/ArrangedStage.tsx';
 import { useBoard } from './use-board.ts';
 
 interface Props
@@ -35,7 +38,15 @@ function recordingOf({ recording, inputs, outcome }: CellResult): Recording {
   return stepless;
 }
 
-export function CellPlayer({ name, result, board, ...rest }: Props) {
+/** Older links name an Array panel, whose pictures are now in Variables. */
+function withoutArray(view: View): View {
+  const hidden = view.hidden.filter((name) => name !== 'array');
+  if (view.tab !== 'array') return { ...view, hidden };
+  return { ...view, tab: 'variables', hidden: hidden.filter((name) => name !== 'variables') };
+}
+
+export function CellPlayer({ name, result, board, view, ...rest }: Props) {
+  const linked = useMemo(() => view && withoutArray(view), [view]);
   const recording = useMemo(() => recordingOf(result), [result]);
   const { attached, loading } = useBoard(recording, result.recording ? board : undefined);
   const { files, inputs } = result;
@@ -50,6 +61,9 @@ export function CellPlayer({ name, result, board, ...rest }: Props) {
       debug
       {...attached}
       {...rest}
+      view={linked}
+      Arranger={ArrangedStage}
+      Tree={ProgramTreeView}
       recording={recording}
       files={files}
       own={own}

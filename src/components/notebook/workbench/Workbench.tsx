@@ -22,6 +22,8 @@ import { Icon } from '../Icon.tsx';
 import { messages } from '../messages.ts';
 import { TrialCallFields } from '../TrialCallFields.tsx';
 import type { Results } from '../use-results.ts';
+import { PlannedContext, usePlan } from './arrange/use-plan.ts';
+import { useTexts } from './arrange/use-texts.ts';
 import { BoardPicker } from './BoardPicker.tsx';
 import { CellPlayer } from './CellPlayer.tsx';
 import { useCodeMarks } from './use-code-marks.ts';
@@ -110,9 +112,17 @@ export function Workbench(props: WorkbenchProps) {
     hasPlayer && !!recording && hidden.includes(panel);
   const hasTalked = (recording && hasTranscript(recording)) || results.notebook().isInputEnded;
   const showsOutput = waitsForInput(result?.outcome) || (hasTalked && !isHidden('output'));
+  const texts = useTexts(hasPlayer ? result : undefined, {
+    code: isHidden('code') ? null : cell.text,
+    hasFields: !!trial,
+    hasOtherCode: !!code?.elsewhere,
+    hasOutput: !!showsOutput,
+  });
+  const { planned, attributes } = usePlan(holder, texts, isPage);
 
   return (
     <div
+      {...attributes}
       ref={holder}
       class={`workbench${hasPlayer || isPage ? ' is-split fills' : ''}${hasPlayer && !isPage ? ' wide' : ''}`}
       data-holder
@@ -168,13 +178,13 @@ export function Workbench(props: WorkbenchProps) {
                 {messages.result.newChance}
               </button>
             )}
+            <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
             <BoardPicker
               board={cell.board}
               variables={() => results.variablesAt(cell.id)}
               onChange={(board) => onChange({ board })}
             />
           </div>
-          <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
         </div>
         {recording && showsOutput && (
           <Terminal
@@ -188,7 +198,9 @@ export function Workbench(props: WorkbenchProps) {
           />
         )}
       </div>
-      {hasPlayer ? player : empty}
+      <PlannedContext.Provider value={planned}>
+        {hasPlayer ? player : empty}
+      </PlannedContext.Provider>
     </div>
   );
 }

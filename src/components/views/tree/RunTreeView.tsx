@@ -8,7 +8,7 @@ import { searchTree } from './search-tree.ts';
 import { TreeView } from './TreeView.tsx';
 import type { Pointing } from './use-pointing.ts';
 
-interface RunTreeViewProps {
+export interface RunTreeViewProps {
   recording: Recording;
   calls?: OwnCalls;
   story?: Story<unknown>;
@@ -18,6 +18,14 @@ interface RunTreeViewProps {
   pointing?: Pointing;
   inset?: ComponentChildren;
 }
+
+/** The tree points at its nodes, and the player at calls. */
+export const byNode = (pointing?: Pointing, calls?: OwnCalls): Pointing | undefined =>
+  pointing &&
+  calls && {
+    hover: (node) => pointing.hover(node === null ? null : calls.ids[node]),
+    pick: (node, at) => pointing.pick(calls.ids[node], at),
+  };
 
 /** The search tree of a run that keeps its own stack, and the recursion tree of any other. */
 export function RunTreeView({
@@ -33,12 +41,13 @@ export function RunTreeView({
     const search = story?.searchTree();
     return search ? searchTree(search) : callTree(recording, calls, story);
   }, [recording, calls, story]);
-  const byNode: Pointing | undefined =
-    pointing && calls && tree.kind !== 'search'
-      ? {
-          hover: (node) => pointing.hover(node === null ? null : calls.ids[node]),
-          pick: (node, at) => pointing.pick(calls.ids[node], at),
-        }
-      : undefined;
-  return <TreeView tree={tree} step={step} onGo={onGo} pointing={byNode} inset={inset} />;
+  return (
+    <TreeView
+      tree={tree}
+      step={step}
+      onGo={onGo}
+      pointing={byNode(pointing, tree.kind === 'search' ? undefined : calls)}
+      inset={inset}
+    />
+  );
 }

@@ -1,58 +1,77 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { bringIntoView } from '../bring-into-view.ts';
-import { messages } from '../messages.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { lazyPart } from '../../common/lazy-part.tsx';
 import { Panel } from '../Panel.tsx';
+import type { Wants } from '../room.ts';
 import { useDragToPan } from '../use-drag-to-pan.ts';
 import { useZoom } from '../use-zoom.tsx';
-import { anchorOf, foldTree } from './fold-tree.ts';
-import { layoutTree, wholeLayout } from './layout-tree.ts';
+import { anchorOf, foldTree, MOST_WHOLE, unfolded } from './fold-tree.ts';
+import { type Labeller, type Layout, layoutTree } from './layout-tree.ts';
+import { messages as words } from './messages.ts';
 import { TreeDrawing } from './TreeDrawing.tsx';
-import type { Tree } from './tree.ts';
+import { NO_NODE, type Tree } from './tree.ts';
+import { useFollowing } from './use-following.ts';
 import type { Pointing } from './use-pointing.ts';
 import './tree.css';
 
-interface TreeViewProps {
+/** One way to draw a tree: laid out `whole`, or else folded around the current node. */
+export interface Form {
+  readonly whole?: Layout;
+  readonly labelOf?: Labeller;
+}
+
+export interface TreeViewProps {
   tree: Tree;
   step: number;
   onGo?: (step: number) => void;
   pointing?: Pointing;
-  /** Lies over a corner of the panel. */
+  /** Drawn in the panel's head, or lying over a corner of it. */
   inset?: ComponentChildren;
+  /** Without it, a tree hangs from its root, and is folded if it is wider than a figure. */
+  form?: Form;
+  wants?: Wants;
 }
 
 const ZOOMS = [0.2, 0.35, 0.6, 1, 1.5, 2.2];
+const WIDEST_FIGURE = 1050;
 
-export function TreeView({ tree, step, onGo, pointing, inset }: TreeViewProps): JSX.Element {
-  const words = messages.tree;
+const Overview = lazyPart(words.whole, async () => (await import('./Overview.tsx')).Overview);
+
+export function TreeView(props: TreeViewProps): JSX.Element {
+  const { tree, step, inset, form, wants } = props;
   const body = useRef<HTMLDivElement>(null);
-  const { zoom, buttons } = useZoom(ZOOMS, body);
+  const [isFit, setFit] = useState(false);
+  const { zoom, buttons } = useZoom(ZOOMS, body, () => setFit(false));
   const current = tree.nodeAt(step);
-  const whole = useMemo(() => wholeLayout(tree), [tree]);
-  const anchor = anchorOf(tree, current);
-  const layout = useMemo(() => whole ?? layoutTree(tree, foldTree(tree, anchor)), [tree, anchor]);
+  const whole = useMemo(() => {
+    if (tree.size > MOST_WHOLE || (form && (form.whole || !isFit))) return form?.whole;
+    const all = layoutTree(tree, unfolded(tree, NO_NODE).children, form?.labelOf);
+    return isFit || all.width <= WIDEST_FIGURE ? all : undefined;
+  }, [tree, form, isFit]);
+  const anchor = whole ? 0 : anchorOf(tree, current);
+  const layout = useMemo(
+    () => whole ?? layoutTree(tree, foldTree(tree, anchor), form?.labelOf),
+    [tree, form, whole, anchor],
+  );
   useDragToPan(body);
+  const canvas = useFollowing(body, [layout, current]);
 
-  // Follows the run: the current node is centred, as far as the edges allow.
-  useLayoutEffect(() => {
-    const view = body.current as HTMLElement;
-    const { x, y } = layout.nodes.find(({ branch }) => branch.id === current) ??
-      layout.nodes[0] ?? { x: 0, y: 0 };
-    bringIntoView(
-      view,
-      (x / layout.width) * view.scrollWidth - view.clientWidth / 2,
-      (y / layout.height) * view.scrollHeight - view.clientHeight * 0.6,
-    );
-  }, [layout, step, zoom]);
-
-  const hasRepeats = layout.nodes.some(({ branch }) => tree.node(branch.id).mark === 'repeat');
   const note = (
     <>
-      {hasRepeats && <span class="tree-key">{words.repeat}</span>}
-      {buttons}
+      {tree.hasRepeats && <span class="tree-key">{words.repeat}</span>}
       {inset}
+      <button
+        type="button"
+        class="button small quiet"
+        aria-pressed={isFit}
+        onClick={() => setFit(!isFit)}
+      >
+        {words.fit}
+      </button>
+      {buttons}
     </>
   );
+  const isOverview = isFit && !whole;
 
   return (
     <Panel
@@ -60,19 +79,21 @@ export function TreeView({ tree, step, onGo, pointing, inset }: TreeViewProps): 
       title={words.title[tree.kind]}
       contents={words.nodes}
       note={note}
+      wants={wants}
       bodyRef={body}
     >
-      <div class="tree-canvas" style={{ '--zoom': zoom }}>
-        <TreeDrawing
-          tree={tree}
-          layout={layout}
-          step={step}
-          current={current}
-          onGo={onGo}
-          pointing={pointing}
-        />
+      <div
+        ref={canvas}
+        class={isFit ? 'tree-canvas is-fit' : 'tree-canvas'}
+        style={isOverview ? '' : `--zoom:${zoom};--width:${layout.width};--height:${layout.height}`}
+      >
+        {isOverview ? (
+          <Overview {...props} current={current} />
+        ) : (
+          <TreeDrawing {...props} layout={layout} current={current} />
+        )}
       </div>
-      {tree.kind !== 'search' && (tree.size === 0 || tree.node(0).startStep > step) && (
+      {tree.kind !== 'search' && !isFit && (tree.size === 0 || tree.node(0).startStep > step) && (
         <p class="panel-empty">{words.empty}</p>
       )}
     </Panel>

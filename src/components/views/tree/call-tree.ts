@@ -46,9 +46,10 @@ export function callTree(
     };
   }
 
-  return buildTree(recurses ? 'recursion' : 'calls', parents, describe, (step) => {
+  const tree = buildTree(recurses ? 'recursion' : 'calls', parents, describe, (step) => {
     return numberOf[recording.callAt(step) ?? -1] ?? NO_NODE;
   });
+  return { ...tree, hasRepeats: repeats.size > 0 };
 }
 
 /** Calls that were given what an earlier call was given, and gave back the same. */

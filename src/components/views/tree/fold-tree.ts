@@ -11,6 +11,8 @@ export interface Branch {
   readonly children: readonly Branch[];
 }
 
+/** A larger tree is always folded. */
+export const MOST_WHOLE = 130;
 const NEARBY_NODES = 15;
 const PATH_LEVELS = 10;
 const SIBLINGS_A_SIDE = 3;

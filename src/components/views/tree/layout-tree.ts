@@ -1,59 +1,83 @@
-import { messages } from '../messages.ts';
-import { type Branch, unfolded } from './fold-tree.ts';
-import { NO_NODE, type Tree } from './tree.ts';
+import type { Size } from '../room.ts';
+import type { Branch } from './fold-tree.ts';
+import { messages } from './messages.ts';
+import type { Tree } from './tree.ts';
 
-export const NODE_HEIGHT = 20;
 export const FONT_SIZE = 12;
-const CHARACTER_WIDTH = FONT_SIZE * 0.6;
-const GAP = 8;
-const ROW_HEIGHT = 40;
-const RESULT_ROW_HEIGHT = 48;
-const CHAIN_ROW_HEIGHT = 29;
-const MARGIN = 10;
-const WHOLE_TREE = { nodes: 100, width: 1050 };
+export const LINE_HEIGHT = 13;
+export const CHARACTER_WIDTH = FONT_SIZE * 0.6;
+export const MARGIN = 9;
+const GAP = 6;
+/** Between two rows: with results on the edges, at a fork, and where a tree only goes on down. */
+const ROW_GAPS = { results: 25, fork: 20, chain: 9 };
 
-export interface Placed {
-  readonly branch: Branch;
-  readonly label: string;
-  readonly parent: Placed | null;
-  readonly level: number;
-  readonly width: number;
-  /** Its centre. */
-  x: number;
-  y: number;
+/** What is written in a node's box, and beside it once it has ended. */
+export interface Label {
+  readonly lines: readonly string[];
+  readonly result: string;
 }
 
-export interface Layout {
+export type Labeller = (id: number) => Label;
+
+export interface Placed extends Label, Size {
+  readonly branch: Branch;
+  readonly parent: Placed | null;
+  readonly level: number;
+  /** The centre of its box. */
+  x: number;
+  y: number;
+  /** Where its edges meet, across from the centre. */
+  joint: number;
+  /** The path to it from its parent. */
+  edge: string;
+  /** The middle of its result's baseline, from the centre. */
+  resultAt: { x?: number; y: number };
+}
+
+export interface Layout extends Size {
   /** Each node before its children, in reading order. */
   readonly nodes: readonly Placed[];
-  readonly width: number;
-  readonly height: number;
+}
+
+export type LayOut = (tree: Tree, roots: readonly Branch[], labelOf?: Labeller) => Layout;
+
+/** A node with its size, and as yet no place. */
+export function boxOf(
+  tree: Tree,
+  branch: Branch,
+  parent: Placed | null,
+  labelOf: Labeller = (id) => ({ lines: [tree.node(id).label], result: tree.node(id).result }),
+): Placed {
+  const { id, standsFor, folded } = branch;
+  const label = standsFor
+    ? { lines: [messages.saved[standsFor](folded)], result: '' }
+    : labelOf(id);
+  const width = Math.round(Math.max(...label.lines.map(widthOf)) + 10);
+  const height = label.lines.length * LINE_HEIGHT + 7;
+  const level = (parent?.level ?? -1) + 1;
+  const place = { x: 0, y: 0, joint: 0, edge: '', resultAt: { y: -height / 2 - 5 } };
+  return { ...label, ...place, branch, parent, level, width, height };
+}
+
+/** The letters of Chinese, Japanese and Korean, and emoji, are about two cells wide. */
+export function widthOf(text: string): number {
+  return text.replace(/[\u2e80-\ud7ff]/g, '..').length * CHARACTER_WIDTH;
 }
 
 /** The left and right edges of each level of a subtree. */
 type Outline = [left: number, right: number][];
 
 /** Packs subtrees as close as their outlines allow, each parent centred over its children. */
-export function layoutTree(tree: Tree, roots: readonly Branch[]): Layout {
+export const layoutTree: LayOut = (tree, roots, labelOf) => {
   const nodes: Placed[] = [];
 
   function placeRow(row: readonly Branch[], parent: Placed | null): Outline {
     const outline: Outline = [];
     const placed = row.map((branch) => {
-      const { id, standsFor, folded } = branch;
-      const label = standsFor ? messages.tree.saved[standsFor](folded) : tree.node(id).label;
-      const width = Math.round(label.length * CHARACTER_WIDTH + 12);
-      const node: Placed = {
-        branch,
-        label,
-        parent,
-        level: (parent?.level ?? -1) + 1,
-        width,
-        x: 0,
-        y: 0,
-      };
+      const node = boxOf(tree, branch, parent, labelOf);
       nodes.push(node);
-      const own: Outline = [[-width / 2, width / 2], ...placeRow(branch.children, node)];
+      const half = Math.max(node.width, widthOf(node.result), branch.folded ? 40 : 0) / 2;
+      const own: Outline = [[-half, half], ...placeRow(branch.children, node)];
       outline.slice(0, own.length).forEach(([, right], level) => {
         node.x = Math.max(node.x, right + GAP - own[level][0]);
       });
@@ -71,30 +95,27 @@ export function layoutTree(tree: Tree, roots: readonly Branch[]): Layout {
   const left = Math.min(0, ...outline.map((edges) => edges[0])) - MARGIN;
   const right = Math.max(0, ...outline.map((edges) => edges[1])) + MARGIN;
 
-  const hasResults = nodes.some(({ branch }) => tree.node(branch.id).result);
-  // Forks and results need room between the rows. Where a tree only goes on down, it is tighter.
-  const forks = new Set(
-    nodes.map(({ branch, level }) => (branch.children.length > 1 ? level : -1)),
-  );
-  const top = MARGIN + NODE_HEIGHT / 2 + (hasResults ? 8 : 0);
-  const rows = [top];
-  for (let level = 0; level < outline.length - 1; level++) {
-    rows.push(
-      rows[level] +
-        (hasResults ? RESULT_ROW_HEIGHT : forks.has(level) ? ROW_HEIGHT : CHAIN_ROW_HEIGHT),
-    );
-  }
-  for (const node of nodes) {
-    node.x += node.parent?.x ?? -left;
-    node.y = rows[node.level];
-  }
-  const height = rows[rows.length - 1] + NODE_HEIGHT + MARGIN;
-  return { nodes, width: right - left, height };
-}
-
-/** Null where the tree is too large to take in whole, and must be folded. */
-export function wholeLayout(tree: Tree): Layout | null {
-  if (tree.size > WHOLE_TREE.nodes) return null;
-  const layout = layoutTree(tree, unfolded(tree, NO_NODE).children);
-  return layout.width <= WHOLE_TREE.width ? layout : null;
-}
+  let bottom = 0;
+  let gap = 4;
+  outline.forEach((_, level) => {
+    const row = nodes.filter((node) => node.level === level);
+    const hasResults = row.some(({ result }) => result);
+    const top = bottom + (hasResults ? Math.max(ROW_GAPS.results - (level ? 0 : 6), gap) : gap);
+    const height = Math.max(...row.map((node) => node.height));
+    for (const node of row) {
+      const { parent } = node;
+      node.x += parent?.x ?? -left;
+      node.y = top + height / 2;
+      const bend = (bottom + top) / 2;
+      if (parent) {
+        node.edge = `M${parent.x} ${parent.y}V${bottom}C${parent.x} ${bend} ${node.x} ${bend} ${node.x} ${top}V${node.y}`;
+      }
+    }
+    bottom = top + height;
+    // The count of what is folded away hangs below its node.
+    const hasFolds = row.some(({ branch }) => branch.folded && !branch.standsFor);
+    const forks = hasFolds || row.some(({ branch }) => branch.children.length > 1);
+    gap = forks ? ROW_GAPS.fork : ROW_GAPS.chain;
+  });
+  return { nodes, width: right - left, height: bottom + gap };
+};

@@ -18,6 +18,7 @@ export interface TreeNode {
 export interface Tree {
   readonly kind: 'calls' | 'recursion' | 'search';
   readonly size: number;
+  readonly hasRepeats?: boolean;
   parent(id: number): number;
   children(id: number): readonly number[];
   /** The node and all beneath it. */
@@ -29,7 +30,7 @@ export interface Tree {
 
 const MOST_REMEMBERED = 2000;
 
-function remembering<Result>(compute: (id: number) => Result): (id: number) => Result {
+export function remembering<Result>(compute: (id: number) => Result): (id: number) => Result {
   const known = new Map<number, Result>();
   return (id) => {
     if (known.size > MOST_REMEMBERED) known.clear();

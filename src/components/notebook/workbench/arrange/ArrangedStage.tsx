@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { PanelName } from '../../../player/panels.ts';
+import type { ArrangerProps } from '../../../player/player-props.ts';
+import { TileRoom } from '../../../views/fit.ts';
+import { OnWants, type Size } from '../../../views/room.ts';
+import { GAP } from './plan.ts';
+import { type Rect, splitterOf } from './split.ts';
+import { HEAD, NARROW, narrowed, type Tile, tilesOf } from './tiles.ts';
+import { type Planned, PlannedContext, typeScale } from './use-plan.ts';
+import './arranged.css';
+
+/** The stage, and how far down the player it starts. */
+type Stage = Omit<Rect, 'left'>;
+
+function placesOn(stage: Stage, all: readonly Tile[], plan: Planned['plan']): Map<PanelName, Rect> {
+  const { width, height } = stage;
+  const tiles = width < NARROW || plan?.kind === 'column' ? narrowed(all) : all;
+  if (plan?.kind === 'column' && plan.picture && tiles.length > 1) {
+    const top = Math.min(plan.picture, height);
+    const upper = { left: 0, top: 0, width, height: top };
+    const lower = { ...upper, top, height: height - top };
+    return new Map(tiles.map(({ name }) => [name, name === 'stack' ? lower : upper]));
+  }
+  const corner =
+    plan?.kind === 'corner'
+      ? {
+          width: plan.text.width + GAP,
+          height: Math.max(0, plan.text.height + GAP - stage.top - 1),
+        }
+      : undefined;
+  const cell = Math.max(4, width / (tiles.length > 3 ? 100 : 200));
+  return splitterOf(tiles, stage, cell)(stage, corner).places();
+}
+
+/** Gives each panel the part of the stage in which, together, they show the most. */
+export function ArrangedStage({ panels, chosen, draw }: ArrangerProps): JSX.Element {
+  const { plan, wants, onWants, onPanels } = useContext(PlannedContext) as Planned;
+  const element = useRef<HTMLDivElement>(null);
+  const [stage, setStage] = useState<Stage | null>(null);
+  useLayoutEffect(() => onPanels(panels), [panels.join()]);
+  useLayoutEffect(() => {
+    const box = element.current as HTMLElement;
+    function measure(): void {
+      const scale = typeScale();
+      const [width, height, top] = [box.clientWidth, box.clientHeight, box.offsetTop].map(
+        (pixels) => pixels / scale,
+      );
+      if (width > 0) setStage({ width, height: Math.max(1, height), top });
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [plan]);
+
+  const tiles = useMemo(() => {
+    if (!stage) return [];
+    const share = (length: number, side: keyof Size): string => `${(100 * length) / stage[side]}%`;
+    return [...placesOn(stage, tilesOf(panels, wants), plan)]
+      .sort(([a], [b]) => panels.indexOf(a) - panels.indexOf(b))
+      .map(([name, { left, top, width, height }]) => ({
+        name,
+        room: { width, height: height - HEAD },
+        style: `left:${share(left, 'width')};top:${share(top, 'height')};width:${share(width, 'width')};height:${share(height, 'height')}`,
+      }));
+  }, [stage?.width, stage?.height, stage?.top, panels.join(), wants, plan]);
+
+  return (
+    <div ref={element} class="stage is-arranged" data-chosen={chosen}>
+      <OnWants.Provider value={onWants}>
+        {tiles.map(({ name, room, style }) => (
+          <div key={name} class="stage-tile" style={style}>
+            <TileRoom.Provider value={room}>{draw(name)}</TileRoom.Provider>
+          </div>
+        ))}
+      </OnWants.Provider>
+    </div>
+  );
+}

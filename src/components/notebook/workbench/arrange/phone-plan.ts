@@ -1,0 +1,87 @@
+import { bestOption } from '../../../views/fit.ts';
+import type { Size } from '../../../views/room.ts';
+import { editorAt, editorHeight, outputAt, type Texts } from './text-wants.ts';
+import { HEAD, narrowed, type Tile } from './tiles.ts';
+
+/** The heights of the parts of a workbench that has one column. */
+export interface PhonePlan {
+  readonly kind: 'column';
+  readonly editor: number;
+  readonly output: number;
+  /** The output follows the player, where it can have all the room that it needs. */
+  readonly isOutputLast: boolean;
+  readonly stage: number;
+  /** How much of the stage the picture has, above the stack. Missing if they are left to share it. */
+  readonly picture?: number;
+  /** The stack runs on below the screen, so its top frame is kept at the top. */
+  readonly isLong: boolean;
+}
+
+/** The row with Run in it, the toolbar, the sentence, the controls, and the gaps between them. */
+const CHROME = 236;
+const FEWEST_ROWS = 4;
+const SHORT_OUTPUT = 50;
+const MOST = { output: 380, stack: 640 };
+const LEAST_STAGE = 190;
+
+/**
+ * The current line, the picture, the sentence and the controls share one screen. The stack and the
+ * output join them if they fit, and otherwise run on down the page, unless that `isFixed`.
+ */
+export function phonePlanFor(
+  screen: Size,
+  tiles: readonly Tile[],
+  { code, output: printed }: Texts,
+  type: number,
+  isFixed: boolean,
+): PhonePlan {
+  const wholeEditor = code ? editorAt(code.lines, screen.width, type).height : 0;
+  const leastEditor = Math.min(wholeEditor, editorHeight(FEWEST_ROWS, type));
+  // An output that only prints has its title in a corner, and no head.
+  const wholeOutput = printed
+    ? outputAt(printed, screen.width).height - (printed.asks ? 0 : HEAD - 4)
+    : 0;
+  const wantedOutput = Math.min(wholeOutput, printed?.asks ? 176 : MOST.output);
+  const free = screen.height - CHROME - leastEditor - (code?.extra ?? 0);
+  const staysAbove = isFixed || printed?.asks || wantedOutput <= SHORT_OUTPUT;
+  const reserved = staysAbove ? Math.min(wantedOutput, printed?.asks ? 176 : SHORT_OUTPUT) : 0;
+  const left = Math.max(LEAST_STAGE, free - reserved);
+
+  const shown = narrowed(tiles);
+  // A picture may push the code off the screen, if that lets it be whole.
+  const room = { width: screen.width - 2, height: left + leastEditor };
+  const stackTile = shown.find(({ name }) => name === 'stack');
+  const pictureTile = shown.find((tile) => tile !== stackTile);
+  const stack = stackTile ? bestOption(stackTile.options, room) : { width: 0, height: 0 };
+  const stackHeight = Math.min(stack.height, MOST.stack);
+  const fitting = (height: number) =>
+    pictureTile?.options.filter(
+      (option) => option.width <= room.width && option.height <= height,
+    ) ?? [];
+  const options = [fitting(left - stackHeight), fitting(left), pictureTile?.options].find(
+    (some) => some?.length,
+  );
+  // Height is what a phone lacks, so a lower form may be chosen over a fuller one.
+  const thrifty = options?.map((option) => ({
+    ...option,
+    merit: (option.merit ?? 1) / (1 + option.height / room.height),
+  }));
+  const picture = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
+  const pictureHeight = picture.height <= room.height ? picture.height : left;
+
+  const isAbreast = picture.width + stack.width <= room.width;
+  const wanted = isAbreast ? Math.max(pictureHeight, stackHeight) : pictureHeight + stackHeight;
+  const stage = Math.ceil(isFixed ? Math.min(wanted, left) : wanted);
+  const isOutputLast = !staysAbove && stage + wantedOutput > free;
+  const output = isFixed ? Math.min(wantedOutput, Math.max(reserved, free - stage)) : wantedOutput;
+  const spare = Math.max(0, free - stage - (isOutputLast ? 0 : output));
+  return {
+    kind: 'column',
+    editor: Math.min(wholeEditor, leastEditor + (isOutputLast ? 0 : spare)),
+    output,
+    isOutputLast,
+    stage,
+    picture: isFixed || isAbreast ? undefined : pictureHeight,
+    isLong: stage > left,
+  };
+}

@@ -1,0 +1,78 @@
+import type { PanelName } from '../../../player/panels.ts';
+import { bestOption, worthIn } from '../../../views/fit.ts';
+import type { Option, Size, Wants } from '../../../views/room.ts';
+
+/** A panel to be placed, with the sizes that it could take, its head included. */
+export interface Tile {
+  readonly name: PanelName;
+  readonly options: readonly Option[];
+}
+
+export type WantsByName = Readonly<Partial<Record<string, Wants>>>;
+
+/** Sizes here are in pixels at the usual size of type, as the style sheets have them. */
+export const HEAD = 30;
+/** A narrower player shows one picture at a time. */
+export const NARROW = 576;
+const LEAST: Size = { width: 170, height: HEAD + 44 };
+
+interface Kind extends Size {
+  readonly weight: number;
+  /** It is drawn larger when it has room to spare. */
+  readonly grows?: boolean;
+}
+
+/** In reading order: how much each panel matters, and what it is taken to want until it says. */
+const KINDS: Partial<Record<PanelName, Kind>> = {
+  board: { weight: 1.6, width: 400, height: 260, grows: true },
+  drawing: { weight: 2.2, width: 420, height: 380, grows: true },
+  variables: { weight: 1.5, width: 360, height: 240 },
+  stack: { weight: 0.9, width: 260, height: 240 },
+  tree: { weight: 1.9, width: 420, height: 220, grows: true },
+};
+/** What spare room is worth, beside seeing a whole panel: as a margin, and to grow into. */
+const SPARE = { margin: 0.015, growth: 0.09 };
+
+export function tilesOf(names: readonly PanelName[], wants: WantsByName): Tile[] {
+  return Object.entries(KINDS)
+    .filter(([name]) => names.includes(name as PanelName))
+    .map(([name, usual]) => ({
+      name: name as PanelName,
+      options: [wants[name] ?? usual].flat().map((option) => ({
+        ...option,
+        width: Math.max(LEAST.width, option.width),
+        height: Math.max(LEAST.height, option.height + HEAD),
+      })),
+    }));
+}
+
+/** What a narrow player shows: the first picture, and the stack. */
+export function narrowed(tiles: readonly Tile[]): Tile[] {
+  const picture = tiles.find(({ name }) => name !== 'stack');
+  return tiles.filter((tile) => tile === picture || tile.name === 'stack');
+}
+
+/** A picture far larger than the screen is still the better for each bit of room. */
+export function within({ name, options }: Tile, most: Size): Tile {
+  const isHuge = options.every(({ width }) => width > most.width);
+  const isTall = options.every(({ height }) => height > most.height);
+  const least = (side: keyof Size): number => Math.min(...options.map((option) => option[side]));
+  const across = isHuge ? (most.width + 1) / least('width') : 1;
+  const down = isTall ? (most.height + 1) / least('height') : 1;
+  return {
+    name,
+    options: options.map((o) => ({ ...o, width: o.width * across, height: o.height * down })),
+  };
+}
+
+/** How much a reader gets from a panel in some room. */
+export function scoreOf({ name, options }: Tile, width: number, height: number): number {
+  const cramping = Math.min(1, width / LEAST.width) * Math.min(1, height / LEAST.height);
+  if (cramping < 1) return cramping - 2;
+  const option = bestOption(options, { width, height });
+  const [across, down] = [1 - option.width / width, 1 - option.height / height];
+  const { weight = 1, grows } = KINDS[name] ?? {};
+  const margin = SPARE.margin * (Math.max(0, across) + Math.max(0, down));
+  const growth = grows ? SPARE.growth * Math.max(0, Math.min(across, down, 0.45)) : 0;
+  return weight * (worthIn(option, width, height) + margin + growth);
+}

@@ -1,0 +1,38 @@
+import { useMemo } from 'preact/hooks';
+import type { CellResult } from '../../../../lib/notebook/cell-result.ts';
+import { hasAsked } from '../../../../lib/trace/asides.ts';
+import { waitsForInput } from '../../../../lib/trace/outcome.ts';
+import { outputLengths, type Texts } from './text-wants.ts';
+
+interface Shown {
+  /** Null while it is hidden. */
+  readonly code: string | null;
+  readonly hasFields: boolean;
+  readonly hasOtherCode: boolean;
+  readonly hasOutput: boolean;
+}
+
+const HEIGHTS = { fields: 44, otherCode: 220, note: 48 };
+
+/** The sizes of a run's code and output. Neither typing nor stepping changes them. */
+export function useTexts(result: CellResult | undefined, shown: Shown): Texts | null {
+  const { code, hasFields, hasOtherCode, hasOutput } = shown;
+  return useMemo(() => {
+    const recording = result?.recording;
+    if (!recording) return null;
+    const { outcome } = result;
+    const hasFailed = outcome.status !== 'done' && !waitsForInput(outcome);
+    const hasNote = hasFailed || recording.asides.some(({ kind }) => kind === 'note');
+    const extra =
+      (hasFields ? HEIGHTS.fields : 0) +
+      (hasOtherCode ? HEIGHTS.otherCode : 0) +
+      (hasNote ? HEIGHTS.note : 0);
+    const lines = code?.replaceAll('\t', '    ').split('\n');
+    return {
+      code: lines && { lines, extra },
+      output: hasOutput
+        ? { lengths: outputLengths(recording), asks: hasAsked(recording) }
+        : undefined,
+    };
+  }, [result, code === null, hasOutput]);
+}

@@ -1,0 +1,24 @@
+import { createContext } from 'preact';
+import type { Option, Size } from './room.ts';
+
+/** The room under a panel's head, where the workbench has given it a place. */
+export const TileRoom = createContext<Size>({ width: 640, height: 360 });
+
+/** Something seen whole is worth much more than nine tenths of it. */
+const CUT_OFF = 0.6;
+
+/** How much of its worth a picture keeps in some room, from 0 to its merit. */
+export function worthIn(
+  { width, height, merit = 1 }: Option,
+  across: number,
+  down: number,
+): number {
+  if (width <= across && height <= down) return merit;
+  // Scrolling down is less of a burden than scrolling across.
+  return merit * CUT_OFF * Math.min(1, across / width) * Math.min(1, down / height) ** 0.7;
+}
+
+export function bestOption<Each extends Option>(options: readonly Each[], room: Size): Each {
+  const worth = (option: Each): number => worthIn(option, room.width, room.height);
+  return options.reduce((best, option) => (worth(option) > worth(best) ? option : best));
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
+import { bestOption, TileRoom } from '../fit.ts';
+import { ownCalls } from '../own-calls.ts';
+import { callLabels } from './call-labels.ts';
+import { callTree } from './call-tree.ts';
+import { withoutConstructors } from './constructors.ts';
+import { messages } from './program-messages.ts';
+import { byNode, type RunTreeViewProps } from './RunTreeView.tsx';
+import { TreeView } from './TreeView.tsx';
+import { formsOf } from './tree-forms.ts';
+import './program-tree.css';
+
+/** What the title and the buttons need, and the switch. */
+const HEAD_WIDTH = { plain: 230, switch: 130 };
+/** A row of calls from one caller shows little that the stack does not. */
+const WORTH = { recursion: 1, nested: 0.55, flat: 0.3 };
+
+/** The calls of anybody's program, in whichever form shows the most in the room that they get. */
+export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
+  const { recording, step, onGo, pointing, inset } = props;
+  const room = useContext(TileRoom);
+  const [showsConstructors, showConstructors] = useState(false);
+  const all = useMemo(() => props.calls ?? ownCalls(recording), [recording, props.calls]);
+  const folded = useMemo(() => withoutConstructors(recording, all), [all]);
+  const calls = showsConstructors ? all : folded;
+
+  const { tree, forms, wants } = useMemo(() => {
+    const tree = callTree(recording, calls);
+    const forms = formsOf(tree, callLabels(recording, calls));
+    const callers = new Set(calls.parents.slice(0, 5000)).size;
+    const worth = WORTH[tree.kind === 'recursion' ? 'recursion' : callers > 2 ? 'nested' : 'flat'];
+    const head = HEAD_WIDTH.plain + (folded === all ? 0 : HEAD_WIDTH.switch);
+    const wants = forms.map(({ width, height, merit }) => ({
+      width: Math.max(width, head),
+      height,
+      merit: merit * worth,
+    }));
+    return { tree, forms, wants };
+  }, [calls]);
+  const form = useMemo(() => bestOption(forms, room), [forms, room.width, room.height]);
+
+  const labelOf = useMemo(() => callLabels(recording, all)('full'), [all]);
+  const running = all.numberOf[recording.callAt(step) ?? -1] ?? -1;
+  const isFoldedAway = running >= 0 && all.ids[running] !== calls.ids[tree.nodeAt(step)];
+
+  const extras = (
+    <>
+      {folded !== all && (
+        <label class="tree-switch">
+          <input
+            type="checkbox"
+            checked={showsConstructors}
+            onChange={() => showConstructors(!showsConstructors)}
+          />
+          {messages.constructors}
+        </label>
+      )}
+      {isFoldedAway && (
+        <span class="tree-inside is-current state-mark">
+          {messages.inside(labelOf(running).lines[0])}
+        </span>
+      )}
+      {inset}
+    </>
+  );
+  return (
+    <TreeView
+      {...{ tree, step, onGo, form, wants }}
+      pointing={byNode(pointing, calls)}
+      inset={extras}
+    />
+  );
+}

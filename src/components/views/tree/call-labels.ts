@@ -1,0 +1,79 @@
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { isResult, momentAt } from '../moment.ts';
+import type { OwnCalls } from '../own-calls.ts';
+import { clip } from '../words.ts';
+import type { Labeller } from './layout-tree.ts';
+import { givenTo, type Use, usesOf } from './telling-arguments.ts';
+
+/**
+ * How much a label says. From `full`, each gives up one thing more: the spaces in lists and the
+ * arguments that never change; one line; the name of a function that called itself; long values.
+ */
+export const WORDINGS = ['full', 'tight', 'twoLines', 'nameless', 'brief'] as const;
+export type Wording = (typeof WORDINGS)[number];
+
+const CALLS_SEARCHED = 20_000;
+const CALLS_COMPARED = 150;
+const LONGEST_NAME = 24;
+/** In characters: all of a call's arguments, and a result. */
+const ROOM = { arguments: 64, value: 36, brief: 12 };
+
+/** Takes out the spaces after commas, but not those inside a string. */
+const squeezed = (text: string): string => text.replace(/('(?:\\.|[^'\\])*')|([,:]) /g, '$1$2');
+
+/** Labels that spend their room on what differs between the calls of each function. */
+export function callLabels(
+  recording: Recording,
+  { ids, parents }: OwnCalls,
+): (wording: Wording) => Labeller {
+  const callsOf = new Map<string, number[]>();
+  for (const id of ids.slice(0, CALLS_SEARCHED)) {
+    const { name } = recording.call(id);
+    if (!callsOf.has(name)) callsOf.set(name, []);
+    callsOf.get(name)?.push(id);
+  }
+  const known = new Map<string, Use[]>();
+  function usesIn(name: string, id: number): Use[] {
+    if (!known.has(name)) {
+      // The first calls show what siblings share, and the rest what changes only later.
+      const all = callsOf.get(name) ?? [id];
+      const stride = Math.ceil(all.length / CALLS_COMPARED);
+      const some = all.filter((_, at) => at < CALLS_COMPARED || at % stride === 0);
+      known.set(name, usesOf(recording, some));
+    }
+    return known.get(name) as Use[];
+  }
+
+  return (wording) => (node) => {
+    const reaches = (other: Wording): boolean =>
+      WORDINGS.indexOf(wording) >= WORDINGS.indexOf(other);
+    const { id, name, endStep, result, threw } = recording.call(ids[node]);
+    const { moment, values, isMethod } = givenTo(recording, id);
+    const uses = values.map((_, at) => usesIn(name, id)[at] ?? 'tells');
+    const share = ROOM.arguments / Math.max(1, uses.filter((use) => use === 'tells').length);
+    const room = reaches('brief') ? ROOM.brief : Math.min(ROOM.value, Math.floor(share));
+    const spell = reaches('tight') ? squeezed : String;
+
+    const texts = values.map((value, at) => {
+      if (uses[at] === 'idle') return '';
+      const isShown = uses[at] === 'tells' || (uses[at] === 'same' && !reaches('tight'));
+      return isShown ? spell(moment.show(value, room)) : '…';
+    });
+    const receiver = isMethod && texts.shift();
+    const args = texts.filter((text, at) => text && !(text === '…' && texts[at - 1] === '…'));
+    const short = clip(name.replace('(anonymous)', 'ƒ'), LONGEST_NAME);
+    const head = receiver ? `${receiver}.${short.split('.').pop()}` : short;
+    const list = args.join(reaches('twoLines') ? ',' : ', ');
+    const telling = [receiver, ...args].filter((text) => text && text !== '…').join(',');
+    const isRepeated = parents[node] >= 0 && recording.call(ids[parents[node]]).name === name;
+
+    let lines = reaches('twoLines') && list ? [head, `(${list})`] : [`${head}(${list})`];
+    if (reaches('nameless') && isRepeated && telling) lines = [telling];
+    const hasResult = endStep !== null && !threw && isResult(result, recording.language);
+    const resultRoom = reaches('brief') ? ROOM.brief : ROOM.value;
+    return {
+      lines,
+      result: hasResult ? squeezed(momentAt(recording, endStep).show(result, resultRoom)) : '',
+    };
+  };
+}

@@ -1,0 +1,54 @@
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { isRef } from '../../../lib/trace/values.ts';
+import type { OwnCalls } from '../own-calls.ts';
+import { NO_NODE } from './tree.ts';
+
+const PYTHON_CONSTRUCTOR = /(^|\.)__(init|new|post_init)__$/;
+
+/** The id of the object that a call has as `this` by its end, and that object's type. */
+function receiverOf(recording: Recording, id: number): { id: number; typeName: string } | null {
+  const { startStep, endStep, level } = recording.call(id);
+  const snapshot = recording.at(endStep ?? startStep);
+  const variables = level < snapshot.depth ? snapshot.frame(level).variables : [];
+  const value = variables.find(({ name }) => name === 'this')?.value ?? snapshot.result;
+  return isRef(value) ? snapshot.object(value) : null;
+}
+
+/** In JavaScript a constructor bears the name of what it makes, or of a class that that extends. */
+function isConstructor(recording: Recording, id: number, known: Map<string, boolean>): boolean {
+  const { name, parent } = recording.call(id);
+  if (recording.language === 'python') return PYTHON_CONSTRUCTOR.test(name);
+  const made = receiverOf(recording, id);
+  if (made?.typeName === name) return true;
+  if (!made || parent === null || !known.get(recording.call(parent).name)) return false;
+  return /^\p{Lu}/u.test(name) && receiverOf(recording, parent)?.id === made.id;
+}
+
+/**
+ * The same calls less the constructors, each of which counts as part of its caller. One that calls
+ * anything but constructors stays, since those calls must hang from it.
+ */
+export function withoutConstructors(recording: Recording, calls: OwnCalls): OwnCalls {
+  const known = new Map<string, boolean>();
+  const stays = calls.ids.map((id) => {
+    const { name } = recording.call(id);
+    if (!known.has(name)) known.set(name, isConstructor(recording, id, known));
+    return !known.get(name);
+  });
+  for (let node = stays.length - 1; node >= 0; node--) {
+    if (stays[node] && calls.parents[node] !== NO_NODE) stays[calls.parents[node]] = true;
+  }
+  if (stays.every(Boolean)) return calls;
+
+  const ids: number[] = [];
+  const parents: number[] = [];
+  const numbers = new Int32Array(stays.length);
+  calls.ids.forEach((id, node) => {
+    numbers[node] = numbers[calls.parents[node]] ?? NO_NODE;
+    if (!stays[node]) return;
+    parents.push(numbers[node]);
+    numbers[node] = ids.push(id) - 1;
+  });
+  const numberOf = calls.numberOf.map((node) => numbers[node] ?? NO_NODE);
+  return { ...calls, ids, parents, numberOf };
+}

@@ -1,0 +1,57 @@
+import type { Option, Size } from '../room.ts';
+import type { Wording } from './call-labels.ts';
+import { anchorOf, foldTree, MOST_WHOLE, unfolded } from './fold-tree.ts';
+import { layoutOutline, layoutSideways } from './layout-rows.ts';
+import { type Labeller, type LayOut, layoutTree } from './layout-tree.ts';
+import type { Form } from './TreeView.tsx';
+import { NO_NODE, remembering, type Tree } from './tree.ts';
+
+/** The least that the style sheet scales a tree to, which leaves its letters over 11 pixels. */
+const LEAST_SCALE = 0.928;
+/** A smaller tree is better scrolled than folded. */
+const FEWEST_FOLDED = 32;
+const FOLDS_SAMPLED = 6;
+const FOLDED_MERIT = 0.45;
+
+/** Each way to draw a tree, with how well it reads beside the best. */
+const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
+  [layoutTree, 'full', 1],
+  [layoutTree, 'tight', 0.95],
+  [layoutSideways, 'full', 0.93],
+  [layoutTree, 'twoLines', 0.9],
+  [layoutSideways, 'tight', 0.88],
+  [layoutOutline, 'full', 0.84],
+  [layoutTree, 'nameless', 0.82],
+  [layoutOutline, 'tight', 0.8],
+  [layoutTree, 'brief', 0.6],
+];
+
+/** A form with the least room that it can be read in. */
+export type SizedForm = Form & Required<Option>;
+
+/** The ways in which a tree can be drawn: whole if it is small enough, and folded if it is large. */
+export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): SizedForm[] {
+  const labellers = new Map(WAYS.map(([, wording]) => [wording, remembering(labels(wording))]));
+  const sizeOf = (layouts: readonly Size[]): Size => ({
+    width: Math.ceil(Math.max(...layouts.map(({ width }) => width)) * LEAST_SCALE) + 1,
+    height: Math.ceil(Math.max(...layouts.map(({ height }) => height)) * LEAST_SCALE) + 1,
+  });
+  const roots = tree.size <= MOST_WHOLE && unfolded(tree, NO_NODE).children;
+  const folds = Array.from({ length: tree.size < FEWEST_FOLDED ? 0 : FOLDS_SAMPLED }, (_, at) =>
+    foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
+  );
+
+  return WAYS.flatMap(([layOut, wording, merit]) => {
+    const labelOf = labellers.get(wording);
+    const forms: SizedForm[] = [];
+    if (roots) {
+      const whole = layOut(tree, roots, labelOf);
+      forms.push({ whole, labelOf, merit, ...sizeOf([whole]) });
+    }
+    if (layOut === layoutTree && folds.length > 0) {
+      const size = sizeOf(folds.map((fold) => layoutTree(tree, fold, labelOf)));
+      forms.push({ labelOf, merit: merit * (roots ? FOLDED_MERIT : 0.8), ...size });
+    }
+    return forms;
+  });
+}
