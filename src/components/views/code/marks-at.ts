@@ -42,11 +42,10 @@ export function marksAt(
   const calls = new Map<number, string>();
   for (let level = Math.max(-1, depth - FRAMES_MARKED); level < depth - 1; level++) {
     const waiting = lines?.waitingFor(snapshot.frame(level + 1).call);
-    // The top level has no frame to say where it waits.
-    const place = level < 0 ? waiting : snapshot.frame(level).position;
-    if (place?.file !== file.name) continue;
+    // The top level is no frame, so only its call is marked.
+    const line = level < 0 ? 0 : lineIn(snapshot.frame(level).position);
+    if (line > 0) states.set(line, 'waiting');
     const span = waiting?.file === file.name && waiting.awaited;
-    states.set(level < 0 && span ? span.line : place.line, 'waiting');
     if (span) markCall(calls, file.rows, span, level === depth - 2 ? '2' : '1');
   }
 
