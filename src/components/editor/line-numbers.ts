@@ -42,7 +42,7 @@ export function numberLines(breakpoints: LineBreakpoints | undefined): Extension
 
   return [
     gutter({
-      class: 'cm-lineNumbers',
+      class: 'cm-lineNumbers has-buttons',
       lineMarker(view, { from }) {
         const line = lineAt(view, from);
         return new BreakpointButton(line, breakpoints.lines.includes(line));

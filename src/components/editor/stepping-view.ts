@@ -1,6 +1,10 @@
+import { countColumn } from '@codemirror/state';
 import { EditorView, type EditorViewConfig } from '@codemirror/view';
 import { showStep } from './step-decorations.ts';
 import type { StepMarks } from './step-marks.ts';
+
+/** In characters: the padding of a note and of its line. */
+const NOTE_MARGINS = 5;
 
 const signOf = (marks: StepMarks | null): string =>
   JSON.stringify(marks && { ...marks, states: [...marks.states], calls: [...marks.calls] });
@@ -11,7 +15,7 @@ export class SteppingView extends EditorView {
   /** The text that the marks were put on. An edit clears them. */
   private markedText: unknown;
   private isQuiet = false;
-  private readonly seen = { top: 0, height: 0 };
+  private readonly seen = { top: 0, width: 0, height: 0 };
   private readonly resizing = new ResizeObserver(() => {
     this.look();
     this.followLine();
@@ -28,10 +32,8 @@ export class SteppingView extends EditorView {
     this.marks = marks;
     if (this.markedText !== this.state.doc || signOf(marks) !== signOf(before)) {
       this.markedText = this.state.doc;
-      // Only the note at a function's end takes room. The other marks move nothing.
-      this.isQuiet = !marks?.end && !before?.end;
-      this.dispatch({ effects: showStep.of(marks) });
-      this.isQuiet = false;
+      this.quietly(() => this.dispatch({ effects: showStep.of(marks) }));
+      if (this.takesRoom(marks) || this.takesRoom(before)) this.requestMeasure();
     }
     this.followLine();
   }
@@ -61,8 +63,35 @@ export class SteppingView extends EditorView {
     super.destroy();
   }
 
+  /**
+   * CodeMirror measures after every change, and reads the selection, which lays the page out too.
+   * It has no option against either. Without the focus it makes no use of the selection.
+   */
+  private quietly(change: () => void): void {
+    const { observer = {} } = this as { observer?: { readSelectionRange?: () => boolean } };
+    if (!this.hasFocus) observer.readSelectionRange = () => false;
+    this.isQuiet = true;
+    try {
+      change();
+    } finally {
+      this.isQuiet = false;
+      delete observer.readSelectionRange;
+    }
+  }
+
+  /** Only the note at a function's end can move the lines below it. */
+  private takesRoom(marks: StepMarks | null): boolean {
+    const { doc } = this.state;
+    if (!marks?.end || marks.end.line > doc.lines) return false;
+    const { line, note, hasOwnRow } = marks.end;
+    const characters =
+      countColumn(doc.line(line).text, this.state.tabSize) + note.length + NOTE_MARGINS;
+    return hasOwnRow || characters * this.defaultCharacterWidth > this.seen.width;
+  }
+
   private look(): void {
     this.seen.top = this.scrollDOM.scrollTop;
+    this.seen.width = this.contentDOM.clientWidth;
     this.seen.height = this.scrollDOM.clientHeight;
   }
 

@@ -9,6 +9,7 @@ import { ownCalls } from '../views/own-calls.ts';
 
 import { CallStackView } from '../views/stack/CallStackView.tsx';
 import { ContainerView } from '../views/stack/ContainerView.tsx';
+import type { PileProps } from '../views/stack/FramePile.tsx';
 import { useStackRoom } from '../views/stack/use-stack-room.ts';
 import { usePointing } from '../views/tree/use-pointing.ts';
 import { messages } from './messages.ts';
@@ -57,6 +58,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
   );
   const depthSteps = calls?.depthSteps ?? [];
   const wants = useStackRoom(props, inside.lines, panels.includes('stack') && depthSteps);
+  const stack = { ...inside, wants, Board: Board as PileProps['Board'] };
 
   const lines = useMemo(
     () => shownLines(files.find(({ name }) => isOwn(name)) ?? files[0]),
@@ -113,14 +115,14 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     stack: () =>
       fullest ? (
         <ContainerView
-          {...{ ...inside, wants, Board }}
+          {...stack}
           moment={moment}
           kind={fullest.kind}
           container={story?.containerAt(step) ?? null}
         />
       ) : (
         <CallStackView
-          {...{ ...inside, wants, Board }}
+          {...stack}
           moment={moment}
           deepest={Math.max(countUpTo(depthSteps, step), moment.snapshot.depth)}
         />

@@ -13,7 +13,7 @@ import './stack.css';
 export interface PileProps {
   wants?: Size;
   /** Draws the sketches of a puzzle's positions. */
-  Board?: ComponentType<{ state: never }>;
+  Board?: ComponentType<{ state: unknown }>;
 }
 
 interface FramePileProps extends PileProps {
@@ -36,7 +36,7 @@ function drawRow(row: FrameRow, Board: PileProps['Board']): JSX.Element {
         <>
           <Slot place={place} name={name} isChanged={isChanged}>
             {name && <span class="slot-name">{name}=</span>}
-            {Board && areBoards ? <Board state={sketch?.board as never} /> : text}
+            {Board && areBoards ? <Board state={sketch?.board} /> : text}
           </Slot>{' '}
         </>
       ));
