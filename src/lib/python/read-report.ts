@@ -1,6 +1,6 @@
 // A program could forge what the recorder sends, so reports are read as untrusted input.
 import * as v from 'valibot';
-import type { Chunk } from '../trace/chunk.ts';
+import type { Chunk, TermEntry } from '../trace/chunk.ts';
 
 const NEWLINE = 10;
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -21,6 +21,12 @@ const TablesSchema = v.object({
     ),
   ),
   sites: v.array(v.union([v.tuple([whole, whole, v.literal(1)]), pair])),
+  terms: v.array(
+    v.tupleWithRest(
+      [whole, whole, whole, whole, whole, whole],
+      v.union([v.string(), v.number(), v.boolean(), v.null()]),
+    ),
+  ),
 });
 
 const FailureSchema = v.object({
@@ -60,8 +66,13 @@ function split(bytes: Uint8Array): [header: unknown, rest: Uint8Array] {
 
 export function readChunk(bytes: Uint8Array): Chunk {
   const [tables, words] = split(bytes);
+  const { terms, ...rest } = v.parse(TablesSchema, tables);
   // Copied, because words must start at a multiple of four bytes.
-  return { ...v.parse(TablesSchema, tables), words: new Int32Array(new Uint8Array(words).buffer) };
+  return {
+    ...rest,
+    terms: terms as TermEntry[],
+    words: new Int32Array(new Uint8Array(words).buffer),
+  };
 }
 
 export function readEnding(bytes: Uint8Array): Ending {

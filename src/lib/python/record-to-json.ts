@@ -26,6 +26,7 @@ export async function recordToJson(
     constants: chunks.flatMap(({ constants }) => constants),
     routines: chunks.flatMap(({ routines = [] }) => routines),
     sites: chunks.flatMap(({ sites = [] }) => sites),
+    terms: chunks.flatMap(({ terms = [] }) => terms),
     outcome,
   };
   // Renamed into place, so that a build which is interrupted leaves no half of a file.

@@ -1,7 +1,7 @@
 import { messages as limitWords } from '../sandbox/explain/messages.ts';
 import { limitOutcome } from '../sandbox/explain-limit.ts';
 import { SANDBOX_LIMITS } from '../sandbox/limits.ts';
-import type { Chunk } from '../trace/chunk.ts';
+import { type Chunk, TERM_BYTES } from '../trace/chunk.ts';
 import { problemAt } from '../trace/conclude.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
 import type { LimitName, Outcome, SourceFile } from '../trace/run.ts';
@@ -64,7 +64,8 @@ export class RunFollower {
   private append(bytes: Uint8Array): Verdict | null {
     const { recording, limits } = this;
     this.received += bytes.length;
-    if (Math.max(this.received, recording.byteLength) > SANDBOX_LIMITS.memoryBytes) {
+    const termBytes = TERM_BYTES * Math.min(recording.termCount, SANDBOX_LIMITS.terms);
+    if (Math.max(this.received, recording.byteLength) - termBytes > SANDBOX_LIMITS.memoryBytes) {
       return this.abandon('memory');
     }
     const chunk = readChunk(bytes);

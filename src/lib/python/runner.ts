@@ -1,5 +1,5 @@
 import { limitOutcome } from '../sandbox/explain-limit.ts';
-import { isTooLong, limitsFor, mostFramesFor } from '../sandbox/limits.ts';
+import { isTooLong, limitsFor, mostFramesFor, SANDBOX_LIMITS } from '../sandbox/limits.ts';
 import type { RunOptions } from '../sandbox/run-code.ts';
 import { unlessStopped } from '../sandbox/unless-stopped.ts';
 import type { Chunk } from '../trace/chunk.ts';
@@ -27,7 +27,11 @@ export function createRunner(platform: Platform): RunPython {
   function follow(engine: Engine, run: Run, options: PythonOptions, recording: GrowingRecording) {
     const { signal, onGrowth, onChunk } = options;
     const { milliseconds, ...usual } = limitsFor(options.limits);
-    const limits = { ...usual, mostFrames: mostFramesFor(options.limits) };
+    const limits = {
+      ...usual,
+      mostFrames: mostFramesFor(options.limits),
+      terms: SANDBOX_LIMITS.terms,
+    };
     const grew = throttled(() => onGrowth?.(recording));
     const follower = new RunFollower(run.files, limits, recording, (chunk) => {
       onChunk?.(chunk);

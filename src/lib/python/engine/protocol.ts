@@ -15,6 +15,8 @@ export interface Start extends EngineFiles {
 export interface JobLimits extends Limits {
   /** As far as the program may raise `frames`. */
   readonly mostFrames: number;
+  /** How many terms to record, before going on without them. */
+  readonly terms: number;
 }
 
 export interface Job extends Run {

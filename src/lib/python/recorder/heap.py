@@ -26,7 +26,10 @@ SWEEPING = float("inf")
 # By `id`. A mirror keeps its object alive, or leaves with it, so an id is never mistaken.
 mirrors = {}
 
-_strings = {}
+# Terms' values that the trace does not know: the step, the object and the term's event.
+unmet = []
+
+strings = {}
 _numbers = {}
 _unfilled = []
 _object_count = 0
@@ -40,7 +43,7 @@ def word(value):
     if kind is str:
         if len(value) >= SHORTEST_TEXT:
             return long_values.text_word(value)
-        return _strings.get(value) or _strings.setdefault(value, constant("s" + value))
+        return strings.get(value) or strings.setdefault(value, constant("s" + value))
     if value is None:
         return NONE
     if kind is bool:
@@ -109,6 +112,9 @@ def _meet(value):
     kind = kinds.kind_of(type(value))
     mirror = kind.mirror(_create(kind.shape, kind.name, kind.label(value)), kind.contents)
     mirrors[id(value)] = mirror
+    for step, held, head in unmet:
+        if held is value and step == stream.steps_taken():
+            emit((head, mirror.word))
     if kind.has_finaliser and kind.shape == RECORD and _sweep_in_time not in stream.before_step:
         stream.before_step.append(_sweep_in_time)
     is_held = _object_count > FIRST_HELD and _object_count % HELD_ONE_IN == 0

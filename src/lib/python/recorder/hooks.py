@@ -17,6 +17,7 @@ from .frames import (
 from .library_calls import callee
 from .long_values import ending_with, starting_with
 from .stream import step
+from .terms import assign_term, begin, begin_round, term
 
 # The scopes of files' top levels, by routine.
 modules = {}
@@ -28,7 +29,10 @@ __all__ = [
     "Delegate",
     "Fields",
     "assign",
+    "assign_term",
     "assign_within_expression",
+    "begin",
+    "begin_round",
     "call",
     "call_lambda",
     "callee",
@@ -45,4 +49,5 @@ __all__ = [
     "starting_with",
     "step",
     "suspend",
+    "term",
 ]

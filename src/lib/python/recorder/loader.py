@@ -9,10 +9,14 @@ from io import StringIO
 from posixpath import basename, dirname, join
 from types import CodeType
 
-from . import folders, frames, hooks, kinds, library_calls
+from . import folders, frames, hooks, kinds, library_calls, terms
+from .file_facts import FileFacts
 from .rewrite_expressions import HOOKS
 from .rewrite_statements import Rewriter
 from .routines import Routine
+from .term_table import TermTable
+
+BYTE_ORDER_MARK = "\ufeff"
 
 
 def _with_hooks(code):
@@ -48,7 +52,10 @@ class Finder:
 
 class Loader:
     def __init__(self, files, entry):
-        self.files = files
+        self.files = {name: text.removeprefix(BYTE_ORDER_MARK) for name, text in files.items()}
+        self.marked = {name for name, text in files.items() if text.startswith(BYTE_ORDER_MARK)}
+        self.entry = entry
+        terms.begin_run(files)
         # By file, the site at which its top level ends.
         self.last_sites = {}
         library_calls.own_files.update(files)
@@ -96,7 +103,9 @@ class Loader:
         compile(text, file, "exec", dont_inherit=True)
         routine = Routine("<module>", file)
         start = routine.site(1)
-        tree = Rewriter(routine, file).module(ast.parse(text, file), steps_declarations)
+        tree = ast.parse(text, file)
+        facts = FileFacts(tree, file, self.files, file == self.entry, file in self.marked)
+        tree = Rewriter(routine, file, TermTable(facts)).module(tree, steps_declarations)
         code = _with_hooks(compile(tree, file, "exec", dont_inherit=True))
 
         self.last_sites[file] = routine.site(tree.body[-1].end_lineno if tree.body else 1)

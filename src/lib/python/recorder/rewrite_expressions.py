@@ -2,6 +2,7 @@
 
 import ast
 
+from .events import REPEATS, SILENT
 from .routines import Routine, own_nodes, parameters_of
 
 # Stands for the module of hooks until the code is compiled.
@@ -34,18 +35,37 @@ def loads(names):
     return [ast.Name(name, LOAD) for name in names]
 
 
+def as_term(node, head, draft):
+    """`node`, inside the hooks that report its start and its value."""
+    start = hook("begin_round" if draft.flags & REPEATS else "begin", head)
+    if draft.flags & SILENT:
+        return ast.BoolOp(ast.And(), [start, node])
+    value = ast.IfExp(node, ast.Constant(True), ast.Constant(False)) if draft.is_truth else node
+    call = hook("term", value, head)
+    if draft.begins:
+        call.func = start
+    call.inner = node
+    return call
+
+
 class ExpressionRewriter(ast.NodeTransformer):
-    def __init__(self, routine, file):
+    def __init__(self, routine, file, terms):
         self.routine = routine
         self.file = file
+        self.terms = terms
         # A class's body is neither a frame nor the top level, so its names are not recorded.
         self.is_recording = True
         self.shows_waits = True
 
     def inside(self, routine, is_recording=True):
-        inner = type(self)(routine, self.file)
+        inner = type(self)(routine, self.file, self.terms)
         inner.is_recording = is_recording
         return inner
+
+    def visit(self, node):
+        rewritten = super().visit(node)
+        term = getattr(node, "term", None)
+        return ast.copy_location(as_term(rewritten, *term), node) if term else rewritten
 
     def place_of(self, name):
         owner = self.routine.owner_of(name)
@@ -140,7 +160,8 @@ class ExpressionRewriter(ast.NodeTransformer):
         parameters = parameters_of(node.args)
         routine = Routine("lambda", self.file, self.routine, parameters)
         takes_scope = ast.arguments(args=[ast.arg(scope_name(routine))])
-        body = ast.Lambda(takes_scope, self.inside(routine).visit(node.body))
         site = routine.site(node.lineno)
+        self.terms.note(node, routine, site)
+        body = ast.Lambda(takes_scope, self.inside(routine).visit(node.body))
         node.body = hook("call_lambda", site, enclosing_scope(routine), body, *loads(parameters))
         return node

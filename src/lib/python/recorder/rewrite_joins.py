@@ -9,15 +9,21 @@ def is_number(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, (int, float))
 
 
+def _bare(node):
+    """A term without its hook."""
+    return getattr(node, "inner", node)
+
+
 def _parts(node):
     """What a sum or an f-string puts together, from left to right."""
+    node = _bare(node)
     match node:
         case ast.BinOp(left, ast.Add(), right):
-            return [*_parts(left), right]
+            return [*_parts(left), _bare(right)]
         case ast.JoinedStr(values):
             return [part for value in values for part in _parts(value)]
-        case ast.FormattedValue(ast.Name() as name, -1, None):
-            return [name]
+        case ast.FormattedValue(value, -1, None) if isinstance(_bare(value), ast.Name):
+            return [_bare(value)]
     return [node]
 
 
@@ -29,7 +35,7 @@ def note_join(assignment):
         return []
     is_first, is_last = (getattr(part, "id", None) == target.id for part in (parts[0], parts[-1]))
     [own] = loads([target.id])
-    if is_first and isinstance(value, ast.BinOp) and value.left is parts[0]:
+    if is_first and isinstance(value, ast.BinOp) and _bare(value.left) is parts[0]:
         # Python does this one in place, as it does `+=`, if the sum is stored at once.
         value.right = hook("operand", own, value.right)
         return [ast.Expr(hook("operated", own, None))]

@@ -12,6 +12,7 @@ from .rewrite_expressions import (
 )
 from .rewrite_joins import is_number, note_join
 from .routines import Routine, names_bound, own_nodes, parameters_of
+from .term_table import assigned_within
 
 DECLARATIONS = (
     ast.FunctionDef,
@@ -45,10 +46,13 @@ class Rewriter(ExpressionRewriter):
 
     loop_head = None
 
-    def step_at(self, node):
+    def step_at(self, node, note=None):
+        """`note` puts what the step stands at in the table of terms."""
         if not self.is_recording:
             return ast.Constant(None)
         site = self.routine.site(node.lineno)
+        if note:
+            note(node, self.routine, site)
         if self.routine.is_generator:
             return hook("generator_step", scope_of(self.routine), site)
         return hook("step", site)
@@ -62,13 +66,22 @@ class Rewriter(ExpressionRewriter):
             ast.Expr(hook("forget", *self.place_of(name))) for name in names if self.is_recording
         ]
 
-    def block(self, nodes, is_step=lambda node: True):
+    def start_of(self, node, is_step, changed):
+        """What comes before a statement: its step, or else a mark for its terms."""
+        if not self.is_recording or _is_silent(node) or isinstance(node, ast.While):
+            return []
+        if is_step:
+            return [ast.Expr(self.step_at(node, self.terms.note))]
+        head = self.terms.note(node, self.routine, changed=changed)
+        return [ast.Expr(hook("begin", head))] if head else []
+
+    def block(self, nodes, is_step=lambda node: True, changed=None):
+        """`changed` are the names assigned since the latest step, if they are known."""
         result = []
         for node in nodes:
-            is_own_step = is_step(node) and not _is_silent(node) and not isinstance(node, ast.While)
-            step = [ast.Expr(self.step_at(node))] if is_own_step and self.is_recording else []
+            start = self.start_of(node, is_step(node), changed if node is nodes[0] else None)
             rewritten = self.visit(node)
-            for part in step + (rewritten if isinstance(rewritten, list) else [rewritten]):
+            for part in start + (rewritten if isinstance(rewritten, list) else [rewritten]):
                 result.append(part if part is node else ast.copy_location(part, node))
         return result
 
@@ -76,6 +89,7 @@ class Rewriter(ExpressionRewriter):
         tree.body = self.block(
             tree.body, lambda node: steps_declarations or not isinstance(node, DECLARATIONS)
         )
+        self.terms.send()
         return ast.fix_missing_locations(tree)
 
     def visit_FunctionDef(self, node):
@@ -113,6 +127,12 @@ class Rewriter(ExpressionRewriter):
 
     def visit_Assign(self, node):
         assignments = self.assignments(*node.targets)
+        term = getattr(node.value, "term", None)
+        is_to_name = len(node.targets) == 1 and isinstance(node.targets[0], ast.Name)
+        # Storing may run a `__del__`, which must not be taken for the call that was awaited.
+        if term and is_to_name and not isinstance(node.value, ast.Call):
+            node.value.term = None
+            assignments = [ast.Expr(hook("assign_term", *assignments[0].value.args, term[0]))]
         self.generic_visit(node)
         return [node, *note_join(node), *assignments]
 
@@ -144,8 +164,9 @@ class Rewriter(ExpressionRewriter):
         return node
 
     def visit_If(self, node):
+        changed = assigned_within(node.test)
         node.test = self.visit(node.test)
-        node.body = self.block(node.body, lambda inner: inner.lineno != node.lineno)
+        node.body = self.block(node.body, lambda inner: inner.lineno != node.lineno, changed)
         node.orelse = self.block(node.orelse)
         return node
 
@@ -157,14 +178,20 @@ class Rewriter(ExpressionRewriter):
         return body
 
     def visit_While(self, node):
-        node.test = ast.BoolOp(ast.Or(), [self.step_at(node), self.visit(node.test)])
+        node.test = ast.BoolOp(
+            ast.Or(), [self.step_at(node, self.terms.note), self.visit(node.test)]
+        )
         node.body = self.loop_body(node)
         return node
 
+    def next_round(self, loop):
+        return ast.Expr(self.step_at(loop, self.terms.note_next_round))
+
     def visit_For(self, node):
         assignments = self.assignments(node.target)
+        node.items = node.iter
         node.target, node.iter = self.visit(node.target), self.visit(node.iter)
-        node.body = [*assignments, *self.loop_body(node), ast.Expr(self.step_at(node))]
+        node.body = [*assignments, *self.loop_body(node), self.next_round(node)]
         return node
 
     def visit_AsyncFor(self, node):
@@ -174,7 +201,7 @@ class Rewriter(ExpressionRewriter):
 
     def visit_Continue(self, node):
         if isinstance(self.loop_head, (ast.For, ast.AsyncFor)):
-            return [ast.Expr(self.step_at(self.loop_head)), node]
+            return [self.next_round(self.loop_head), node]
         return node
 
     def visit_With(self, node):

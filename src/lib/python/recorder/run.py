@@ -21,9 +21,10 @@ from . import (
     resource_module,
     standard_streams,
     stream,
+    terms,
     turns,
 )
-from .events import END, THROW
+from .events import END, TERM, THROW
 from .loader import Loader
 
 # The library ships as source, and compiling a module in each run would be slow.
@@ -63,9 +64,9 @@ def record():
     if request.get("seed") is not None:
         random.seed(request["seed"])
     standard_streams.begin(request.get("input", {}), request["notes"])
-    files = {file["name"]: file["text"].removeprefix("\ufeff") for file in request["files"]}
     entry = request["entry"]
-    loader = Loader(files, entry["file"])
+    loader = Loader({file["name"]: file["text"] for file in request["files"]}, entry["file"])
+    files = loader.files
     loader.install()
 
     try:
@@ -89,6 +90,8 @@ def _run(loader, args, entry):
     module.__builtins__ = builtins
     sys.argv = [file]
     loader.run(module, file, steps_declarations=not name, helpers=entry.get("helpers"))
+    # Term 0 says that the top level stands in no statement, whatever is called from now on.
+    terms.begin(TERM)
     if not name:
         return None
     if not callable(vars(module).get(name)):

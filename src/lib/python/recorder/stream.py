@@ -12,6 +12,8 @@ emit = words.extend
 constants = []
 routines = []
 sites = []
+terms = []
+term_count = 0
 limits = {}
 
 # Functions to call before each step, for changes that no hook sees happen.
@@ -80,8 +82,9 @@ def flush():
         words[:] = _last_words
         _last_words.clear()
     if (words or constants) and not _is_closed:
-        host.send_chunk({"constants": constants, "routines": routines, "sites": sites}, words)
-        del constants[:], routines[:], sites[:]
+        tables = {"constants": constants, "routines": routines, "sites": sites, "terms": terms}
+        host.send_chunk(tables, words)
+        del constants[:], routines[:], sites[:], terms[:]
     words.clear()
 
 

@@ -64,6 +64,11 @@ function changedWithin(node: AnyNode, role: Working['role'], found: Set<string>)
   }
 }
 
+/** Probes nest where a long sum's parts did not, and an engine's parser has little stack. */
+const DEEPEST = 48;
+const depthOf = (drafts: readonly Draft[]): number =>
+  drafts.reduce((most, { operands }) => Math.max(most, 1 + depthOf(operands)), 0);
+
 function entryOf(what: number, parent: number, range: Range, cx: Context) {
   const start = cx.writtenPlace(range.start, 'start');
   const end = cx.writtenPlace(range.end, 'end');
@@ -85,6 +90,8 @@ export function noteStatement(statement: Statement, cx: Context): string | null 
   // No probe wraps this term, so it never ends, and the iterator's calls are its own.
   const iterating = items && draft(items, 'other', drafts);
   if (iterating) drafts = [iterating];
+
+  if (depthOf(drafts) > DEEPEST) return null;
 
   const { terms } = cx.tables;
   const first = terms.length + 1;
