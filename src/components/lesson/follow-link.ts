@@ -44,6 +44,11 @@ export async function followLink(
   for (const figure of figures.keys()) {
     figure.classList.toggle('fills', isAlone && figure === found?.[0]);
   }
+  // A notice that work cannot be saved matters only once there is an edit to save.
+  if (isAlone)
+    found?.[0].addEventListener('input', ({ target }) => {
+      if ((target as Element).closest('.listing-editor')) root.toggleAttribute('data-edits', true);
+    });
   if (!found) {
     refuse(messages.noFigure, document.querySelector('.prose > *') as Element);
     return scrollTo(0, 0);

@@ -47,6 +47,14 @@ export function CellList({ notebook, edit, results, link }: Props) {
     nextFocus.current = null;
   });
 
+  // An embed of a cell's step shows that cell alone.
+  const hasLinked = cells.some(({ id }) => id === link?.id);
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.toggleAttribute('data-cell-alone', hasLinked && root.hasAttribute('data-embedded'));
+    return () => root.removeAttribute('data-cell-alone');
+  }, [hasLinked]);
+
   function editThenFocus(change: Edit, cell: Cell | null, selector: string): void {
     nextFocus.current = cell ? `[data-cell="${CSS.escape(cell.id)}"] ${selector}` : selector;
     edit(change);
@@ -122,7 +130,7 @@ export function CellList({ notebook, edit, results, link }: Props) {
   }
 
   return (
-    <div ref={list}>
+    <div ref={list} class="cell-list">
       {gapAt(0)}
       {cells.map((cell, index) => (
         <Fragment key={cell.id}>
@@ -133,6 +141,9 @@ export function CellList({ notebook, edit, results, link }: Props) {
             aria-label={names[index]}
             data-cell={cell.id}
             data-linked={link?.id === cell.id || undefined}
+            data-has-run={
+              (cell.kind === 'code' && !!viewOf(cell, names[index], results).result) || undefined
+            }
           >
             {cellAt(cell, index)}
           </div>

@@ -5,7 +5,7 @@ import type { PlayerProps } from './player-props.ts';
 import type { Choosing } from './use-choices.ts';
 import './stage.css';
 
-interface StageProps extends Pick<PlayerProps, 'Arranger'> {
+export interface StageProps extends Pick<PlayerProps, 'Arranger'> {
   panels: readonly PanelName[];
   onRequest?: readonly PanelName[];
   draw(panel: PanelName): ComponentChildren;
@@ -14,6 +14,10 @@ interface StageProps extends Pick<PlayerProps, 'Arranger'> {
   choosing: Choosing;
   /** The output takes typing, and so needs more room. */
   keepsOutput?: boolean;
+  /** The board is being edited, and has the whole stage. */
+  isBuilding?: boolean;
+  /** In rem: what each of these would like. */
+  heights?: Record<'--stack' | '--code' | '--printed', number>;
   toolbar?: ComponentChildren;
   /** Drawn at the toolbar's end. */
   tools?: ComponentChildren;
@@ -26,6 +30,7 @@ interface StageProps extends Pick<PlayerProps, 'Arranger'> {
 type Choice = PanelName | 'all';
 
 const PICTURE_HEIGHT = 15;
+const TEXTS = ['stack', 'code', 'output'] as const;
 
 /** Lays out the panels. A narrow screen shows one picture at a time, and a wide one can. */
 export function Stage(props: StageProps): JSX.Element {
@@ -63,7 +68,9 @@ export function Stage(props: StageProps): JSX.Element {
 
   return (
     <>
-      <fieldset class="player-toolbar no-print">
+      <fieldset
+        class={`player-toolbar no-print${hasTabs ? ' has-tabs' : ''}${hasTabs || toolbar || props.tools ? '' : ' is-bare'}`}
+      >
         {toolbar}
         {tabs('wide', hasTabs ? ['all', ...pictures] : [], chosen === 'code' ? 'all' : chosen)}
         {tabs('narrow', choosable, chosen === 'all' ? pictures[0] : chosen)}
@@ -76,9 +83,13 @@ export function Stage(props: StageProps): JSX.Element {
         <div
           class={editor ? 'stage is-editing' : 'stage'}
           data-columns={columns}
+          data-no-picture={pictures.length === 0 || undefined}
+          data-panels={[...shown, ...TEXTS.filter(has)].join(' ')}
+          data-builds={props.isBuilding || undefined}
           data-chosen={chosen}
           data-keeps-output={props.keepsOutput || undefined}
           style={{
+            ...props.heights,
             '--wanted': `${Math.ceil(Math.max(height, pictures.length && rows * PICTURE_HEIGHT + 2))}rem`,
           }}
         >

@@ -106,7 +106,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container
     <div
-      class="player ui"
+      class={`player ui${debug ? ' is-debugging' : ''}${props.editor ? ' is-editing' : ''}`}
       role="group"
       aria-label={props.label ?? messages.player}
       tabIndex={-1}

@@ -14,8 +14,9 @@ import { useStackRoom } from '../views/stack/use-stack-room.ts';
 import { usePointing } from '../views/tree/use-pointing.ts';
 import { messages } from './messages.ts';
 import { lazyParts, type PanelName } from './panels.ts';
-import type { PlayerProps, SteppingProps } from './player-props.ts';
+import type { SteppingProps } from './player-props.ts';
 import type { StepReading } from './read-step.ts';
+import type { StageProps } from './Stage.tsx';
 
 interface Shown extends StepReading {
   readonly step: number;
@@ -24,17 +25,16 @@ interface Shown extends StepReading {
   readonly breakpoints?: Breakpoints;
 }
 
-interface Panels extends Pick<PlayerProps, 'Arranger'> {
-  readonly panels: readonly PanelName[];
-  readonly height: number;
-  draw(panel: PanelName): ComponentChildren;
-}
+type Panels = Pick<
+  StageProps,
+  'panels' | 'height' | 'heights' | 'isBuilding' | 'draw' | 'Arranger'
+>;
 
 /** Heights in rem, as the style sheets have them. */
 const HEAD_HEIGHT = 2.5;
-const FRAME_HEIGHT = 2.9;
+const MOST_STACK = 26;
 const LINE_HEIGHT = 1.3;
-const DRAWING_HEIGHT = 28;
+const DRAWING_HEIGHT = 30;
 
 /** Chooses the panels for a run, and hands each its part of the current step. */
 export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Panels {
@@ -64,15 +64,21 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     () => shownLines(files.find(({ name }) => isOwn(name)) ?? files[0]),
     [files],
   );
-  const frames = outcome ? (fullest?.deepest ?? depthSteps.length) : Number.MAX_SAFE_INTEGER;
   const hasDrawing = panels.includes('drawing');
   const [pointed, pointing] = usePointing(recording, step);
-  const height = Math.max(
-    hasDrawing ? DRAWING_HEIGHT : 0,
-    panels.includes('stack') ? Math.min(frames, 8) * FRAME_HEIGHT : 0,
-    (panels.includes('code') ? lines.length * (breakpoints ? 1.5 : LINE_HEIGHT) : 0) +
-      (panels.includes('output') ? 7.5 : 0),
+  const printedLines = useMemo(
+    () => recording.output.slice(0, 999).split('\n').length,
+    [recording, outcome],
   );
+  const stack = panels.includes('stack')
+    ? HEAD_HEIGHT + Math.min((wants?.height ?? 999) / 16, MOST_STACK)
+    : 0;
+  const code = panels.includes('code')
+    ? HEAD_HEIGHT + lines.length * (breakpoints ? 1.5 : LINE_HEIGHT)
+    : 0;
+  const printed = panels.includes('output')
+    ? HEAD_HEIGHT + Math.min(Math.max(1, printedLines - 1), 12) * 1.14
+    : 0;
 
   const Tree = (!story && props.Tree) || lazyParts.tree;
   const call = recording.callAt(step);
@@ -146,7 +152,9 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
   };
   return {
     panels,
-    height: height + HEAD_HEIGHT,
+    height: Math.max(hasDrawing ? DRAWING_HEIGHT : 0, stack, code + printed),
+    heights: { '--code': code, '--printed': printed, '--stack': stack },
+    isBuilding: !!props.boardEditor,
     draw: (name) => views[name](),
     Arranger: props.Arranger,
   };

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { messages } from './messages.ts';
 import { Panel } from './Panel.tsx';
+import { useRoom } from './room.ts';
 import { type Passage, transcriptOf } from './transcript.ts';
 
 interface Props {
@@ -18,6 +19,8 @@ interface Props {
 /** Laying out a megabyte is slow, so only this much is drawn on either side of the step. */
 const SHOWN_LENGTH = 4000;
 
+const REST_MILLISECONDS = 200;
+
 const words = messages.output;
 
 function draw({ kind, text }: Passage): JSX.Element | string {
@@ -27,7 +30,6 @@ function draw({ kind, text }: Passage): JSX.Element | string {
 
 export function OutputView({ recording, step, wholeAs, note, foot }: Props): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
-  const reached = useRef<HTMLSpanElement>(null);
   const transcript = useMemo(() => transcriptOf(recording), [recording, recording.length]);
   const length = transcript.lengthAt(step);
   // The whole text is shown only until it next changes.
@@ -37,18 +39,16 @@ export function OutputView({ recording, step, wholeAs, note, foot }: Props): JSX
   const end = wholeAs ? Math.min(transcript.length, length + most) : length;
   const isEndCut = !!wholeAs && end < transcript.length;
 
-  function showReached(): void {
-    const view = body.current;
-    const last = [...(reached.current?.getClientRects() ?? [])].at(-1);
-    if (view) view.scrollBy(0, (last?.bottom ?? 0) + 8 - view.getBoundingClientRect().bottom);
-  }
-  useLayoutEffect(showReached, [length, transcript]);
-  // The question must stay in view when the panel changes size, as it does in full screen.
-  useEffect(() => {
-    const observer = new ResizeObserver(showReached);
-    if (body.current) observer.observe(body.current);
-    return () => observer.disconnect();
-  }, []);
+  // The browser snaps to the end of what is printed, so nothing is measured. Then it lets go, and the
+  // reader can scroll. A question must stay in view when the panel changes size, too.
+  const room = useRoom(body);
+  useLayoutEffect(() => {
+    const { style } = body.current as HTMLElement;
+    style.scrollSnapType = 'y mandatory';
+    const timer = setTimeout(() => style.removeProperty('scroll-snap-type'), REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [length, transcript, room]);
+  const reached = transcript.slice(start, length);
 
   const showAll = (label: string): JSX.Element => (
     <button type="button" class="button small quiet" onClick={() => setWholeAt(length)}>
@@ -58,7 +58,7 @@ export function OutputView({ recording, step, wholeAs, note, foot }: Props): JSX
   const hint = end > length && <span class="output-later">{words.later}</span>;
   return (
     <Panel
-      name="output"
+      name={foot ? 'output is-asking' : note ? 'output' : 'output is-plain'}
       title={words.title}
       contents={words.text}
       bodyRef={body}
@@ -73,10 +73,9 @@ export function OutputView({ recording, step, wholeAs, note, foot }: Props): JSX
       {start > 0 && showAll(words.showEarlier)}
       {end > 0 ? (
         <pre {...(wholeAs && { role: 'log', 'aria-live': 'off', 'aria-label': wholeAs })}>
-          <span ref={reached}>
-            {start > 0 && '…'}
-            {transcript.slice(start, length).map(draw)}
-          </span>
+          {start > 0 && '…'}
+          {reached.map(draw)}
+          <span class={reached.at(-1)?.text.endsWith('\n') ? 'output-end' : 'output-end is-open'} />
           <span class="output-later">
             {transcript.slice(length, end).map(draw)}
             {isEndCut && '…'}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
-import { OnWants, type Size, type Wants } from './room.ts';
+import { OnWants, type Wants } from './room.ts';
 import './panel.css';
 
 interface PanelProps {
@@ -35,11 +35,9 @@ export function Panel(props: PanelProps): JSX.Element {
   useLayoutEffect(() => {
     if (wants) onWants?.(name, wants);
   }, [onWants && JSON.stringify(wants)]);
-  // A figure that is built ahead is sized by its style sheet, so that nothing jumps when it wakes.
-  const { height } = (wants ?? {}) as Partial<Size>;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a panel is no part of a form
-    <div class={`panel panel-${name}`} role="group" aria-label={title} style={{ '--tall': height }}>
+    <div class={`panel panel-${name}`} role="group" aria-label={title}>
       <div class="panel-head">
         <span class="eyebrow">{title}</span>
         {note}

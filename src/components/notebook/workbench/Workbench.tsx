@@ -112,6 +112,7 @@ export function Workbench(props: WorkbenchProps) {
     hasPlayer && !!recording && hidden.includes(panel);
   const hasTalked = (recording && hasTranscript(recording)) || results.notebook().isInputEnded;
   const showsOutput = waitsForInput(result?.outcome) || (hasTalked && !isHidden('output'));
+  const hasNoText = isHidden('code') && !showsOutput;
   const texts = useTexts(hasPlayer ? result : undefined, {
     code: isHidden('code') ? null : cell.text,
     hasFields: !!trial,
@@ -124,12 +125,12 @@ export function Workbench(props: WorkbenchProps) {
     <div
       {...attributes}
       ref={holder}
-      class={`workbench${hasPlayer || isPage ? ' is-split fills' : ''}${hasPlayer && !isPage ? ' wide' : ''}`}
+      class={`workbench${hasPlayer || isPage ? ' is-split fills' : ''}${hasPlayer && !isPage ? ' wide' : ''}${hasNoText ? ' has-no-text' : ''}`}
       data-holder
       data-hides-code={!result && linked?.view?.hidden.includes('code') ? '' : undefined}
       data-standing={result && standing}
     >
-      <div class="workbench-text" hidden={isHidden('code') && !showsOutput}>
+      <div class="workbench-text" hidden={hasNoText}>
         <div class="workbench-code" hidden={isHidden('code')}>
           <CodeEditor
             waits={!isPage && (!result || result.opensAt !== undefined)}

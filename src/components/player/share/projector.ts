@@ -24,6 +24,13 @@ function coverAround(holder: HTMLElement): () => void {
   };
 }
 
+/** A player with fewer panels has room for larger type. */
+function sizeType(holder: HTMLElement): void {
+  const { dataset } = document.documentElement;
+  const size = holder.querySelector(':scope > .stage:not([data-columns="3"])') ? 'roomy' : '';
+  if (dataset.projector !== size) dataset.projector = size;
+}
+
 /**
  * Fills the window with a button's holder, in large type, whether or not the browser has granted
  * full screen. `top` is where the holder was on screen, and will be again.
@@ -37,7 +44,8 @@ export function project(button: HTMLElement, top: number): void {
   const scrollBack = (): void => scrollBy(0, holder.getBoundingClientRect().top - top);
 
   // A holder that is taken off the page must give the screen back.
-  const watcher = new MutationObserver(() => holder.isConnected || leave());
+  const watcher = new MutationObserver(() => (holder.isConnected ? sizeType(holder) : leave()));
+  sizeType(holder);
   watcher.observe(document.body, { childList: true, subtree: true });
 
   function leave(): void {

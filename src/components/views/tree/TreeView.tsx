@@ -58,8 +58,8 @@ export function TreeView(props: TreeViewProps): JSX.Element {
 
   const note = (
     <>
-      {tree.hasRepeats && <span class="tree-key">{words.repeat}</span>}
       {inset}
+      {tree.hasRepeats && <span class="tree-key">{words.repeat}</span>}
       <button
         type="button"
         class="button small quiet"
@@ -84,7 +84,7 @@ export function TreeView(props: TreeViewProps): JSX.Element {
     >
       <div
         ref={canvas}
-        class={isFit ? 'tree-canvas is-fit' : 'tree-canvas'}
+        class={`tree-canvas${isFit ? ' is-fit' : whole ? '' : ' is-folded'}`}
         style={isOverview ? '' : `--zoom:${zoom};--width:${layout.width};--height:${layout.height}`}
       >
         {isOverview ? (

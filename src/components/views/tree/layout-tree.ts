@@ -97,10 +97,11 @@ export const layoutTree: LayOut = (tree, roots, labelOf) => {
 
   let bottom = 0;
   let gap = 4;
+  let hanging = 0;
   outline.forEach((_, level) => {
     const row = nodes.filter((node) => node.level === level);
     const hasResults = row.some(({ result }) => result);
-    const top = bottom + (hasResults ? Math.max(ROW_GAPS.results - (level ? 0 : 6), gap) : gap);
+    const top = bottom + (hasResults ? ROW_GAPS.results + (level ? hanging : -6) : gap);
     const height = Math.max(...row.map((node) => node.height));
     for (const node of row) {
       const { parent } = node;
@@ -115,6 +116,7 @@ export const layoutTree: LayOut = (tree, roots, labelOf) => {
     // The count of what is folded away hangs below its node.
     const hasFolds = row.some(({ branch }) => branch.folded && !branch.standsFor);
     const forks = hasFolds || row.some(({ branch }) => branch.children.length > 1);
+    hanging = hasFolds ? 8 : 0;
     gap = forks ? ROW_GAPS.fork : ROW_GAPS.chain;
   });
   return { nodes, width: right - left, height: bottom + gap };

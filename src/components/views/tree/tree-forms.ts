@@ -20,9 +20,10 @@ const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
   [layoutSideways, 'full', 0.93],
   [layoutTree, 'twoLines', 0.9],
   [layoutSideways, 'tight', 0.88],
-  [layoutOutline, 'full', 0.84],
   [layoutTree, 'nameless', 0.82],
-  [layoutOutline, 'tight', 0.8],
+  [layoutSideways, 'nameless', 0.76],
+  [layoutOutline, 'full', 0.75],
+  [layoutOutline, 'tight', 0.72],
   [layoutTree, 'brief', 0.6],
 ];
 

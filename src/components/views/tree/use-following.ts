@@ -19,7 +19,8 @@ export function useFollowing(
   useLayoutEffect(() => {
     const pin = canvas.current?.querySelector<HTMLElement>('.tree-pin');
     if (!pin || !room || !size) return;
-    if (size.width < room.width + 1 && size.height < room.height + 1) return;
+    const isLarger = size.width > room.width + 1 || size.height > room.height + 1;
+    if (!pin.toggleAttribute('data-glides', isLarger)) return;
     const timer = setTimeout(() => {
       const [from, to] = [pin.children[0], pin].map((part) => part.getBoundingClientRect());
       const [left, top] = [Math.max(0, to.x - from.x), Math.max(0, to.y - from.y)];

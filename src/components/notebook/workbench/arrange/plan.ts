@@ -23,7 +23,7 @@ const WEIGHTS = { code: 1.3, output: 0.6 };
 const AMPLE_EDITOR = 480;
 const LEAST = { editor: 100, output: 60, player: 320, arm: 110 };
 /** The usual arrangement gives way only to one that shows more. */
-const BIASES = { beside: 0.02, corner: 0, above: -0.05 };
+const BIASES = { beside: 0.02, corner: 0, above: -0.05, abreast: -0.05 };
 
 /** The cost of a text column with nothing in it. */
 const UNUSED = 0.1;
@@ -83,7 +83,13 @@ export function planFor(
   const plans: Plan[] = [];
   function consider(kind: Plan['kind'], text: Size, codeWidth: number, stage: number): void {
     const { isAbreast, output, score } = shareText(texts, text, codeWidth, type);
-    plans.push({ kind, text, isAbreast, output, score: score + stage + BIASES[kind] });
+    plans.push({
+      kind,
+      text,
+      isAbreast,
+      output,
+      score: score + stage + BIASES[kind] + (isAbreast ? BIASES.abreast : 0),
+    });
   }
 
   const widest =
