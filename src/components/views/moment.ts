@@ -1,4 +1,5 @@
 import { LANGUAGES, type Language } from '../../lib/languages/languages.ts';
+import type { Shapes } from '../../lib/shapes/find-shapes.ts';
 import { formatValue } from '../../lib/trace/format-value.ts';
 import type { Position } from '../../lib/trace/run.ts';
 import type {
@@ -28,10 +29,20 @@ export interface Moment {
   lineOf(position: Position): number;
 }
 
-type Given = Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf' | 'pauses'>>;
+type Given = Partial<Pick<Moment, 'changes' | 'reads' | 'nameOf' | 'lineOf' | 'pauses'>> & {
+  /** A short name for a node of a list, a tree or a graph. */
+  nameNode?(object: Ref): string | null;
+};
+
+/** The runs that are searched for shapes. Whoever adds one loads the search, so lessons need not. */
+export const shapeFinders = new WeakMap<Recording, (recording: Recording) => Shapes>();
+
+export const shapesOf = (recording: Recording): Shapes | undefined =>
+  shapeFinders.get(recording)?.(recording);
 
 export function momentAt(recording: Recording, step: number, given: Given = {}): Moment {
-  return momentOf(recording.at(step), recording.language, given);
+  const nameNode = (object: Ref) => shapesOf(recording)?.nameOf(object, step) ?? null;
+  return momentOf(recording.at(step), recording.language, { nameNode, ...given });
 }
 
 export function momentOf(snapshot: Snapshot, language: Language, given: Given = {}): Moment {
@@ -49,7 +60,8 @@ export function momentOf(snapshot: Snapshot, language: Language, given: Given = 
       return given.reads ?? snapshot.reads;
     },
     show: (value, maxLength = 40) =>
-      (isRef(value) && nameOf(value)) || formatValue(snapshot, value, language, { maxLength }),
+      (isRef(value) && nameOf(value)) ||
+      formatValue(snapshot, value, language, { maxLength, nameOf: given.nameNode }),
   };
 }
 

@@ -1,20 +1,28 @@
 import type { Scalar, ValueSpelling } from '../languages/description.ts';
 import { LANGUAGES, type Language } from '../languages/languages.ts';
 import type { Snapshot } from './timeline.ts';
-import { type Entry, type HeapObject, isRef, type Value } from './values.ts';
+import { type Entry, type HeapObject, isRef, type Ref, type Value } from './values.ts';
+
+interface Options {
+  readonly maxLength?: number;
+  /** A name to write in place of an object, wherever it occurs. */
+  nameOf?(object: Ref): string | null;
+}
 
 /** A one-line label for any value, in its language's spelling and at most `maxLength` long. */
 export function formatValue(
   snapshot: Pick<Snapshot, 'object'>,
   value: Value,
   language: Language,
-  { maxLength = 40 }: { readonly maxLength?: number } = {},
+  { maxLength = 40, nameOf }: Options = {},
 ): string {
   const spelling = LANGUAGES[language].values;
   const open = new Set<number>();
 
   function format(item: Value, room: number): string {
     if (!isRef(item)) return formatScalar(item, spelling, room);
+    const name = nameOf?.(item);
+    if (name) return name;
     const object = snapshot.object(item);
     if (object.shape === 'opaque') return object.label || object.typeName;
     if (object.shape === 'function') return `${spelling.keywordOf(object)} ${object.label}`.trim();

@@ -18,7 +18,7 @@ export class GrowingRecording implements Recording {
   outcome: Outcome | null = null;
   /** Once closed, how many steps the program made: closing may add one, to show what came last. */
   stepsMade = 0;
-  private readonly store: Store;
+  readonly store: Store;
   private reader: ChunkReader | null;
 
   constructor(language: Language) {

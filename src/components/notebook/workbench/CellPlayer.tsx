@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { CellResult } from '../../../lib/notebook/cell-result.ts';
 import type { BoardBinding } from '../../../lib/notebook/notebook.ts';
+import { findShapes } from '../../../lib/shapes/find-shapes.ts';
 import { GrowingRecording } from '../../../lib/trace/growing-recording.ts';
 import { faultIn, waitsForInput } from '../../../lib/trace/outcome.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
@@ -9,6 +10,7 @@ import { Player, type PlayerProps } from '../../player/Player.tsx';
 import type { PanelName } from '../../player/panels.ts';
 import { usualPanels } from '../../player/usual-panels.ts';
 import type { View } from '../../player/view.ts';
+import { shapeFinders } from '../../views/moment.ts';
 import { ProgramTreeView } from '../../views/tree/ProgramTreeView.tsx';
 import { messages } from '../messages.ts';
 import { ArrangedStage } from './arrange/ArrangedStage.tsx';
@@ -48,6 +50,7 @@ function withoutArray(view: View): View {
 export function CellPlayer({ name, result, board, view, ...rest }: Props) {
   const linked = useMemo(() => view && withoutArray(view), [view]);
   const recording = useMemo(() => recordingOf(result), [result]);
+  shapeFinders.set(recording, findShapes);
   const { attached, loading } = useBoard(recording, result.recording ? board : undefined);
   const { files, inputs } = result;
   const own = inputs.cells.map((cell) => cell.name);

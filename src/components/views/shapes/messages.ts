@@ -1,0 +1,24 @@
+const listed = (items: readonly string[]): string => items.join(', ');
+
+export const messages = {
+  kinds: { list: 'Linked list', tree: 'Linked nodes, from the root down', graph: 'Graph' },
+  pastEnd: 'This run is too long to draw its linked data this far in.',
+  under: (names: readonly string[]): string => `small: ${names.join(', ')}`,
+  more: (count: number): string => `${count.toLocaleString('en')} more`,
+  arrows: { left: '←', up: '↑', down: '↓', right: '→' },
+  look: { left: 'Look left', up: 'Look up', down: 'Look down', right: 'Look right' },
+  text: {
+    link: (field: string, to: string): string => `${field} is ${to}`,
+    leads: (field: string, to: readonly string[]): string => `${field} has ${listed(to)}`,
+    joined: (to: readonly string[]): string => `joined to ${listed(to)}`,
+    edges: (to: readonly string[]): string => `leads to ${listed(to)}`,
+    labelled: (to: string, label: string): string => `${to} by ${label}`,
+    tags: (names: readonly string[]): string => `pointed at by ${listed(names)}`,
+    nulls: (names: readonly string[], nothing: string): string => `${listed(names)}: ${nothing}`,
+    marked: (name: string): string => `marked by ${name}`,
+    current: 'the running code is here',
+    waiting: 'a waiting call is here',
+    unreached: 'nothing reaches it any more',
+    changed: 'just changed',
+  },
+};

@@ -1,0 +1,65 @@
+// What is to be said of each node and line of a scene, for the picture and its text form alike.
+import type { Fit } from '../../../lib/shapes/layout/fit.ts';
+import type { Column, Mark } from '../../../lib/shapes/notes.ts';
+import type { Wire } from '../../../lib/shapes/scene/wires.ts';
+import { labelAt, type ShapeNode } from '../../../lib/shapes/structure.ts';
+import type { Pointers } from '../../../lib/shapes/tags.ts';
+import type { Place } from '../../../lib/trace/timeline.ts';
+import { cellOf, changedPlaces, type Moment, placeKey } from '../moment.ts';
+
+export type State = 'current' | 'waiting' | 'unreached' | undefined;
+
+export interface Reading {
+  readonly step: number;
+  readonly columns: readonly Column[];
+  readonly marks: readonly Mark[];
+  stateOf(node: ShapeNode): State;
+  /** A line is lit where one frame's node leads to the next frame's. */
+  stateOfWire(wire: Wire): State;
+  isChanged(place: Place | null): boolean;
+  isNew(wire: Wire): boolean;
+  hasNewValue(node: ShapeNode): boolean;
+}
+
+export function readScene(
+  { notes }: Fit,
+  step: number,
+  moment: Moment,
+  { path }: Pointers,
+): Reading {
+  const changed = changedPlaces(moment);
+  const isChanged = (place: Place | null): boolean =>
+    place !== null && changed.has(placeKey(place));
+  const walked = path.flatMap((node) => node ?? []);
+  const onPath = new Set(walked);
+  const stateOf = (node: ShapeNode): State =>
+    step >= node.end
+      ? 'unreached'
+      : node === path[0]
+        ? 'current'
+        : onPath.has(node)
+          ? 'waiting'
+          : undefined;
+  return {
+    step,
+    ...notes.at(step),
+    stateOf,
+    stateOfWire({ from, links }) {
+      if (step >= from.end) return 'unreached';
+      const down = links.find(
+        (link) =>
+          link.role === 'main' &&
+          link.from !== link.to &&
+          onPath.has(link.to) &&
+          walked.some((node, at) => node === link.to && walked[at + 1] === link.from),
+      );
+      return down && stateOf(down.to);
+    },
+    isChanged,
+    isNew: ({ from, links, field }) =>
+      links.length > 0
+        ? links.some(({ start, place }) => start === step || isChanged(place))
+        : isChanged(cellOf(from.object as number, field)),
+    hasNewValue: (node) => isChanged(labelAt(node, step).place),
+  };
+}

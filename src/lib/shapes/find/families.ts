@@ -1,0 +1,122 @@
+// Sorts a run's objects into families: objects of one kind that link to each other.
+import type { Value } from '../../trace/values.ts';
+import { addTo, count, entryOf, Groups, groupBy } from '../collections.ts';
+import {
+  type History,
+  isCollection,
+  isInstance,
+  isPlain,
+  keysOf,
+  type Life,
+  lifeOf,
+} from '../history.ts';
+
+/** Stands for a field where a node is itself the collection of its children. */
+export const ITSELF = true;
+
+export interface Family {
+  readonly members: readonly Life[];
+  /** The fields that hold other members, directly or in a collection. */
+  readonly fields: readonly Value[];
+}
+
+const MOST_FIELDS = 12;
+
+function hasFields(life: Life): boolean {
+  if (isInstance(life)) return true;
+  const keys = isPlain(life) && !life.isCut ? keysOf(life) : [];
+  return (
+    keys.length > 0 && keys.length <= MOST_FIELDS && keys.every((key) => typeof key === 'string')
+  );
+}
+
+/** The objects that another ever holds, as values or as keys. */
+export function heldBy(history: History, life: Life): Life[] {
+  if (!life.held) return [];
+  const held = life.writes.flatMap(({ key, value }) => [key, value]);
+  return [...new Set(held.flatMap((value) => lifeOf(history, value) ?? []))];
+}
+
+export function findFamilies(history: History, isTaken: (life: Life) => boolean): Family[] {
+  const records = history.lives.filter((life) => !isTaken(life) && hasFields(life));
+  const keys = new Map(records.map((life) => [life, keysOf(life)]));
+  const signs = new Map(
+    records.map((life) => [
+      life,
+      isInstance(life) ? life.typeName : `{${keys.get(life)?.toSorted()}`,
+    ]),
+  );
+  const kinds = new Groups<string | undefined>();
+  const contents = new Map<Life, Life[]>();
+  const inside = (life: Life): Life[] => entryOf(contents, life, () => heldBy(history, life));
+  const fieldsHeld = (life: Life): [Value, Life][] =>
+    life.writes.flatMap(({ key, value }): [Value, Life][] => {
+      const held = lifeOf(history, value);
+      return held ? [[key, held]] : [];
+    });
+
+  // Two classes, or two sets of keys, are one kind if one goes on by the field that led to it.
+  for (const life of records) {
+    const own = keys.get(life) as Value[];
+    for (const [field, held] of fieldsHeld(life)) {
+      for (const other of isCollection(held) ? [held, ...inside(held)] : [held]) {
+        const its = keys.get(other);
+        if (!its || isInstance(other) !== isInstance(life)) continue;
+        const goesOn = other.writes.some(
+          ({ key, value }) => key === field && (value == null || lifeOf(history, value)),
+        );
+        const isLeaf = isPlain(life) && its.every((key) => own.includes(key));
+        if (goesOn || isLeaf) kinds.join(signs.get(life), signs.get(other));
+      }
+    }
+  }
+
+  const families: Family[] = [];
+  for (const kin of groupBy(records, (life) => kinds.leader(signs.get(life))).values()) {
+    const members = new Set(kin);
+    const isMember = (life: Life): boolean => members.has(life);
+    // An edge is a pair or a record that holds a member, among the member's own collection.
+    const leadsOn = (life: Life): boolean => isMember(life) || inside(life).some(isMember);
+    const links = new Map<Value, Life[]>();
+    for (const life of kin) {
+      for (const [field, held] of fieldsHeld(life)) {
+        const isLink = isMember(held) || (isCollection(held) && inside(held).some(leadsOn));
+        if (isLink) addTo(links, field, held);
+      }
+    }
+    if (links.size === 0 || !isConvincing(kin, links)) continue;
+
+    // Leaves may be of another class, and a field may only ever hold leaves.
+    const leafSigns = new Set<string | undefined>();
+    for (const [field, held] of kin.flatMap(fieldsHeld)) {
+      if (!links.has(field)) continue;
+      const others = isInstance(held) ? [held] : inside(held).filter((each) => !leadsOn(each));
+      for (const other of others) if (isInstance(other)) leafSigns.add(signs.get(other));
+    }
+    if (leafSigns.size > 0)
+      for (const life of records) if (leafSigns.has(signs.get(life))) members.add(life);
+    const fields = new Set<Value>();
+    for (const life of members) for (const key of keys.get(life) ?? []) fields.add(key);
+    const linking = new Set(links.keys());
+    for (const [field, held] of [...members].flatMap(fieldsHeld)) {
+      if (isMember(held)) linking.add(field);
+    }
+    families.push({
+      members: [...members].sort((a, b) => a.id - b.id),
+      fields: [...fields].filter((field) => linking.has(field)),
+    });
+  }
+  return families;
+}
+
+/** `{ name, owner: { name } }` is only a record in a record. */
+function isConvincing(kin: readonly Life[], links: ReadonlyMap<Value, readonly Life[]>): boolean {
+  if (isInstance(kin[0]) || links.size > 1) return true;
+  const [[field, held]] = links;
+  const having = count(kin, (life) => keysOf(life).includes(field));
+  return (
+    held.some((life) => !kin.includes(life)) ||
+    having > held.length ||
+    3 * having > 2 * kin.length - 1
+  );
+}

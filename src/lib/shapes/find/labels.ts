@@ -1,0 +1,119 @@
+// What each node reads, over the whole run.
+import { formatValue } from '../../trace/format-value.ts';
+import type { Recording } from '../../trace/timeline.ts';
+import { isRef, type Value } from '../../trace/values.ts';
+import { addTo, entryOf, largest, rising } from '../collections.ts';
+import { type History, isInstance, keysOf, type Life, lifeOf, stepsOf } from '../history.ts';
+import { type Label, makeLabel, type ShapeNode } from '../structure.ts';
+
+/** What the finders work from. */
+export interface Run {
+  readonly recording: Recording;
+  readonly history: History;
+  /** How many more entries may be looked at. Below 0, what is being read is given up. */
+  budget: number;
+}
+
+const LONGEST = 16;
+const MOST_EXTRAS = 3;
+const MOST_TWINS = 24;
+
+/** A value as it is written in a node: a word needs no quotes there. */
+export function textOf({ recording }: Run, value: Value, step: number): string {
+  const snapshot = { object: (ref: { ref: number }) => recording.at(step).object(ref) };
+  const isWord = typeof value === 'string' && value.trim() !== '';
+  const maxLength = isWord ? LONGEST + 2 : LONGEST;
+  const text = formatValue(snapshot, value, recording.language, { maxLength });
+  return isWord ? text.slice(1, -1) : text;
+}
+
+/** The field that tells the members apart, if any does, and then the others worth showing. */
+export function chooseFields(
+  { history }: Run,
+  members: readonly Life[],
+  isLink: (field: Value, value: Value) => boolean,
+): { main: Value; extras: Value[] } {
+  const seen = new Map<Value, Set<Value>>();
+  for (const { writes } of members) {
+    for (const { key, value } of writes) {
+      if (isLink(key, value)) continue;
+      const values = entryOf(seen, key, () => new Set());
+      if (value != null && lifeOf(history, value)?.shape !== 'function') {
+        values.add(isRef(value) ? `#${value.ref}` : value);
+      }
+    }
+  }
+  const fields = [...seen].filter(([, values]) => values.size > 0);
+  // The first field is the value, unless it says far less than a later one does.
+  const telling = fields.filter(([, values]) => ![...values].every((v) => typeof v === 'boolean'));
+  const variety = ([, values]: [Value, Set<Value>]) => Math.min(values.size, members.length);
+  const most = largest(telling, variety);
+  const main = telling.find((field) => variety(field) > 0.4 * most)?.[0];
+  const others = fields.map(([field]) => field).filter((field) => field !== main);
+  // Classes that are mixed in one tree each show the first field that they have.
+  const extras = others.filter(
+    (field) =>
+      main === undefined ||
+      members.some((life) => keysOf(life).includes(field) && keysOf(life).includes(main)),
+  );
+  return { main, extras: extras.slice(0, MOST_EXTRAS) };
+}
+
+/** Gives a node its labels. `isMixed` lets one that lacks the field go by its class. */
+export function labelNode(
+  run: Run,
+  node: ShapeNode,
+  fields: { main: Value; extras: readonly Value[]; spare?: Value; isMixed?: boolean },
+): void {
+  const life = run.history.lives[node.object as number];
+  const keys = keysOf(life);
+  const main = keys.includes(fields.main) ? fields.main : fields.spare;
+  const shown = [main, ...fields.extras];
+  const writes = life.writes.filter(({ key }) => shown.includes(key));
+  const parts = writes.flatMap(({ value }) => lifeOf(run.history, value) ?? []);
+  const values = new Map<Value, Value>();
+  const place = main === undefined ? null : ({ kind: 'cell', object: life.id, key: main } as const);
+  const bare = main === undefined && fields.isMixed && isInstance(life) ? life.typeName : '';
+  let next = 0;
+  for (const step of rising([life.start, ...writes.map(({ step }) => step), ...stepsOf(parts)])) {
+    if (step < life.start) continue;
+    run.budget -= 1 + parts.length;
+    for (; writes[next]?.step <= step; next++) {
+      if (writes[next].isGone) values.delete(writes[next].key);
+      else values.set(writes[next].key, writes[next].value);
+    }
+    const [text, ...extras] = shown.map((field) =>
+      values.has(field) ? textOf(run, values.get(field), step) : '',
+    );
+    const last = node.labels.at(-1);
+    if (last?.text === (text || bare) && last.extras.join() === extras.join()) continue;
+    if (last) last.end = step;
+    node.labels.push(makeLabel(step, text || bare, place, extras));
+  }
+}
+
+/** Numbers the nodes that read the same at the same time. */
+export function findTwins(nodes: readonly ShapeNode[]): void {
+  const byText = new Map<string, Label[][]>();
+  for (const node of nodes) {
+    const same = new Map<string, Label[]>();
+    for (const label of node.labels) {
+      label.end = Math.min(label.end, node.end);
+      if (label.text && node.object !== null) addTo(same, label.text, label);
+    }
+    for (const [text, labels] of same) addTo(byText, text, labels);
+  }
+  for (const group of byText.values()) {
+    group.sort(([a], [b]) => a.start - b.start);
+    const isFew =
+      group.length <= MOST_TWINS && group.every((labels) => labels.length <= MOST_TWINS);
+    for (const [at, labels] of group.entries()) {
+      const meets = ({ start, end }: Label) =>
+        labels.some((own) => own.start < end && start < own.end);
+      const earlier = isFew ? group.slice(0, at).flat().filter(meets) : null;
+      let twin = earlier ? 0 : at;
+      while (earlier?.some((other) => other.twin === twin)) twin++;
+      for (const label of labels) Object.assign(label, { twin, twins: earlier });
+    }
+  }
+}

@@ -1,0 +1,230 @@
+// Follows a family of objects through the run, as nodes and links.
+import type { Snapshot } from '../../trace/timeline.ts';
+import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
+import { count, entryOf, groupBy, rising } from '../collections.ts';
+import { isCollection, isInstance, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
+import {
+  type Link,
+  linksOf,
+  makeLabel,
+  makeNode,
+  type SeenLink,
+  type ShapeNode,
+  type Structure,
+  traceLinks,
+} from '../structure.ts';
+import { type Family, heldBy, ITSELF } from './families.ts';
+import { chooseFields, findTwins, labelNode, type Run, textOf } from './labels.ts';
+import { isScalar } from './nested.ts';
+import { allGoBothWays, judgeLinks } from './roles.ts';
+
+export function linkedStructure(run: Run, family: Family): Structure | null {
+  const { history, recording } = run;
+  const { members, fields } = family;
+  const nodes: ShapeNode[] = [];
+  const byId = new Map(members.map((life) => [life.id, makeNode(nodes, life.id, life)]));
+  const nodeOf = (value: Value) => (isRef(value) ? byId.get(value.ref) : undefined);
+  const objects = new Set(byId.keys());
+  const leaves = new Map<string, ShapeNode>();
+
+  /** A plain value where a child could be, as the 2 and 3 of `('*', 2, 3)`. */
+  function leafOf(from: ShapeNode, field: Value, value: Value, start: number): ShapeNode {
+    return entryOf(leaves, `${from.index} ${field} ${value}`, () => {
+      const leaf = makeNode(nodes, null, { start, end: from.end });
+      const place = { kind: 'cell', object: from.object as number, key: field } as const;
+      leaf.labels.push(makeLabel(start, textOf(run, value, start), place));
+      return leaf;
+    });
+  }
+
+  function inCollection(
+    from: ShapeNode,
+    field: Value,
+    holder: HeapObject,
+    step: number,
+  ): SeenLink[] {
+    const snapshot = recording.at(step);
+    const entries = holder.entries();
+    run.budget -= entries.length;
+    const hasGaps = entries.length > 2 && entries.some(({ value }) => value == null);
+    const isKeyed = holder.shape === 'array' ? hasGaps : holder.shape !== 'set';
+    return entries.flatMap(({ key, value }, position) => {
+      const edge = nodeOf(value) || nodeOf(key) ? null : edgeOf(snapshot, value, from, nodeOf);
+      const to = edge?.to ?? nodeOf(value) ?? nodeOf(key);
+      if (!to) return [];
+      const said = edge ? edge.weight : !nodeOf(value) ? value : isKeyed ? key : undefined;
+      const label = said === undefined || nodeOf(said) ? '' : textOf(run, said, step);
+      const place = { kind: 'cell', object: holder.id, key } as const;
+      const at = isRef(key) ? position : key;
+      const identity = `${field} ${to.index} ${label} ${holder.shape === 'array' ? at : ''}`;
+      return { identity, to, field, key: at, label, place };
+    });
+  }
+
+  for (const life of members) {
+    const from = byId.get(life.id) as ShapeNode;
+    const writes = life.writes.filter(({ key }) => fields[0] === ITSELF || fields.includes(key));
+    const isPart = (part: Life): boolean => !byId.has(part.id);
+    const holders = writes
+      .flatMap(({ value }) => lifeOf(history, value) ?? [])
+      .filter((held) => isPart(held) && isCollection(held));
+    const edges = holders.flatMap((holder) => heldBy(history, holder)).filter(isPart);
+    for (const { id } of [...holders, ...edges]) objects.add(id);
+    const steps = [...writes.map(({ step }) => step), ...stepsOf([...holders, ...edges])];
+    traceLinks(from, rising(steps.filter((step) => step >= life.start)), (step) => {
+      if (run.budget-- < 0) return [];
+      const snapshot = recording.at(step);
+      const object = snapshot.object({ ref: life.id });
+      return fields.flatMap((field) => {
+        if (field === ITSELF) return inCollection(from, field, object, step);
+        const value = object.get(field);
+        const isLeaf = fields.length > 1 && isScalar(value) && value !== false;
+        const to = isLeaf ? leafOf(from, field, value, step) : nodeOf(value);
+        const place = { kind: 'cell', object: life.id, key: field } as const;
+        if (to) return { identity: `${field} ${to.index}`, to, field, key: null, label: '', place };
+        const held = lifeOf(history, value);
+        if (!held || !isCollection(held)) return [];
+        return inCollection(from, field, snapshot.object({ ref: held.id }), step);
+      });
+    });
+  }
+  for (const leaf of leaves.values()) leaf.end = Math.min(leaf.end, (leaf.into.at(-1) as Link).end);
+
+  const order = [
+    ...new Set(members.toSorted((a, b) => b.writes.length - a.writes.length).flatMap(keysOf)),
+  ];
+  const filled = new Set(
+    members.flatMap(puts).flatMap(({ key, value }) => (value == null ? [] : [key])),
+  );
+  const isLink = (field: Value, value: Value): boolean =>
+    fields[0] === ITSELF ? isRef(value) : fields.includes(field) || nodeOf(value) !== undefined;
+  const shown = chooseFields(run, members, isLink);
+  const links = linksOf(nodes);
+  if (links.length === 0 || run.budget < 0) return null;
+  const verdict = judgeLinks({
+    nodes,
+    links,
+    fields,
+    // In a family with no values at all, the empty field is its value.
+    emptyFields: shown.main === undefined ? [] : order.filter((field) => !filled.has(field)),
+    until: history.until,
+    forward: (pair) => forwardField(run, pair, links, nodeOf),
+  });
+  const mainFields = fields[0] === ITSELF ? fields : sides(order, verdict.fields, members);
+
+  // Where links are labelled, as in a trie, they are what tells nodes apart.
+  const isTrie = verdict.kind === 'tree' && links.some(({ label }) => label);
+  const hasOwnValue = (field: Value) =>
+    2 *
+      count(members, (life) =>
+        puts(life).some(({ key, value }) => key === field && typeof value === 'string' && value),
+      ) >
+    members.length;
+  if (isTrie && shown.main !== undefined && !hasOwnValue(shown.main)) {
+    shown.extras.unshift(shown.main);
+    shown.main = undefined;
+  }
+  const isMixed = groupBy(members, ({ typeName }) => typeName).size > 1;
+  for (const life of members) {
+    const spare =
+      isTrie || shown.main === undefined
+        ? undefined
+        : life.writes.find(
+            ({ key, value }) =>
+              !isLink(key, value) && !shown.extras.includes(key) && filled.has(key),
+          )?.key;
+    labelNode(run, byId.get(life.id) as ShapeNode, { ...shown, spare, isMixed });
+  }
+  findTwins(nodes);
+  const isUndirected =
+    verdict.kind === 'graph' &&
+    allGoBothWays(
+      links.filter(({ role }) => role === 'main'),
+      history.until,
+    );
+  return {
+    ...verdict,
+    fields: mainFields,
+    nodes,
+    links,
+    extras: shown.extras,
+    isUndirected,
+    objects,
+    nodeOf,
+  };
+}
+
+/**
+ * Fields in the order in which the program gives them. If nodes get them only as children arrive,
+ * that order is chance, and the side with the smaller values is the left.
+ */
+function sides(
+  order: readonly Value[],
+  fields: readonly Value[],
+  members: readonly Life[],
+): Value[] {
+  const ordered = order.filter((field) => fields.includes(field));
+  const [first, second] = ordered;
+  const hasBoth = (life: Life) => keysOf(life).includes(first) && keysOf(life).includes(second);
+  if (ordered.length !== 2 || members.every(hasBoth)) return ordered;
+  const byId = new Map(members.map((life) => [life.id, life]));
+  const firstValue = (life?: Life) => life?.writes.find(({ value }) => isScalar(value))?.value;
+  const isLarger = members.flatMap((life) =>
+    life.writes.flatMap(({ key, value }) => {
+      const [own, child] = [
+        firstValue(life),
+        isRef(value) ? firstValue(byId.get(value.ref)) : undefined,
+      ];
+      if (own == null || child == null || !ordered.includes(key)) return [];
+      return child > own === (key === first);
+    }),
+  );
+  return count(isLarger, Boolean) > 0.75 * isLarger.length ? [second, first] : ordered;
+}
+
+/** The far end of an edge that is a pair or a record, and the first plain value in it. */
+function edgeOf(
+  snapshot: Snapshot,
+  value: Value,
+  from: ShapeNode,
+  nodeOf: Structure['nodeOf'],
+): { to: ShapeNode; weight: Value } | null {
+  if (!isRef(value)) return null;
+  const values = snapshot
+    .object(value)
+    .entries(0, 8)
+    .map((entry) => entry.value);
+  const ends = values.flatMap((each) => nodeOf(each) ?? []);
+  const to = ends.find((end) => end !== from) ?? ends[0];
+  return to ? { to, weight: values.find(isScalar) } : null;
+}
+
+/** A list's own object names its head first, and nothing comes before a head. */
+function forwardField(
+  { history, recording }: Run,
+  pair: readonly Value[],
+  links: readonly Link[],
+  nodeOf: Structure['nodeOf'],
+): Value {
+  for (const life of history.lives) {
+    if (!isInstance(life) || nodeOf({ ref: life.id })) continue;
+    const field = keysOf(life).find((key) =>
+      life.writes.some((write) => write.key === key && nodeOf(write.value)),
+    );
+    if (field === undefined) continue;
+    const last = Math.min(life.end, history.until) - 1;
+    const votes = [0.25, 0.5, 0.75, 1].flatMap((part) => {
+      const snapshot = recording.at(Math.round(life.start + part * (last - life.start)));
+      const head = snapshot.object({ ref: life.id }).get(field);
+      const open = isRef(head)
+        ? pair.filter((each) => snapshot.object(head).get(each) != null)
+        : [];
+      return open.length === 1 ? open : [];
+    });
+    if (votes.length > 0) return votes[0];
+  }
+  // Otherwise a list grows forwards.
+  const lead = (field: Value) =>
+    count(links, (link) => link.field === field && link.from.index < link.to.index);
+  return pair.toSorted((a, b) => lead(b) - lead(a))[0];
+}

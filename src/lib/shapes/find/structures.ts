@@ -1,0 +1,44 @@
+import type { Life } from '../history.ts';
+import type { Structure } from '../structure.ts';
+import { findAdjacencies } from './adjacency.ts';
+import { type Family, findFamilies } from './families.ts';
+import { edgeGraphs, keyedGraph } from './keyed-graph.ts';
+import type { Run } from './labels.ts';
+import { linkedStructure } from './linked.ts';
+import { findDictTrees, findTupleTrees } from './nested.ts';
+import { findWalk, isGraph } from './vertex-use.ts';
+
+/** Any more are left to be drawn as boxes and arrows. */
+const MOST_STRUCTURES = 4;
+const MOST_TRIED = 40;
+
+/** The surest kinds are looked for first, and an object belongs to the first that has it. */
+export function findStructures(run: Run): Structure[] {
+  const { history } = run;
+  const found: Structure[] = [];
+  const isTaken = ({ id }: Life): boolean => found.some(({ objects }) => objects.has(id));
+  const hasRoom = (): boolean => found.length < MOST_STRUCTURES;
+  function keep(structure: Structure | null): void {
+    if (!structure || !hasRoom()) return;
+    if (structure.kind !== 'graph' || structure.nodes.length <= 150) found.push(structure);
+  }
+  function follow(families: readonly Family[]): void {
+    for (const family of families.toSorted((a, b) => b.members.length - a.members.length)) {
+      if (hasRoom() && !family.members.some(isTaken)) keep(linkedStructure(run, family));
+    }
+  }
+
+  if (!history.lives.some(({ held }) => held)) return found;
+  follow(findDictTrees(history, isTaken));
+  for (const graph of findAdjacencies(history, isTaken).slice(0, MOST_TRIED)) {
+    if (!hasRoom() || graph.rows.some(({ list }) => isTaken(list))) continue;
+    let walk: ReturnType<typeof findWalk> | undefined;
+    const walked = () => (walk ??= findWalk(history, graph));
+    if (isGraph(history, graph, () => walked().isWalked))
+      keep(keyedGraph(run, graph, walked().slots));
+  }
+  follow(findFamilies(history, isTaken));
+  follow(findTupleTrees(history, isTaken));
+  for (const graph of edgeGraphs(run, isTaken)) keep(graph);
+  return found.sort((a, b) => a.nodes[0].start - b.nodes[0].start);
+}

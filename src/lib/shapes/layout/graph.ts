@@ -1,0 +1,60 @@
+import { clamp, entryOf, largest } from '../collections.ts';
+import { isMain, type Structure } from '../structure.ts';
+import type { Point } from './geometry.ts';
+import { type Edge, placeOnGrid } from './graph-grid.ts';
+import { goneSteps, type Layout, type Metrics, TAG_HEIGHT } from './layout.ts';
+
+/** Each vertex has one place, chosen from every edge that the graph ever has. */
+export function graphLayout(structure: Structure): (metrics: Metrics, room: number) => Layout {
+  const { nodes, links } = structure;
+  const gone = goneSteps(structure);
+  const pairs = new Map<string, Edge>();
+  for (const { from, to } of links.filter(isMain)) {
+    const edge = [Math.min(from.index, to.index), Math.max(from.index, to.index)] as const;
+    if (from !== to) pairs.set(edge.join(), edge);
+  }
+  const isLabelled = links.some(({ label }) => label);
+  // A dense graph needs spare places to keep its edges off its vertices.
+  const cellCount = nodes.length * clamp(1 + pairs.size / nodes.length, 1.8, 3.2) + 2;
+  const wanted = Math.max(3, Math.ceil(Math.sqrt(1.6 * cellCount)));
+  const grids = new Map<number, Point[]>();
+  const gridOf = (columns: number): Point[] =>
+    entryOf(grids, columns, () =>
+      placeOnGrid(
+        nodes.length,
+        [...pairs.values()],
+        columns,
+        Math.max(3, Math.round(cellCount / columns)),
+      ),
+    );
+
+  return (metrics, room) => {
+    const { range, sizeOf, looseness } = metrics;
+    const width = largest(nodes, (node) => sizeOf(node).width);
+    const { height } = sizeOf(nodes[0]);
+    const across = width + (isLabelled ? range(30, 72) : range(20, 56));
+    const down = height + (isLabelled ? range(28, 50) : range(18, 42));
+    const [side, top] = [range(6, 48), TAG_HEIGHT + 2];
+    const fitting = Math.floor((room - 2 * side - width) / across) + 1;
+    let cells = gridOf(wanted);
+    // Where even the tightest picture is too wide, a taller one is tried.
+    if (
+      looseness === 0 &&
+      largest(cells, ({ x }) => x) >= fitting &&
+      fitting >= 3 &&
+      nodes.length <= 40
+    ) {
+      cells = gridOf(fitting);
+    }
+    return {
+      metrics,
+      width: 2 * side + largest(cells, ({ x }) => x) * across + width,
+      height: top + largest(cells, ({ y }) => y) * down + height + range(10, top),
+      stays: nodes.map((node) => {
+        const { x, y } = cells[node.index];
+        const place = { x: side + width / 2 + x * across, y: top + height / 2 + y * down };
+        return [{ start: node.start, end: gone[node.index], ...place, ...sizeOf(node) }];
+      }),
+    };
+  };
+}

@@ -1,0 +1,89 @@
+// Where each node is over the whole run, in CSS pixels at the usual size of type.
+import { countUpTo } from '../../puzzles/story/count-up-to.ts';
+import { largest, lastStarted, rising } from '../collections.ts';
+import type { Notes } from '../notes.ts';
+import type { Period, ShapeNode, Structure } from '../structure.ts';
+import type { Box, Extent } from './geometry.ts';
+
+/** A node stays in one place for a while. */
+export interface Stay extends Period, Box {}
+
+export interface Layout extends Extent {
+  readonly metrics: Metrics;
+  /** By node, in order. */
+  readonly stays: readonly (readonly Stay[])[];
+  /** A list has a place for null before its first node, as well as after its last. */
+  readonly hasLeftNull?: boolean;
+}
+
+export interface Metrics {
+  /** From 0, with the least type and gaps that can be read, to 1, with all the room wanted. */
+  readonly looseness: number;
+  readonly font: number;
+  /** For tags, notes and weights. */
+  readonly smallFont: number;
+  readonly corner: number;
+  readonly showsNotes: boolean;
+  /** A length that is `tight` at the least looseness and `loose` at the most. */
+  range(tight: number, loose: number): number;
+  sizeOf(node: ShapeNode): Extent;
+}
+
+/** Tall enough to press. */
+export const TAG_HEIGHT = 24;
+
+/** The code font's letters are 0.6 em wide, and those of East Asia and emoji about twice that. */
+export function textWidth(text: string, font: number): number {
+  let letters = 0;
+  for (const letter of text) letters += (letter.codePointAt(0) as number) >= 0x2e80 ? 2 : 1;
+  return Math.ceil(letters * 0.6 * font);
+}
+
+export function metricsOf(
+  structure: Structure,
+  notes: Notes,
+  looseness: number,
+  showsNotes: boolean,
+): Metrics {
+  const range = (tight: number, loose: number) => Math.round(tight + (loose - tight) * looseness);
+  const font = range(12, 15);
+  const smallFont = range(11, 12);
+  const isList = structure.kind === 'list';
+  const isBlank = structure.nodes.every(({ labels }) => labels.every(({ text }) => !text));
+  const hasNotes = showsNotes && notes.widest.length > 0;
+  const height = hasNotes ? range(38, 42) : isBlank ? range(18, 24) : range(26, 34);
+  const noteWidth = hasNotes
+    ? notes.widest.reduce((sum, text) => sum + Math.max(24, textWidth(text, smallFont) + 8), 4)
+    : 0;
+  const widths = structure.nodes.map(({ labels }) => {
+    const text = largest(
+      labels,
+      ({ text, twin }) =>
+        textWidth(text, font) + (twin > 2 ? 7 * String(twin + 1).length : twin > 0 ? 5 : 0),
+    );
+    return Math.max(isList ? range(28, 40) : height, text + range(8, 14), noteWidth);
+  });
+  return {
+    looseness,
+    font,
+    smallFont,
+    corner: isList ? 6 : 21,
+    showsNotes: hasNotes,
+    range,
+    sizeOf: ({ index }) => ({ width: widths[index], height }),
+  };
+}
+
+export function stayAt(stays: readonly Stay[], step: number): Stay | undefined {
+  const stay = stays[stays.length === 1 ? 0 : lastStarted(stays, step)];
+  return stay && stay.start <= step && step < stay.end ? stay : undefined;
+}
+
+/** Long enough to see it fade. */
+const FADING_STEPS = 10;
+
+/** By node: one that nothing reaches is left there, faded, until the links next change. */
+export function goneSteps({ nodes, links }: Structure): number[] {
+  const changes = rising(links.flatMap(({ start, end }) => [start, end]));
+  return nodes.map(({ end }) => changes[countUpTo(changes, end + FADING_STEPS)] ?? Infinity);
+}

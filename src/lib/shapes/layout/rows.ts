@@ -1,0 +1,55 @@
+// Puts a list's nodes in order once, as they were when each was first linked in.
+import { Groups } from '../collections.ts';
+import { isMain, isOn, type Link, type ShapeNode, type Structure } from '../structure.ts';
+
+const [LEFT, RIGHT] = [0, 1];
+const FARTHEST_LOOKED = 200;
+
+/** Lists that were each built before they met, as in a merge, keep a row each. */
+export function findRows({ nodes, links }: Structure): ShapeNode[][] {
+  const beside: (ShapeNode | undefined)[][] = nodes.map(() => [undefined, undefined]);
+  const rows = new Groups<ShapeNode>();
+  const isAlone = ({ index }: ShapeNode): boolean => !beside[index][LEFT] && !beside[index][RIGHT];
+
+  function sideOf(node: ShapeNode, other?: ShapeNode): number | undefined {
+    return [RIGHT, LEFT].find((side) => {
+      let at = beside[node.index][side];
+      for (let i = 0; other && at && at !== other && i < FARTHEST_LOOKED; i++)
+        at = beside[at.index][side];
+      return other && at === other;
+    });
+  }
+  /** The side of a node to which its list ran just before a step. */
+  function onward(node: ShapeNode, step: number): number {
+    const was = (link: Link): boolean =>
+      isMain(link) && isOn(link, step - 1) && step <= link.from.end;
+    const behind = sideOf(node, node.into.findLast(was)?.from);
+    return sideOf(node, node.out.findLast(was)?.to) ?? (behind === RIGHT ? LEFT : RIGHT);
+  }
+  function put(node: ShapeNode, side: number, neighbour: ShapeNode): void {
+    const beyond = beside[neighbour.index][side];
+    beside[neighbour.index][side] = node;
+    beside[node.index][1 - side] = neighbour;
+    if (beyond) {
+      beside[node.index][side] = beyond;
+      beside[beyond.index][1 - side] = node;
+    }
+    rows.join(neighbour, node);
+  }
+
+  for (const link of links.filter(isMain)) {
+    const { from, to, start } = link;
+    if (rows.leader(from) === rows.leader(to)) continue;
+    if (isAlone(to)) put(to, onward(from, start), from);
+    else if (isAlone(from)) put(from, 1 - onward(to, start), to);
+    else if (!beside[from.index][RIGHT] && !beside[to.index][LEFT]) put(to, RIGHT, from);
+  }
+
+  return nodes
+    .filter(({ index }) => !beside[index][LEFT])
+    .map((first) => {
+      const row: ShapeNode[] = [];
+      for (let at: ShapeNode | undefined = first; at; at = beside[at.index][RIGHT]) row.push(at);
+      return row;
+    });
+}

@@ -1,0 +1,8 @@
+export const messages = {
+  /** A node, in a call or a variable. */
+  name: (text: string): string => `‹${text}›`,
+  /** For the top of a trie, which has no value and no letters that lead to it. */
+  root: 'root',
+  /** For a node that has not been given its value yet. */
+  unfinished: 'new',
+};

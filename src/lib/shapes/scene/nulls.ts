@@ -1,0 +1,75 @@
+// A list's places for null, at the ends of each row, and the links that lead there.
+import type { Snapshot } from '../../trace/timeline.ts';
+import type { Fit } from '../layout/fit.ts';
+import { type Box, isWithin } from '../layout/geometry.ts';
+import { listGap, nullWidth } from '../layout/list.ts';
+import type { Role, ShapeNode } from '../structure.ts';
+import type { Stage, Wire } from './wires.ts';
+
+/** By its `y`, the `x` of the first and last node of each row, whether in view or not. */
+export type RowEnds = ReadonlyMap<number, readonly [number, number]>;
+
+export class Nulls {
+  /** Those that anything points at, by their row and end. */
+  readonly used = new Map<string, Box>();
+  private readonly fit: Fit;
+  private readonly rows: RowEnds;
+
+  constructor(fit: Fit, rows: RowEnds) {
+    this.fit = fit;
+    this.rows = rows;
+  }
+
+  /** The place at the left (-1) or the right (1) of a node's row. It may be out of view. */
+  private at({ y, width }: Box, side: number): Box {
+    const { metrics } = this.fit.layout;
+    const last = (this.rows.get(y) as [number, number])[side < 0 ? 0 : 1];
+    const x = last + side * (width / 2 + listGap(metrics) + nullWidth(metrics) / 2);
+    const place = this.used.get(`${y} ${side}`) ?? { x, y, width: nullWidth(metrics), height: 20 };
+    if (isWithin(place, this.fit.view)) this.used.set(`${y} ${side}`, place);
+    return place;
+  }
+
+  /** The place at the end of its row that a node is nearer to. */
+  near(box: Box): Box {
+    const [first, last] = this.rows.get(box.y) as [number, number];
+    return this.at(box, this.fit.layout.hasLeftNull && box.x - first < last - box.x ? -1 : 1);
+  }
+
+  wires({ shown }: Stage, snapshot: Snapshot): Wire[] {
+    const { structure, layout } = this.fit;
+    const fields: [Wire['field'], Role][] = [[structure.fields[0], 'main']];
+    if (structure.back !== undefined) fields.push([structure.back, 'back']);
+
+    const wiresFrom = (from: ShapeNode, box: Box): Wire[] => {
+      const object = snapshot.object({ ref: from.object as number });
+      const empty = fields.filter(([field]) => object.get(field) === null);
+      const [first, last] = this.rows.get(box.y) as [number, number];
+      const isAtEnd = (side: number) =>
+        side > 0 ? box.x === last : box.x === first && layout.hasLeftNull;
+      return empty.map(([field, role]) => {
+        const usual = role === 'main' ? 1 : -1;
+        const side = (empty.length > 1 ? [usual] : [usual, -usual]).find(isAtEnd);
+        const wire = { from, links: [], role, field, label: '' };
+        if (!side) {
+          const [x, y] = [box.x + (fields.length > 1 ? usual * 9 : 0), box.y + box.height / 2];
+          return {
+            ...wire,
+            points: [
+              { x, y },
+              { x, y: y + 7 },
+            ],
+            end: 'ground',
+          };
+        }
+        const place = this.at(box, side);
+        const y = box.y - (fields.length > 1 ? 5 * side : 0);
+        const points = [box.x + (side * box.width) / 2, place.x - (side * place.width) / 2].map(
+          (x) => ({ x, y }),
+        );
+        return { ...wire, points, end: 'arrow' };
+      });
+    };
+    return [...shown].flatMap(([node, box]) => (node.object === null ? [] : wiresFrom(node, box)));
+  }
+}

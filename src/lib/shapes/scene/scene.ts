@@ -1,0 +1,172 @@
+// One step of a structure, as it is to be drawn: a pure function of the step and the room.
+import { countUpTo } from '../../puzzles/story/count-up-to.ts';
+import type { Snapshot } from '../../trace/timeline.ts';
+import { clamp, lastStarted, rising } from '../collections.ts';
+import type { Fit } from '../layout/fit.ts';
+import { type Box, isWithin, type Point } from '../layout/geometry.ts';
+import { stayAt, TAG_HEIGHT, textWidth } from '../layout/layout.ts';
+import type { ShapeNode } from '../structure.ts';
+import type { Pointers, Tag } from '../tags.ts';
+import { Nulls, type RowEnds } from './nulls.ts';
+import { Placer } from './placer.ts';
+import { type Stage, type Wire, wiresOf } from './wires.ts';
+
+export type Side = 'left' | 'up' | 'down' | 'right';
+
+export interface Scene {
+  /** Where the view's corner is in the layout. */
+  readonly origin: Point;
+  readonly nodes: ReadonlyMap<ShapeNode, Box>;
+  readonly wires: readonly Wire[];
+  readonly labels: ReadonlyMap<Wire, Box>;
+  readonly nulls: readonly Box[];
+  readonly tags: readonly (Tag & { readonly box: Box; readonly target: Box })[];
+  /** How many nodes are out of view on each side, and the tags that are there. */
+  readonly beyond: Readonly<
+    Record<Side, { readonly count: number; readonly tags: readonly Tag[] }>
+  >;
+}
+
+/** All of a scene that stays the same until a node or a link comes, goes or moves. */
+interface Backdrop extends Stage, Pick<Scene, 'origin' | 'wires' | 'labels'> {
+  readonly counts: Record<Side, number>;
+  readonly rows: RowEnds;
+}
+
+/** The view moves by this part of its size at a time, and so is mostly still. */
+const STRIDE = 0.4;
+
+/** Gives the scene at a step. `pan` looks that many strides away from the action. */
+export function sceneMaker(
+  fit: Fit,
+): (step: number, snapshot: Snapshot, pointers: Pointers, pan?: Point) => Scene {
+  const { structure, layout, view } = fit;
+  const { nodes, links, kind } = structure;
+  const { stays, metrics } = layout;
+  const changes = rising(
+    [...stays.flat(), ...links, ...nodes].flatMap(({ start, end }) => [start, end]),
+  );
+  let last: { key: string; backdrop: Backdrop } | undefined;
+
+  function originAt(step: number, { path, tags }: Pointers, pan: Point): Point {
+    const changed = links[lastStarted(links, step)]?.from;
+    const wanted = [...path, changed, tags[0]?.node];
+    const placeOf = (node?: ShapeNode) => node && stayAt(stays[node.index], step);
+    const focus = placeOf(wanted.find(placeOf) ?? nodes.find(placeOf));
+    const along = (whole: number, seen: number, at: number, strides: number): number => {
+      if (whole <= seen) return Math.round((whole - seen) / 2);
+      const stride = Math.round(STRIDE * seen);
+      const own = clamp(Math.round((at - seen / 2) / stride) * stride, 0, whole - seen);
+      return clamp(own + strides * stride, 0, whole - seen);
+    };
+    return {
+      x: along(layout.width, view.width, focus?.x ?? 0, pan.x),
+      y: along(layout.height, view.height, focus?.y ?? 0, pan.y),
+    };
+  }
+
+  function sideOf(x: number, y: number, { width, height }: Box): Side | null {
+    if (x < width / 2) return 'left';
+    if (x + width / 2 > view.width) return 'right';
+    if (y < height / 2) return 'up';
+    return y + height / 2 > view.height ? 'down' : null;
+  }
+
+  function backdropAt(step: number, origin: Point): Backdrop {
+    const shown = new Map<ShapeNode, Box>();
+    const counts = { left: 0, up: 0, down: 0, right: 0 };
+    const rows = new Map<number, [number, number]>();
+    function boxOf(node: ShapeNode): Box | undefined {
+      const stay = stayAt(stays[node.index], step);
+      return (
+        shown.get(node) ??
+        (stay && {
+          x: stay.x - origin.x,
+          y: stay.y - origin.y,
+          width: stay.width,
+          height: stay.height,
+        })
+      );
+    }
+    for (let index = 0; index < nodes.length; index++) {
+      const stay = stayAt(stays[index], step);
+      if (!stay) continue;
+      const x = stay.x - origin.x;
+      const y = stay.y - origin.y;
+      const side = sideOf(x, y, stay);
+      if (!side) shown.set(nodes[index], boxOf(nodes[index]) as Box);
+      else if (step < nodes[index].end) counts[side]++;
+      const row = rows.get(y);
+      if (!row) rows.set(y, [x, x]);
+      else if (x < row[0]) row[0] = x;
+      else if (x > row[1]) row[1] = x;
+    }
+    const stage = { step, shown, boxOf };
+    const wires = wiresOf(fit, stage);
+    const placer = new Placer(
+      view,
+      [...shown.values()],
+      wires.map(({ points }) => points),
+    );
+    const labels = new Map<Wire, Box>();
+    for (const wire of wires.filter(({ label }) => label)) {
+      const box = placer.onLine(wire.points, {
+        width: textWidth(wire.label, metrics.smallFont) + 4,
+        height: 14,
+      });
+      if (box) labels.set(wire, box);
+    }
+    return { ...stage, origin, wires, labels, counts, rows };
+  }
+
+  return (step, snapshot, pointers, pan = { x: 0, y: 0 }) => {
+    const origin = originAt(step, pointers, pan);
+    const key = `${countUpTo(changes, step)} ${origin.x} ${origin.y}`;
+    if (last?.key !== key) last = { key, backdrop: backdropAt(step, origin) };
+    const { backdrop } = last;
+    const { shown, boxOf, labels, counts, rows } = backdrop;
+
+    const nulls = new Nulls(fit, rows);
+    const wires =
+      kind === 'list' ? [...backdrop.wires, ...nulls.wires(backdrop, snapshot)] : backdrop.wires;
+    // The tags that last longest are placed first, so that the others do not push them about.
+    const aimed = pointers.tags
+      .toSorted((a, b) => b.level - a.level)
+      .flatMap((tag) => {
+        const box = boxOf(tag.node) ?? (tag.isNull ? [...shown.values()].at(-1) : undefined);
+        return box ? { tag, target: tag.isNull ? nulls.near(box) : box } : [];
+      });
+    const obstacles = [...shown.values(), ...nulls.used.values()];
+    const placer = new Placer(
+      view,
+      obstacles,
+      wires.map(({ points }) => points),
+      [...labels.values()],
+    );
+    const away: Record<Side, Tag[]> = { left: [], up: [], down: [], right: [] };
+    const tags = aimed.flatMap(({ tag, target }) => {
+      const size = {
+        width: Math.max(24, textWidth(tag.name, metrics.smallFont) + 10),
+        height: TAG_HEIGHT,
+      };
+      const box = isWithin(target, view) && placer.beside(target, size, kind === 'list');
+      if (!box) away[sideOf(target.x, target.y, target) ?? 'down'].push(tag);
+      return box ? { ...tag, box, target } : [];
+    });
+    const beyond = (side: Side) => ({ count: counts[side], tags: away[side] });
+    return {
+      origin,
+      nodes: shown,
+      wires,
+      labels,
+      nulls: [...nulls.used.values()],
+      tags,
+      beyond: {
+        left: beyond('left'),
+        up: beyond('up'),
+        down: beyond('down'),
+        right: beyond('right'),
+      },
+    };
+  };
+}

@@ -1,0 +1,153 @@
+// The links that exist at a step, as lines between the nodes that are in view.
+import { groupBy } from '../collections.ts';
+import type { Fit } from '../layout/fit.ts';
+import type { Box, Point } from '../layout/geometry.ts';
+import { sidesOf } from '../layout/tree.ts';
+import { isMain, type Link, linksAt, type Role, type ShapeNode } from '../structure.ts';
+import { loop, route, underpass } from './routes.ts';
+
+export interface Wire {
+  readonly from: ShapeNode;
+  /** One, or two for an edge that goes both ways. None for a link to null. */
+  readonly links: readonly Link[];
+  readonly role: Role;
+  readonly points: readonly Point[];
+  /** A `ground` is a null with no place to point at, and a `square` is a tree's sentinel. */
+  readonly end: 'arrow' | 'plain' | 'ground' | 'square';
+  readonly label: string;
+  /** The field that holds null. */
+  readonly field?: Link['field'];
+}
+
+/** The nodes at a step, in the view's own pixels. */
+export interface Stage {
+  readonly step: number;
+  /** Those that are wholly in view. */
+  readonly shown: ReadonlyMap<ShapeNode, Box>;
+  /** Any node that is there at all. */
+  boxOf(node: ShapeNode): Box | undefined;
+}
+
+const MOST_LINKS = 400;
+const sides = new WeakMap<object, string[] | null>();
+
+export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }: Stage): Wire[] {
+  const { kind, isUndirected, sentinel, fields } = structure;
+  if (!sides.has(structure)) sides.set(structure, kind === 'tree' ? sidesOf(structure) : null);
+  const isBinary = sides.get(structure) !== null;
+  const found = new Set<Link>();
+  for (const node of shown.keys()) {
+    for (const link of linksAt(node === sentinel ? node.out : [...node.out, ...node.into], step)) {
+      if (found.size < MOST_LINKS && boxOf(link.from) && boxOf(link.to)) found.add(link);
+    }
+  }
+  const boxes = [...shown.values()];
+  const way = { corner: layout.metrics.corner, boxes, height: view.height };
+  const ends = (link: Link) => [boxOf(link.from), boxOf(link.to)] as [Box, Box];
+  const pairOf = ({ from, to }: Link) =>
+    from.index < to.index ? `${from.index} ${to.index}` : `${to.index} ${from.index}`;
+  const wires: Wire[] = [];
+  const passing: Link[] = [];
+
+  for (const group of groupBy(found, pairOf).values()) {
+    const drawn: Link[][] = [];
+    for (const link of group) {
+      const match =
+        isUndirected &&
+        isMain(link) &&
+        drawn.find(
+          ([other, back]) =>
+            !back && isMain(other) && other.from === link.to && other.label === link.label,
+        );
+      if (match) match.push(link);
+      else drawn.push([link]);
+    }
+    for (const [at, links] of drawn.entries()) {
+      const [link] = links;
+      const [from, to] = ends(link);
+      const rank = drawn.slice(0, at).filter(([other]) => other.from === link.from).length;
+      const isAnswered = drawn.some(([other]) => other.from !== link.from);
+      const isLeft = link.field === fields[0];
+      let { label } = link;
+      let points: Point[];
+      if (link.to === sentinel && link.from !== sentinel) {
+        const x = isMain(link) ? (isLeft ? -1 : 1) : 0;
+        const y = isMain(link) ? 1 : -1;
+        const reach = from.height / 2;
+        points = [0, 1].map((far) => ({
+          x: from.x + x * (0.45 * reach + 4 * far),
+          y: from.y + y * ((x ? 0.9 : 1) * reach + 8 * far),
+        }));
+        wires.push({ from: link.from, links, role: link.role, points, end: 'square', label });
+        continue;
+      }
+      if (link.from === link.to) points = loop(from, kind === 'list' ? 1 : -1, 9 + 3 * rank);
+      else if (
+        kind === 'list' &&
+        from.y === to.y &&
+        (rank > 0 || boxes.some((box) => box.y === from.y && (box.x - from.x) * (box.x - to.x) < 0))
+      ) {
+        passing.push(link);
+        continue;
+      } else if (kind === 'graph') {
+        const isPlain =
+          isMain(link) && !drawn.some(([other]) => other.from !== link.from && isMain(other));
+        points = route(from, to, { ...way, bend: (isPlain ? 0 : 10) + 14 * rank });
+      } else {
+        const isDouble = kind === 'list' && (isAnswered || structure.back !== undefined);
+        const shift = isDouble ? -5 : isAnswered ? (isMain(link) ? 2 : 5) : 0;
+        points = route(from, to, { ...way, shift, bend: 12 * rank });
+      }
+      // A child that is not where its link would put it, as in a rotation, says which it is.
+      const isAstray =
+        isBinary &&
+        isMain(link) &&
+        step < link.from.end &&
+        (to.y <= from.y || to.x < from.x !== isLeft);
+      if (isAstray && typeof link.field === 'string') label = link.field;
+      wires.push({
+        from: link.from,
+        links,
+        role: link.role,
+        points,
+        label,
+        end: links.length > 1 ? 'plain' : 'arrow',
+      });
+    }
+  }
+  return [...wires, ...passUnder(passing, ends)];
+}
+
+/** Links that skip along a row. Shorter ones run nearer to it, and no two share a stretch. */
+function passUnder(links: Link[], ends: (link: Link) => [Box, Box]): Wire[] {
+  const spans = links.map((link) => {
+    const [from, to] = ends(link);
+    return {
+      link,
+      from,
+      to,
+      left: Math.min(from.x, to.x),
+      right: Math.max(from.x, to.x),
+      level: 0,
+    };
+  });
+  spans.sort((a, b) => a.right - a.left - (b.right - b.left));
+  for (const [at, span] of spans.entries()) {
+    const met = spans
+      .slice(0, at)
+      .filter(
+        (other) =>
+          other.from.y === span.from.y && other.left < span.right && span.left < other.right,
+      );
+    while (met.some(({ level }) => level === span.level)) span.level++;
+  }
+  const spacing = Math.min(7, 13 / Math.max(1, ...spans.map(({ level }) => level)));
+  return spans.map(({ link, from, to, level }) => ({
+    from: link.from,
+    links: [link],
+    role: link.role,
+    points: underpass(from, to, 14 + level * spacing),
+    end: 'arrow',
+    label: link.label,
+  }));
+}
