@@ -19,11 +19,11 @@ const total = sum(1);`);
     'Next, line 5 runs `const total = sum(1)`.',
     'The program calls `sum(1)`, and its frame goes on the stack.',
     'Next, line 2 asks whether `n === 0`.',
-    'Next, line 3 runs `return n + sum(n - 1)`.',
+    '`1 === 0` is `false`; next, line 3 runs `return n + sum(n - 1)`.',
     '`sum` calls `sum(0)` and waits: a new frame goes on the stack.',
     'Next, line 2 asks whether `n === 0`.',
-    '`sum(0)` returns `0`: its frame comes off, and the one below carries on from line 3.',
-    '`sum(1)` returns `1`.',
+    '`0 === 0` is `true`, so `sum(0)` returns `0`: its frame comes off, and the one below carries on from line 3.',
+    '`1 + 0` is `1`, so `sum(1)` returns `1`.',
     'The program has finished.',
   ]);
 });

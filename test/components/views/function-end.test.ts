@@ -29,7 +29,7 @@ test.each([
   async (name, text, start, nothing) => {
     expect(await atReturn(name, text)).toEqual({
       row: `${start}end of the function: gives back ${nothing}`,
-      sentence: `\`find(0)\` reaches its end, and gives back \`${nothing}\`.`,
+      sentence: `\`0 > 0\` is \`${name === 'main.py' ? 'False' : 'false'}\`, so \`find(0)\` reaches its end, and gives back \`${nothing}\`.`,
     });
   },
 );
@@ -40,5 +40,5 @@ test.each([
 ])('a return on the last line lights that line: %s', async (name, text) => {
   const { row, sentence } = await atReturn(name, text);
   expect(row).toMatch(/^3 return n/);
-  expect(sentence).toBe('`find(1)` returns `1`.');
+  expect(sentence).toMatch(/`find\(1\)` returns `1`\.$/);
 });
