@@ -39,29 +39,32 @@ test('a waiting frame shows its line so far, and the editor marks the call', asy
   await expect(page.locator('.narration')).toHaveText('3 + 2 is 5, so fib(5) returns 5.');
 });
 
-test('the editor follows the current line, and its numbers stay beside their lines', {
-  tag: SWEEP,
-}, async ({ page }) => {
-  await visit(page);
-  await paste(page, `function f(n) {\n  n++; }${'\n// A comment.'.repeat(80)}\nf(1);\nf(2);`);
-  await expect(verdict(page)).toContainText('with 2 calls');
-  const current = page.locator('.cm-content .is-current');
-  const last = Number(await slider(page).getAttribute('max'));
-  for (let step = 0; step < last; step++) {
-    await slider(page).fill(String(step));
-    await expect.poll(() => isInSight(current, '.cm-scroller')).toBe(true);
-    if (!(await page.locator('.editor-end').isVisible())) continue;
-    const topOf = async (part) => (await part.boundingBox()).y;
-    const [number, line] = [button(page, 'Breakpoint on line 3'), page.locator('.cm-line').nth(2)];
-    await expect
-      .poll(async () => Math.abs((await topOf(number)) - (await topOf(line))))
-      .toBeLessThan(2);
-  }
-});
+test(
+  'the editor follows the current line, and its numbers stay beside their lines',
+  SWEEP,
+  async ({ page }) => {
+    await visit(page);
+    await paste(page, `function f(n) {\n  n++; }${'\n// A comment.'.repeat(80)}\nf(1);\nf(2);`);
+    await expect(verdict(page)).toContainText('with 2 calls');
+    const current = page.locator('.cm-content .is-current');
+    const last = Number(await slider(page).getAttribute('max'));
+    for (let step = 0; step < last; step++) {
+      await slider(page).fill(String(step));
+      await expect.poll(() => isInSight(current, '.cm-scroller')).toBe(true);
+      if (!(await page.locator('.editor-end').isVisible())) continue;
+      const topOf = async (part) => (await part.boundingBox()).y;
+      const [number, line] = [
+        button(page, 'Breakpoint on line 3'),
+        page.locator('.cm-line').nth(2),
+      ];
+      await expect
+        .poll(async () => Math.abs((await topOf(number)) - (await topOf(line))))
+        .toBeLessThan(2);
+    }
+  },
+);
 
-test("the arrow search's frames are boards, and fit a small phone", { tag: SWEEP }, async ({
-  page,
-}) => {
+test("the arrow search's frames are boards, and fit a small phone", SWEEP, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const player = await openFigure(page, 'arrows');
   await player.size.selectOption('move');

@@ -147,7 +147,7 @@ it.each([
   ['main.js', 'for (let i = 5; i < n; i++) {\n}', '5 < 4 is false'],
   ['main.js', 'n -= -a[0];', '4 - (-7) is 11, so n is now 11'],
   ['main.js', 'if (a && a.pop() > 9) {\n}', '8 was taken from a, a && 8 > 9 is false'],
-  ['main.py', 'if n > 3 or f(1):\n    pass', '4 > 3 is True, which skips f(1)'],
+  ['main.py', 'if n < 3 and f(1):\n    pass', '4 < 3 is False, which skips f(1)'],
   ['main.py', 'a = []\nwhile a:\n    pass', 'a is [], which counts as False'],
   ['main.py', 'n = (n + 7) // 2', '(4 + 7) // 2 is 5, so n is now 5'],
 ])('%s tells %j', async (name, code, told) => {
