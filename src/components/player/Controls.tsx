@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { messages } from './messages.ts';
 import type { Playback, Track } from './use-playback.ts';
 import './controls.css';
@@ -25,19 +26,51 @@ const ICONS = {
 export function Controls({ track, playback, position, children }: ControlsProps): JSX.Element {
   const words = messages.controls;
   const { step, last } = track;
+  // The buttons are not drawn again at each step, so they look up what to do when pressed.
+  const now = useRef({ playback, last });
+  now.current = { playback, last };
 
-  const button = (name: keyof typeof ICONS, onClick: () => void): JSX.Element => (
+  const button = (name: keyof typeof ICONS, act: (playback: Playback) => void): JSX.Element => (
     <button
       type="button"
       class={`button icon ${name === 'forward' ? 'primary' : ''} controls-${name}`}
       aria-label={words[name]}
       title={words[name]}
-      onClick={onClick}
+      onClick={() => act(now.current.playback)}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>
     </button>
+  );
+  const buttons = useMemo(
+    () => (
+      <div class="controls-buttons">
+        {button('start', ({ go }) => go(0))}
+        {button('back', ({ back }) => back())}
+        {button('forward', ({ forward }) => forward())}
+        {button('end', ({ go }) => go(now.current.last))}
+        {button(playback.isPlaying ? 'pause' : 'play', ({ toggle }) => toggle())}
+      </div>
+    ),
+    [playback.isPlaying],
+  );
+  const speeds = useMemo(
+    () => (
+      <select
+        aria-label={words.speed}
+        title={words.speed}
+        value={playback.speed}
+        onChange={(event) => now.current.playback.setSpeed(Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {words.times(speed)}
+          </option>
+        ))}
+      </select>
+    ),
+    [playback.speed],
   );
 
   function scrub({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void {
@@ -51,13 +84,7 @@ export function Controls({ track, playback, position, children }: ControlsProps)
 
   return (
     <fieldset class="controls no-print">
-      <div class="controls-buttons">
-        {button('start', () => playback.go(0))}
-        {button('back', playback.back)}
-        {button('forward', playback.forward)}
-        {button('end', () => playback.go(last))}
-        {button(playback.isPlaying ? 'pause' : 'play', playback.toggle)}
-      </div>
+      {buttons}
       <input
         type="range"
         aria-label={words.slider}
@@ -74,18 +101,7 @@ export function Controls({ track, playback, position, children }: ControlsProps)
       </span>
       <div class="controls-choices">
         {children}
-        <select
-          aria-label={words.speed}
-          title={words.speed}
-          value={playback.speed}
-          onChange={(event) => playback.setSpeed(Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {words.times(speed)}
-            </option>
-          ))}
-        </select>
+        {speeds}
       </div>
     </fieldset>
   );

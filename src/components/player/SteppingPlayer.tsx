@@ -13,6 +13,7 @@ import type { SteppingProps } from './player-props.ts';
 import { stepReader } from './read-step.ts';
 import { Sentence } from './Sentence.tsx';
 import { Stage } from './Stage.tsx';
+import { StepSizes } from './StepSizes.tsx';
 import { Tools } from './share/Tools.tsx';
 import { createStepper, type StepSize } from './stepper.ts';
 import { hiddenAmong } from './use-choices.ts';
@@ -142,21 +143,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
       </p>
       {controls && (
         <Controls track={track} playback={playback} position={position}>
-          <select
-            aria-label={words.size}
-            title={words.size}
-            value={size}
-            onChange={(event) => choosing.choose({ size: event.currentTarget.value as StepSize })}
-          >
-            {Object.entries(words.sizes).map(
-              ([name, text]) =>
-                (offered[name as StepSize] || name === size) && (
-                  <option key={name} value={name}>
-                    {text}
-                  </option>
-                ),
-            )}
-          </select>
+          <StepSizes size={size} offered={offered} onChoose={choosing.choose} />
         </Controls>
       )}
       {debug && go && (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Assignment } from '../../lib/classroom/assignment.ts';
 import { COURSE_LANGUAGES, type CourseLanguage, LANGUAGES } from '../../lib/languages/languages.ts';
 import {
@@ -29,8 +29,13 @@ export function LanguageChoice({ assignment }: { assignment: Assignment }): JSX.
     if (assignment.anyLanguage && !hasChosen) setLanguage(assignment.language);
   }, []);
 
+  useLayoutEffect(() => {
+    document.body.toggleAttribute('data-language-fixed', !assignment.anyLanguage);
+    return () => document.body.removeAttribute('data-language-fixed');
+  }, [assignment.anyLanguage]);
+
   if (!assignment.anyLanguage) {
-    return <span class="badge assignment-language-fixed">{messages.language.only(name)}</span>;
+    return <span class="badge">{messages.language.only(name)}</span>;
   }
   return (
     <>
