@@ -1,94 +1,44 @@
 import { LANGUAGES } from '../../lib/languages/languages.ts';
 import type { Term, Working } from '../../lib/trace/terms.ts';
 import { isRef } from '../../lib/trace/values.ts';
-import {
-  everyTerm,
-  isKnown,
-  isOperator,
-  type Piece,
-  type TermWriter,
-  textOf,
-  type WriteTerm,
-} from '../views/line/write-terms.ts';
+import { everyTerm, isKnown, isOperator, type TermWriter } from '../views/line/write-terms.ts';
 import { isResult, type Moment } from '../views/moment.ts';
-import { clip } from '../views/words.ts';
+import { explainTerm } from './explain-term.ts';
 import { narration as say } from './messages.ts';
 import type { Scene } from './narrate.ts';
 
-const MOST_CHARACTERS = 44;
 /** What may follow a head whose body is not on the same line. */
 const BARE_HEAD = /^[\s:{]*($|#|\/\/)/;
 
-/**
- * A term with its values put in, and what it came to: "`5 < 2` is `false`". Null where that would
- * only say that a value is itself.
- */
-function explain(writer: TermWriter, root: Term, aside = ''): string | null {
-  const isNegation = ({ kind, terms, value }: Term) =>
-    kind === 'operation' &&
-    terms.length === 1 &&
-    typeof value === 'boolean' &&
-    !isOperator(terms[0]);
-  const opened = (term: Term): Piece[] =>
-    writer.open(term, isNegation(term) ? opened : writer.value);
-  const write = (isBrief: boolean): [string, Term[]] => {
-    const skipped: Term[] = [];
-    const operand: WriteTerm = (term) => {
-      if (term.step === null) {
-        skipped.push(term);
-        return [{ text: '…' }];
-      }
-      if (
-        term.kind === 'logical'
-          ? !writer.testOf(term)
-          : isOperator(term) && !isBrief && !isNegation(term)
-      )
-        return null;
-      // `seen[3] or done` says more than `False or True`.
-      return typeof term.value === 'boolean' ? opened(term) : writer.value(term);
-    };
-    const isWorked = isOperator(root) && !isNegation(root);
-    return [textOf(isWorked ? writer.open(root, operand) : opened(root)), skipped];
-  };
-  const full = write(false);
-  const [text, skipped] = full[0].length > MOST_CHARACTERS ? write(true) : full;
-  const code =
-    skipped.length > 0 ? text.replace(/( ?(and|or|&&|\|\||\?\?) ?(…|\(…\)))+$/, '') : text;
-  const value = writer.show(root);
-  if (!value || code === value) return null;
-  const rest = skipped.length === 1 ? writer.written(skipped[0].span) : '';
-  return (
-    say.is(clip(code, MOST_CHARACTERS).replaceAll('`', "'"), value) +
-    (skipped.length > 0 ? say.skips(rest.length > 28 || rest.includes('`') ? '' : rest) : aside)
-  );
+/** How a test takes a value that is not a boolean. Null where the trace cannot say. */
+function truthOf({ recording }: Scene, { value, step }: Term): boolean | null {
+  const { emptyIsFalse } = LANGUAGES[recording.language].values;
+  if (!isRef(value)) return Number.isNaN(value) ? emptyIsFalse : !!value;
+  const { shape, size } = recording.at(step ?? 0).object(value);
+  if (!emptyIsFalse || shape === 'record') return true;
+  return /array|map|set/.test(shape) ? size > 0 : null;
 }
 
-/** How a test takes a value that is not a boolean. Empty where the object decides that itself. */
-function countsAs({ snapshot, language }: Moment, { value }: Term): string {
-  const { scalar, emptyIsFalse } = LANGUAGES[language].values;
-  if (typeof value === 'boolean') return '';
-  if (!isRef(value)) return say.countsAs(scalar(Number.isNaN(value) ? emptyIsFalse : !!value));
-  const { shape, size } = snapshot.object(value);
-  if (!emptyIsFalse) return say.countsAs(scalar(true));
-  return /array|map|set/.test(shape) ? say.countsAs(scalar(size > 0)) : '';
-}
-
-/** The outcomes of the tests in a statement that came out after one step, and by another. */
-function tellTests(
-  writer: TermWriter,
-  moment: Moment,
-  working: Working,
-  after: number,
-  by: number,
-): string[] {
-  const tests = everyTerm(working).flatMap((term) => writer.testOf(term) ?? []);
+/** The outcomes of a statement's tests that have come out since the step before. */
+function tellTests(scene: Scene, working: Working): string[] {
+  const { recording, lines, before, step } = scene;
+  const writer = lines.writerOf(working.file);
   const last = working.terms.at(-1);
   // `done or search()` is a test too, where it stands alone.
   const isGuard = working.role === 'other' && last?.kind === 'logical' && !writer.testOf(last);
-  if (last && (working.role === 'test' || isGuard)) tests.push(last);
-  return tests
-    .filter((test) => isKnown(test, by) && !isKnown(test, after))
-    .flatMap((test) => explain(writer, test, countsAs(moment, test)) ?? []);
+  const ownTest = working.role === 'test' || isGuard ? last : undefined;
+
+  return [...everyTerm(working), working].flatMap((owner) => {
+    const test = 'kind' in owner ? writer.testOf(owner) : ownTest;
+    if (!test) return [];
+    // An object with a `__len__` or a `__bool__` decides the matter itself.
+    const asked = owner.call !== null && isRef(test.value) && recording.call(owner.call);
+    const known = (asked ? asked.endStep && asked.endStep + 1 : test.step) ?? Infinity;
+    if (known <= before || known > step) return [];
+    const truth = asked ? !!asked.result : truthOf(scene, test);
+    const isPlain = truth === null || typeof test.value === 'boolean';
+    return explainTerm(writer, test, isPlain ? '' : say.countsAs(scene.moment.show(truth))) ?? [];
+  });
 }
 
 /** How a statement worked out the value that it returns or stores, if there was any working. */
@@ -115,14 +65,16 @@ function tellValue(
   for (let test = term && writer.testOf(term); test; test = term && writer.testOf(term)) {
     term = term?.terms.find((each) => each !== test && each.step !== null);
   }
-  if (!term || !isKnown(term, step)) return null;
+  // An object that is stored is told once, as the change.
+  if (!term || !isKnown(term, step) || (working.role === 'assign' && isRef(term.value)))
+    return null;
   const isLookedUp =
     working.role === 'return' &&
     /index|call/.test(term.kind) &&
     term.call === null &&
     !isRef(term.value) &&
     isResult(term.value, moment.language);
-  return isOperator(term) || isLookedUp ? explain(writer, term) : null;
+  return isOperator(term) || isLookedUp ? explainTerm(writer, term) : null;
 }
 
 interface Explanation {
@@ -134,24 +86,19 @@ interface Explanation {
   readonly endsInTest: boolean;
 }
 
-export function explainStep({
-  recording,
-  moment,
-  lines,
-  step,
-  before,
-  sourceOf,
-}: Scene): Explanation {
-  const { kind, depth } = moment.snapshot;
-  const earlier = before < 0 ? null : recording.at(before);
+export function explainStep(scene: Scene): Explanation {
+  const { recording, moment, lines, step, before, sourceOf } = scene;
+  const { kind, depth, position } = moment.snapshot;
+  // After a long run of a helper, the step before is one inside it, which the reader never saw.
+  const wasSeen =
+    before >= 0 && (before === step - 1 || recording.positionAt(before).file === position.file);
+  const earlier = wasSeen ? recording.at(before) : null;
   const begun =
     earlier && recording.workingAt(before, earlier.depth - (earlier.kind === 'return' ? 2 : 1));
   const now =
     kind === 'statement' ? null : recording.workingAt(step, depth - (kind === 'call' ? 2 : 1));
   const workings = [begun, now].filter((working) => !!working);
-  const tests = workings.flatMap((working) =>
-    tellTests(lines.writerOf(working.file), moment, working, before, step),
-  );
+  const tests = workings.flatMap((working) => tellTests(scene, working));
   const last = workings.at(-1);
   const hasValue = last?.role === (kind === 'return' ? 'return' : 'assign');
   // The body of `if (x) y = 1` runs in the same step as its test.

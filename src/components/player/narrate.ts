@@ -51,14 +51,12 @@ export function narrate(scene: Scene): string {
   }
   if (kind === 'return') {
     const line = below && lineOf(below.position);
-    const ends = (reasons: string[], isBrief: boolean): string =>
-      say.because(
-        reasons,
-        (position.isEnd ? say.reachesEnd(call, show(result)) : say.returns(call, given)) +
-          say.carriesOn(line, isBrief),
-      );
     const reasons = value && !position.isEnd ? [...tests, value] : tests;
-    return firstToFit(ends(reasons, false), ends(reasons, true), ends(tests, true));
+    const ends = (name: string, isBrief: boolean): string => {
+      const gives = position.isEnd ? say.reachesEnd(name, show(result)) : say.returns(name, given);
+      return say.because(reasons, gives + say.carriesOn(line, isBrief));
+    };
+    return firstToFit(ends(call, false), ends(call, true), ends(`${top?.name}(…)`, true));
   }
   if (kind === 'throw') return say.after(tests, say.throws(top?.name, lineOf(position)));
 
@@ -68,8 +66,10 @@ export function narrate(scene: Scene): string {
   if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
   const isBack = !printed && earlier?.kind === 'return' && earlier.depth > depth;
   const back = isBack ? [top ? say.backIn(call) : say.backAtTop] : [];
-  const worked =
-    value && changes.length > 0 ? [say.so(value, changes[0]), ...changes.slice(1)] : changes;
+  // Storing its value is the last thing that a statement does.
+  const worked = changes.map((told, at) =>
+    value && at === changes.length - 1 ? say.so(value, told) : told,
+  );
   const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);
   const line = lineOf(position);
   const coming = describeLine(scene, line);

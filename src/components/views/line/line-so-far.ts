@@ -11,7 +11,7 @@ import {
 } from './write-terms.ts';
 
 const MOST_CHARACTERS = 76;
-const MOST_AWAITED = 52;
+const MOST_AWAITED = 60;
 const MOST_SKIPPED = 20;
 
 /**
