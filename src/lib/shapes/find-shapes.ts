@@ -55,7 +55,11 @@ function readShapes(recording: Recording): Shapes {
 
   function pointersAt(step: number): Pointers[] {
     if (latest.step !== step) {
-      latest = { step, pointers: step < history.until ? readers.map((read) => read(step)) : [] };
+      const snapshot = recording.at(step);
+      latest = {
+        step,
+        pointers: step < history.until ? readers.map((read) => read(step, snapshot)) : [],
+      };
     }
     return latest.pointers;
   }
@@ -69,7 +73,9 @@ function readShapes(recording: Recording): Shapes {
     draws: (id, step = 0) =>
       step < history.until && structures.some(({ objects }) => objects.has(id)),
     isTag: (place, step) =>
-      pointersAt(step).some(({ tags }) => tags.some((tag) => samePlace(tag.place, place))),
+      pointersAt(step).some(({ tags }) =>
+        tags.some((tag) => tag.owner !== 'cell' && samePlace(tag.place, place)),
+      ),
     nameOf(object, step) {
       for (const structure of step < history.until ? structures : []) {
         const node = structure.nodeOf(object);

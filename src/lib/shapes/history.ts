@@ -1,7 +1,7 @@
 // All that each object ever held, and for how long anything could reach it.
 import { replay, type Variables, variablesOf } from '../trace/store/replay.ts';
 import type { Store } from '../trace/store/store.ts';
-import { isRef, type Shape, type Value } from '../trace/values.ts';
+import { isRef, type Ref, type Shape, type Value } from '../trace/values.ts';
 import { addTo } from './collections.ts';
 import type { Period } from './structure.ts';
 
@@ -32,6 +32,12 @@ export interface Use {
   readonly object?: number;
 }
 
+/** At the step `start`, the variable at a `place` is given the object `ref`. */
+interface Assignment extends Ref {
+  readonly start: number;
+  readonly place: number;
+}
+
 export interface History {
   /** The first step that was not read. */
   readonly until: number;
@@ -40,7 +46,7 @@ export interface History {
   /** The run's first uses, which are enough to tell what its variables are for. */
   readonly uses: readonly Use[];
   /** By slot, each object that a variable is given. */
-  readonly given: ReadonlyMap<number, readonly { start: number; ref: number }[]>;
+  readonly given: ReadonlyMap<number, readonly Assignment[]>;
   readonly variables: Variables;
 }
 
@@ -50,7 +56,7 @@ const MOST = { effects: 1_000_000, objects: 30_000, kept: 200_000, uses: 20_000,
 export function readHistory(store: Store): History {
   const lives: Life[] = [];
   const uses: Use[] = [];
-  const assignments: { start: number; ref: number; place: number }[] = [];
+  const assignments: Assignment[] = [];
   const inVariables = new Map<number, number>();
   let kept = 0;
 
@@ -102,7 +108,7 @@ export function readHistory(store: Store): History {
   // Of a run that was read only in part, an object may yet be seen again.
   if (until < store.steps.time.length)
     for (const life of lives) if (life.end >= until) life.end = Infinity;
-  const given = new Map<number, typeof assignments>();
+  const given = new Map<number, Assignment[]>();
   for (const each of assignments) addTo(given, variables.slotOf(each.place), each);
   return { until, lives, uses, given, variables };
 }

@@ -12,6 +12,7 @@ import {
   type Life,
   lifeOf,
   puts,
+  type Write,
 } from './history.ts';
 import { labelAt, type ShapeNode, type Structure } from './structure.ts';
 import { scopesOf } from './tags.ts';
@@ -34,7 +35,10 @@ export interface Notes {
   readonly widest: readonly string[];
   /** How many entries the key under the picture can have. */
   readonly keyLength: number;
-  at(step: number): { readonly columns: readonly Column[]; readonly marks: readonly Mark[] };
+  at(
+    step: number,
+    snapshot: Snapshot,
+  ): { readonly columns: readonly Column[]; readonly marks: readonly Mark[] };
 }
 
 /** How a collection speaks of nodes. In a queue of pairs, `part` is the place of the node in each. */
@@ -89,7 +93,11 @@ export function findNotes(recording: Recording, history: History, structure: Str
     if (isPlain(life) || (!writes.some(({ step }) => step > life.start) && !loses)) return null;
     const style = loses ? 'ring' : 'fill';
     if (writes.every(({ value }) => nodeOf(value) || (value === null && kind === 'tree'))) {
-      return loses || !isRewritten ? { as: 'members', style } : null;
+      // One that is complete before the links are is only a list of the nodes.
+      const isRoster = (writes.at(-1) as Write).step <= (structure.links.at(-1)?.start ?? 0);
+      return loses || !(isRewritten || (isRoster && (isArray || kind === 'graph')))
+        ? { as: 'members', style }
+        : null;
     }
     const pairs = writes.map(({ value }) => lifeOf(history, value));
     const parts = (pairs[0] && loses ? keysOf(pairs[0]) : []).filter((part) =>
@@ -110,7 +118,7 @@ export function findNotes(recording: Recording, history: History, structure: Str
     return {
       field,
       at,
-      widest: shorten(longest(texts)),
+      widest: longest(texts.map(shorten)),
       isFlag: texts.every((text) => /^(true|false|)$/i.test(text)),
     };
   });
@@ -147,8 +155,7 @@ export function findNotes(recording: Recording, history: History, structure: Str
     return names;
   }
 
-  function at(step: number): ReturnType<Notes['at']> {
-    const snapshot = recording.at(step);
+  function at(step: number, snapshot: Snapshot): ReturnType<Notes['at']> {
     const textIn = (node: ShapeNode, at: number) => labelAt(node, step).extras[at] ?? '';
     const columns: Column[] = written.map(({ field, at }) => ({
       name: String(field),

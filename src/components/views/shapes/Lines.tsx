@@ -23,14 +23,22 @@ function pathsOf(wire: Wire): readonly [line: string, end: string] {
   if (end === 'plain') return [line, ''];
   if (end === 'ground') return [`${line}m-6 0h12m-9.5 3h7m-4.5 3h2`, ''];
   if (end === 'square') return [line, `${pathThrough([tip])}m-3-3h6v6h-6z`];
+  const [shaft, head] = withHead(points);
+  if (end === 'arrow') return [pathThrough(shaft), head];
+  const [both, tail] = withHead(shaft.reverse());
+  return [pathThrough(both), head + tail];
+}
+
+/** The line is cut short, so that its width does not blunt the head. */
+function withHead(points: readonly Point[]): [Point[], string] {
+  const tip = points.at(-1) as Point;
   const from = points.findLast((point) => distance(point, tip) >= HEAD.length) ?? points[0];
   const base = between(tip, from, HEAD.length / (distance(from, tip) || 1));
   const [dx, dy] = [tip.y - base.y, base.x - tip.x].map(
     (side) => (side * HEAD.spread) / HEAD.length,
   );
-  const shaft = [...points.slice(0, points.indexOf(from) + 1), base];
   const corners = [{ x: base.x + dx, y: base.y + dy }, tip, { x: base.x - dx, y: base.y - dy }];
-  return [pathThrough(shaft), `${pathThrough(corners)}z`];
+  return [[...points.slice(0, points.indexOf(from) + 1), base], `${pathThrough(corners)}z`];
 }
 
 /** A list's arrow that has just changed swings round its node from where it pointed before. */

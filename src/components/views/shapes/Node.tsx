@@ -58,11 +58,12 @@ export function lookOf(
   };
 }
 
-function write({ text, name, place, isChanged }: Written): JSX.Element {
+function write({ text, name, place, isChanged }: Written, twin = ''): JSX.Element {
   if (!place || !text) return <span class="slot">{text}</span>;
   return (
     <Slot place={place} name={name} isChanged={isChanged}>
       {text}
+      {twin && <span class="shape-twin">{twin}</span>}
     </Slot>
   );
 }
@@ -77,10 +78,7 @@ export class Node extends Component<{ look: Look }> {
     const { look } = this.props;
     return (
       <div class={look.class} style={look.style}>
-        <span class="shape-value">
-          {write(look.value)}
-          {look.twin && <span class="shape-twin">{look.twin}</span>}
-        </span>
+        <span class="shape-value">{write(look.value, look.twin)}</span>
         {look.notes.length > 0 && (
           <span class="shape-notes">
             {look.notes.map((note) => (note ? write(note) : <span class="slot" />))}

@@ -80,10 +80,10 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
           return (
             <span
               key={`tag ${name} ${seen.get(name)}`}
-              class={`shape-tag is-${owner}`}
+              class={`shape-tag is-${owner}${reading.isChanged(place) ? ' is-changed' : ''}`}
               style={placed(box)}
             >
-              <Slot place={place} name={name} isChanged={reading.isChanged(place)}>
+              <Slot place={place} name={name}>
                 {name}
               </Slot>
             </span>

@@ -3,7 +3,7 @@ const listed = (items: readonly string[]): string => items.join(', ');
 export const messages = {
   kinds: { list: 'Linked list', tree: 'Linked nodes, from the root down', graph: 'Graph' },
   pastEnd: 'This run is too long to draw its linked data this far in.',
-  under: (names: readonly string[]): string => `small: ${names.join(', ')}`,
+  under: (names: readonly string[]): string => `in small type: ${names.join(', ')}`,
   more: (count: number): string => `${count.toLocaleString('en')} more`,
   arrows: { left: '←', up: '↑', down: '↓', right: '→' },
   look: { left: 'Look left', up: 'Look up', down: 'Look down', right: 'Look right' },

@@ -42,7 +42,7 @@ export function readScene(
           : undefined;
   return {
     step,
-    ...notes.at(step),
+    ...notes.at(step, moment.snapshot),
     stateOf,
     stateOfWire({ from, links }) {
       if (step >= from.end) return 'unreached';

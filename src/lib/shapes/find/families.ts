@@ -1,6 +1,6 @@
 // Sorts a run's objects into families: objects of one kind that link to each other.
 import type { Value } from '../../trace/values.ts';
-import { addTo, count, entryOf, Groups, groupBy } from '../collections.ts';
+import { addTo, entryOf, Groups, groupBy } from '../collections.ts';
 import {
   type History,
   isCollection,
@@ -55,13 +55,17 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
       return held ? [[key, held]] : [];
     });
 
+  const triedFrom = new Map<Life, Set<string>>();
   // Two classes, or two sets of keys, are one kind if one goes on by the field that led to it.
   for (const life of records) {
     const own = keys.get(life) as Value[];
     for (const [field, held] of fieldsHeld(life)) {
+      const tried = entryOf(triedFrom, held, () => new Set());
+      if (tried.size === tried.add(`${signs.get(life)} ${field}`).size) continue;
       for (const other of isCollection(held) ? [held, ...inside(held)] : [held]) {
         const its = keys.get(other);
-        if (!its || isInstance(other) !== isInstance(life)) continue;
+        if (!its || signs.get(other) === signs.get(life) || isInstance(other) !== isInstance(life))
+          continue;
         const goesOn = other.writes.some(
           ({ key, value }) => key === field && (value == null || lifeOf(history, value)),
         );
@@ -77,10 +81,12 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
     const isMember = (life: Life): boolean => members.has(life);
     // An edge is a pair or a record that holds a member, among the member's own collection.
     const leadsOn = (life: Life): boolean => isMember(life) || inside(life).some(isMember);
+    const holders = new Map<Life, boolean>();
+    const holdsAny = (life: Life) => entryOf(holders, life, () => inside(life).some(leadsOn));
     const links = new Map<Value, Life[]>();
     for (const life of kin) {
       for (const [field, held] of fieldsHeld(life)) {
-        const isLink = isMember(held) || (isCollection(held) && inside(held).some(leadsOn));
+        const isLink = isMember(held) || (isCollection(held) && holdsAny(held));
         if (isLink) addTo(links, field, held);
       }
     }
@@ -88,8 +94,10 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
 
     // Leaves may be of another class, and a field may only ever hold leaves.
     const leafSigns = new Set<string | undefined>();
-    for (const [field, held] of kin.flatMap(fieldsHeld)) {
-      if (!links.has(field)) continue;
+    const linked = kin
+      .flatMap(fieldsHeld)
+      .flatMap(([field, held]) => (links.has(field) ? held : []));
+    for (const held of new Set(linked)) {
       const others = isInstance(held) ? [held] : inside(held).filter((each) => !leadsOn(each));
       for (const other of others) if (isInstance(other)) leafSigns.add(signs.get(other));
     }
@@ -113,10 +121,7 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
 function isConvincing(kin: readonly Life[], links: ReadonlyMap<Value, readonly Life[]>): boolean {
   if (isInstance(kin[0]) || links.size > 1) return true;
   const [[field, held]] = links;
-  const having = count(kin, (life) => keysOf(life).includes(field));
-  return (
-    held.some((life) => !kin.includes(life)) ||
-    having > held.length ||
-    3 * having > 2 * kin.length - 1
-  );
+  const members = new Set(kin);
+  if (held.some((life) => !members.has(life))) return true;
+  return held.some((life) => keysOf(life).includes(field));
 }

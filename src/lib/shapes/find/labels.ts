@@ -34,21 +34,26 @@ export function chooseFields(
   isLink: (field: Value, value: Value) => boolean,
 ): { main: Value; extras: Value[] } {
   const seen = new Map<Value, Set<Value>>();
-  for (const { writes } of members) {
-    for (const { key, value } of writes) {
+  const fillings = new Map<Value, Set<Life>>();
+  for (const life of members) {
+    for (const { key, value } of life.writes) {
       if (isLink(key, value)) continue;
       const values = entryOf(seen, key, () => new Set());
       if (value != null && lifeOf(history, value)?.shape !== 'function') {
+        entryOf(fillings, key, () => new Set()).add(life);
         values.add(isRef(value) ? `#${value.ref}` : value);
       }
     }
   }
   const fields = [...seen].filter(([, values]) => values.size > 0);
-  // The first field is the value, unless it says far less than a later one does.
+  // The first field is the value, unless a later one says far more, or says it of more nodes.
   const telling = fields.filter(([, values]) => ![...values].every((v) => typeof v === 'boolean'));
   const variety = ([, values]: [Value, Set<Value>]) => Math.min(values.size, members.length);
   const most = largest(telling, variety);
-  const main = telling.find((field) => variety(field) > 0.4 * most)?.[0];
+  const filled = ([field]: [Value, unknown]) => fillings.get(field)?.size ?? 0;
+  const fullest = largest(telling, filled);
+  const varied = telling.filter((field) => variety(field) > 0.4 * most);
+  const main = (varied.find((field) => filled(field) > 0.7 * fullest) ?? varied[0])?.[0];
   const others = fields.map(([field]) => field).filter((field) => field !== main);
   // Classes that are mixed in one tree each show the first field that they have.
   const extras = others.filter(
@@ -82,8 +87,10 @@ export function labelNode(
       if (writes[next].isGone) values.delete(writes[next].key);
       else values.set(writes[next].key, writes[next].value);
     }
-    const [text, ...extras] = shown.map((field) =>
-      values.has(field) ? textOf(run, values.get(field), step) : '',
+    const [text, ...extras] = shown.map((field, at) =>
+      (at === 0 ? values.has(field) : values.get(field) != null)
+        ? textOf(run, values.get(field), step)
+        : '',
     );
     const last = node.labels.at(-1);
     if (last?.text === (text || bare) && last.extras.join() === extras.join()) continue;

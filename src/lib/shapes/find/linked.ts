@@ -18,6 +18,9 @@ import { chooseFields, findTwins, labelNode, type Run, textOf } from './labels.t
 import { isScalar } from './nested.ts';
 import { allGoBothWays, judgeLinks } from './roles.ts';
 
+/** A node's links are compared with each other, so one with many thousands is too slow to judge. */
+const MOST_COMPARISONS = 20_000_000;
+
 export function linkedStructure(run: Run, family: Family): Structure | null {
   const { history, recording } = run;
   const { members, fields } = family;
@@ -64,11 +67,13 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
   for (const life of members) {
     const from = byId.get(life.id) as ShapeNode;
     const writes = life.writes.filter(({ key }) => fields[0] === ITSELF || fields.includes(key));
+    if (run.budget < 0) return null;
     const isPart = (part: Life): boolean => !byId.has(part.id);
     const holders = writes
       .flatMap(({ value }) => lifeOf(history, value) ?? [])
       .filter((held) => isPart(held) && isCollection(held));
     const edges = holders.flatMap((holder) => heldBy(history, holder)).filter(isPart);
+    run.budget -= edges.length;
     for (const { id } of [...holders, ...edges]) objects.add(id);
     const steps = [...writes.map(({ step }) => step), ...stepsOf([...holders, ...edges])];
     traceLinks(from, rising(steps.filter((step) => step >= life.start)), (step) => {
@@ -100,7 +105,11 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     fields[0] === ITSELF ? isRef(value) : fields.includes(field) || nodeOf(value) !== undefined;
   const shown = chooseFields(run, members, isLink);
   const links = linksOf(nodes);
-  if (links.length === 0 || run.budget < 0) return null;
+  const comparisons = nodes.reduce(
+    (sum, { out, into }) => sum + (out.length + into.length) ** 2,
+    0,
+  );
+  if (links.length === 0 || run.budget < 0 || comparisons > MOST_COMPARISONS) return null;
   const verdict = judgeLinks({
     nodes,
     links,

@@ -78,11 +78,11 @@ export function judgeLinks({
   const backs = fields.filter(
     (field) =>
       isDirect(field) &&
-      answered(linksIn(field), (other) => other.field !== field) >= 0.5 &&
+      answered(linksIn(field), (other) => other.field !== field) >= 0.7 &&
       answered(
         real.filter((link) => link.field !== field),
         (other) => other.field === field,
-      ) >= 0.5,
+      ) >= 0.4,
   );
   const used = fields.filter((field) => linksIn(field).length > 0);
   // Beside an empty field, the two are a chain's child and parent, and the parent is written last.

@@ -5,7 +5,7 @@ import type { Notes } from '../notes.ts';
 import type { Structure } from '../structure.ts';
 import type { Extent } from './geometry.ts';
 import { graphLayout } from './graph.ts';
-import { type Layout, metricsOf } from './layout.ts';
+import { type Layout, metricsOf, type Setting } from './layout.ts';
 import { listLayout } from './list.ts';
 import { treeLayout } from './tree.ts';
 
@@ -28,24 +28,22 @@ const KEY_HEIGHT = 20;
 const LEAST_VIEW = 96;
 /** No picture asks for more than this, however large its structure. */
 const LARGEST: Extent = { width: 1000, height: 620 };
+/** More nodes than this never fit, so only one layout of them is made. */
+const MOST_WHOLE = 400;
 const LOOSENESS = [1, 0.75, 0.5, 0.25, 0];
 const LAYOUTS = { list: listLayout, tree: treeLayout, graph: graphLayout };
 
-const known = new WeakMap<
-  Structure,
-  (looseness: number, showsNotes: boolean, room: number) => Layout
->();
+type Layouts = (setting: Setting, room: number) => Layout;
+const known = new WeakMap<Structure, Layouts>();
 
-function layoutsOf(structure: Structure, notes: Notes) {
+function layoutsOf(structure: Structure, notes: Notes): Layouts {
   let layouts = known.get(structure);
   if (!layouts) {
     const lay = LAYOUTS[structure.kind](structure);
     const made = new Map<string, Layout>();
-    layouts = (looseness, showsNotes, room) => {
-      const make = () => lay(metricsOf(structure, notes, looseness, showsNotes), room);
-      return structure.kind === 'graph'
-        ? make()
-        : entryOf(made, `${looseness} ${showsNotes}`, make);
+    layouts = (setting, room) => {
+      const make = () => lay(metricsOf(structure, notes, setting), room);
+      return structure.kind === 'graph' ? make() : entryOf(made, JSON.stringify(setting), make);
     };
     known.set(structure, layouts);
   }
@@ -54,34 +52,39 @@ function layoutsOf(structure: Structure, notes: Notes) {
 
 function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
   const layouts = layoutsOf(structure, notes);
-  const keyHeight =
-    KEY_HEIGHT * (notes.keyLength > 0 ? (notes.keyLength > 2 && room.width < 460 ? 2 : 1) : 0);
-  const fits = ({ width, height }: Extent) =>
-    width <= room.width && height + keyHeight <= room.height;
-  const result = (layout: Layout, follows: boolean): Fit => {
-    const under = keyHeight + (follows ? MORE_HEIGHT : 0);
-    const height = Math.min(layout.height, Math.max(LEAST_VIEW, room.height - under));
-    return {
-      structure,
-      notes,
-      layout,
-      follows,
-      keyHeight,
-      view: { width: room.width, height },
-      height: height + under,
-    };
-  };
-  if (structure.nodes.length <= 400) {
-    for (const looseness of LOOSENESS) {
-      const layout = layouts(looseness, true, room.width);
-      if (fits(layout)) return result(layout, false);
-    }
-    const bare = layouts(0, false, room.width);
-    if (fits(bare)) return result(bare, false);
+  const keyLines = notes.keyLength > 2 && room.width < 460 ? 2 : Math.min(1, notes.keyLength);
+  const keyHeight = KEY_HEIGHT * keyLines;
+  const lay = (looseness: number, showsNotes = true, spread = looseness): Layout =>
+    layouts({ looseness, spread, showsNotes }, room.width);
+  const isNarrow = ({ width }: Extent): boolean => width <= room.width;
+  const fits = (layout: Layout): boolean =>
+    isNarrow(layout) && layout.height + keyHeight <= room.height;
+
+  function chosen(): Layout {
+    // A list that cannot be seen whole may as well have room for its tags.
+    const windowed = () =>
+      lay(structure.kind === 'list' && !isNarrow(lay(0)) && room.width > 500 ? 0.5 : 0);
+    if (structure.nodes.length > MOST_WHOLE)
+      return lay(structure.kind === 'list' && room.width > 500 ? 0.5 : 0);
+    const looseness = LOOSENESS.find((each) => fits(lay(each)));
+    const tight =
+      looseness !== undefined ? lay(looseness) : fits(lay(0, false)) ? lay(0, false) : windowed();
+    const { setting } = tight.metrics;
+    const wider = LOOSENESS.filter((spread) => spread > setting.looseness).map((spread) =>
+      lay(setting.looseness, setting.showsNotes, spread),
+    );
+    return wider.find((layout) => isNarrow(layout) && layout.height <= tight.height) ?? tight;
   }
-  // A list that cannot be seen whole may as well have room for its tags.
-  const isLong = structure.kind === 'list' && room.width > 500;
-  return result(layouts(isLong ? 0.5 : 0, true, room.width), true);
+
+  const layout = chosen();
+  const follows = !fits(layout);
+  const under = keyHeight + (follows ? MORE_HEIGHT : 0);
+  // Tags pile up higher over a tight row, so it keeps the height of a loose one.
+  const { kind, nodes } = structure;
+  const wanted = kind === 'list' && nodes.length <= MOST_WHOLE ? lay(1).height : layout.height;
+  const height = Math.min(wanted, Math.max(LEAST_VIEW, room.height - under));
+  const view = { width: room.width, height };
+  return { structure, notes, layout, follows, keyHeight, view, height: height + under };
 }
 
 /** One under another. */

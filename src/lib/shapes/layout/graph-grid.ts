@@ -4,7 +4,7 @@ import { cross, distance, distanceToLine, type Point } from './geometry.ts';
 
 export type Edge = readonly [number, number];
 
-const COST = { crossing: 6, throughVertex: 14, slant: 0.35, apart: 0.6 };
+const COST = { crossing: 9, throughVertex: 16, slant: 0.35, apart: 0.6 };
 /** Comparisons of two edges, in all, which bounds the time that a large graph takes. */
 const WORK = 3_000_000;
 
@@ -111,14 +111,14 @@ export function placeOnGrid(
 
   const perMove = 4 * (1 + (2 * edges.length) / size) * (edges.length + size);
   const moves = Math.min(120 * size, Math.floor(WORK / perMove));
-  const tries = Math.max(1, Math.min(5, Math.floor(WORK / perMove / moves)));
+  const tries = Math.max(1, Math.min(8, Math.floor(WORK / perMove / moves)));
   let best = { cost: Infinity, cells };
   for (let attempt = 0; attempt < tries; attempt++) {
     cells = snap(roughForm(size, edges, random), columns, rows);
     for (let move = 0; move < moves; move++) {
       const vertex = Math.floor(random() * size);
       const from = cells[vertex];
-      const reach = random() < 0.7 ? 1 : 2;
+      const reach = random() < 0.6 ? 1 : 3;
       const [x, y] = [from.x, from.y].map(
         (at) => at + Math.floor(random() * (2 * reach + 1)) - reach,
       );
@@ -129,7 +129,7 @@ export function placeOnGrid(
       const to = { x, y };
       cells[vertex] = to;
       if (other >= 0) cells[other] = from;
-      const heat = (size > 40 ? 0.3 : 1.2) * Math.max(0, 1 - (1.3 * move) / moves);
+      const heat = (size > 40 ? 0.3 : 2.2) * Math.max(0, 1 - (1.3 * move) / moves);
       if (both() - before < -heat * Math.log(random())) continue;
       cells[vertex] = from;
       if (other >= 0) cells[other] = to;

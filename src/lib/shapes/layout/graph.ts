@@ -29,17 +29,17 @@ export function graphLayout(structure: Structure): (metrics: Metrics, room: numb
     );
 
   return (metrics, room) => {
-    const { range, sizeOf, looseness } = metrics;
+    const { range, across, sizeOf, setting } = metrics;
     const width = largest(nodes, (node) => sizeOf(node).width);
     const { height } = sizeOf(nodes[0]);
-    const across = width + (isLabelled ? range(30, 72) : range(20, 56));
+    const pitch = width + (isLabelled ? across(30, 72) : across(20, 56));
     const down = height + (isLabelled ? range(28, 50) : range(18, 42));
-    const [side, top] = [range(6, 48), TAG_HEIGHT + 2];
-    const fitting = Math.floor((room - 2 * side - width) / across) + 1;
+    const [side, top] = [across(6, 48), TAG_HEIGHT + 2];
+    const fitting = Math.floor((room - 2 * side - width) / pitch) + 1;
     let cells = gridOf(wanted);
     // Where even the tightest picture is too wide, a taller one is tried.
     if (
-      looseness === 0 &&
+      setting.spread === 0 &&
       largest(cells, ({ x }) => x) >= fitting &&
       fitting >= 3 &&
       nodes.length <= 40
@@ -48,11 +48,11 @@ export function graphLayout(structure: Structure): (metrics: Metrics, room: numb
     }
     return {
       metrics,
-      width: 2 * side + largest(cells, ({ x }) => x) * across + width,
+      width: 2 * side + largest(cells, ({ x }) => x) * pitch + width,
       height: top + largest(cells, ({ y }) => y) * down + height + range(10, top),
       stays: nodes.map((node) => {
         const { x, y } = cells[node.index];
-        const place = { x: side + width / 2 + x * across, y: top + height / 2 + y * down };
+        const place = { x: side + width / 2 + x * pitch, y: top + height / 2 + y * down };
         return [{ start: node.start, end: gone[node.index], ...place, ...sizeOf(node) }];
       }),
     };

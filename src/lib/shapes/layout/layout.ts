@@ -14,11 +14,20 @@ export interface Layout extends Extent {
   readonly stays: readonly (readonly Stay[])[];
   /** A list has a place for null before its first node, as well as after its last. */
   readonly hasLeftNull?: boolean;
+  /** The `y` of the lower of two rows, whose tags hang under it, clear of the links between them. */
+  readonly tagsUnder?: number;
+}
+
+export interface Setting {
+  /** From 0, with the least type and gaps that can be read, to 1, with all the room wanted. */
+  readonly looseness: number;
+  /** The same for the gaps from side to side, which may be wide in a picture that must be low. */
+  readonly spread: number;
+  readonly showsNotes: boolean;
 }
 
 export interface Metrics {
-  /** From 0, with the least type and gaps that can be read, to 1, with all the room wanted. */
-  readonly looseness: number;
+  readonly setting: Setting;
   readonly font: number;
   /** For tags, notes and weights. */
   readonly smallFont: number;
@@ -26,6 +35,8 @@ export interface Metrics {
   readonly showsNotes: boolean;
   /** A length that is `tight` at the least looseness and `loose` at the most. */
   range(tight: number, loose: number): number;
+  /** The same for a length from side to side. */
+  across(tight: number, loose: number): number;
   sizeOf(node: ShapeNode): Extent;
 }
 
@@ -39,12 +50,8 @@ export function textWidth(text: string, font: number): number {
   return Math.ceil(letters * 0.6 * font);
 }
 
-export function metricsOf(
-  structure: Structure,
-  notes: Notes,
-  looseness: number,
-  showsNotes: boolean,
-): Metrics {
+export function metricsOf(structure: Structure, notes: Notes, setting: Setting): Metrics {
+  const { looseness, spread, showsNotes } = setting;
   const range = (tight: number, loose: number) => Math.round(tight + (loose - tight) * looseness);
   const font = range(12, 15);
   const smallFont = range(11, 12);
@@ -59,17 +66,18 @@ export function metricsOf(
     const text = largest(
       labels,
       ({ text, twin }) =>
-        textWidth(text, font) + (twin > 2 ? 7 * String(twin + 1).length : twin > 0 ? 5 : 0),
+        textWidth(text, font) + (twin > 2 ? 7 * String(twin + 1).length : twin > 0 ? 7 : 0),
     );
-    return Math.max(isList ? range(28, 40) : height, text + range(8, 14), noteWidth);
+    return Math.max(isList ? range(24, 40) : height, text + range(8, 14), noteWidth);
   });
   return {
-    looseness,
+    setting,
     font,
     smallFont,
     corner: isList ? 6 : 21,
     showsNotes: hasNotes,
     range,
+    across: (tight, loose) => Math.round(tight + (loose - tight) * spread),
     sizeOf: ({ index }) => ({ width: widths[index], height }),
   };
 }

@@ -7,8 +7,8 @@ import { findRows } from './rows.ts';
 const LEAST_FADING = 3;
 const FARTHEST_LOOKED = 300;
 
-export const nullWidth = ({ smallFont }: Metrics): number => textWidth('null', smallFont) + 4;
-export const listGap = ({ range }: Metrics): number => range(16, 34);
+export const nullWidth = ({ smallFont }: Metrics): number => textWidth('null', smallFont) + 2;
+export const listGap = ({ across }: Metrics): number => across(14, 34);
 
 /** Nodes that never exist together share a column, so that pushing and popping leaves no gaps. */
 function columnsOf(row: readonly ShapeNode[]): number[] {
@@ -66,21 +66,22 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
   });
 
   return (metrics) => {
-    const { range, sizeOf } = metrics;
+    const { range, across, sizeOf } = metrics;
     const width = largest(nodes, (node) => sizeOf(node).width);
     const { height } = sizeOf(nodes[0]);
     const gap = listGap(metrics);
-    const [margin, forNull] = [range(4, 16), nullWidth(metrics) + gap];
+    const [margin, forNull] = [across(1, 16), nullWidth(metrics) + gap];
     const left = margin + (hasLeftNull ? forNull : range(6, 10));
     const top = TAG_HEIGHT * (lines.length > 1 ? range(1, 2) : range(2, 3)) + 4;
-    const below = range(28, 34);
+    const below = range(28, 40);
     const pitch = height + range(34, 66);
     return {
       metrics,
       hasLeftNull,
+      tagsUnder: lines.length === 2 ? top + pitch + height / 2 : undefined,
       width: left + columns * (width + gap) - gap + forNull + margin,
       height:
-        top + (lines.length - 1) * pitch + height + below + (lines.length > 1 ? range(0, 20) : 0),
+        top + (lines.length - 1) * pitch + height + below + (lines.length === 2 ? range(0, 12) : 0),
       stays: nodes.map(({ index, start }) => {
         const x = left + cells[index].column * (width + gap) + width / 2;
         const y = top + cells[index].line * pitch + height / 2;

@@ -24,7 +24,9 @@ export function findRows({ nodes, links }: Structure): ShapeNode[][] {
     const was = (link: Link): boolean =>
       isMain(link) && isOn(link, step - 1) && step <= link.from.end;
     const behind = sideOf(node, node.into.findLast(was)?.from);
-    return sideOf(node, node.out.findLast(was)?.to) ?? (behind === RIGHT ? LEFT : RIGHT);
+    const ahead = sideOf(node, node.out.findLast(was)?.to);
+    // At the ends of a circular list, what is behind and what is ahead are on the same side.
+    return behind === ahead ? RIGHT : (ahead ?? 1 - (behind as number));
   }
   function put(node: ShapeNode, side: number, neighbour: ShapeNode): void {
     const beyond = beside[neighbour.index][side];
@@ -40,7 +42,17 @@ export function findRows({ nodes, links }: Structure): ShapeNode[][] {
   for (const link of links.filter(isMain)) {
     const { from, to, start } = link;
     if (rows.leader(from) === rows.leader(to)) continue;
-    if (isAlone(to)) put(to, onward(from, start), from);
+    // A node that is being put between two goes after the first, which in a circle may be the last.
+    const after = from.into.find(
+      (own) =>
+        isMain(own) &&
+        own.from !== from &&
+        own.start >= start &&
+        own.from.out.some((old) => old.to === to && old.end === own.start),
+    )?.from;
+    if (isAlone(from) && after && rows.leader(after) === rows.leader(to))
+      put(from, onward(after, start), after);
+    else if (isAlone(to)) put(to, onward(from, start), from);
     else if (isAlone(from)) put(from, 1 - onward(to, start), to);
     else if (!beside[from.index][RIGHT] && !beside[to.index][LEFT]) put(to, RIGHT, from);
   }

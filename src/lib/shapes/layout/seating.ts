@@ -137,7 +137,8 @@ export function seatNodes(structure: Structure): Sitting[][] {
     for (const { sitter } of plan.values()) {
       if (!sitter || plan.has(sitter) || aside.has(sitter) || sitter.end < step) continue;
       const root = rootOf(sitter);
-      if (root.into.some((link) => holds(link) && link.start > step && link.start <= soon)) return;
+      const isSoon = (link: Link) => holds(link) && link.start > step && link.start <= soon;
+      if (root.into.some(isSoon) || (loose.has(root) && root.out.some(isSoon))) return;
       planFrom(aside, plan.has(root) ? sitter : root, new Seat(), plan);
     }
     sit(new Map([...plan, ...aside]), step);
@@ -150,7 +151,7 @@ export function seatNodes(structure: Structure): Sitting[][] {
   for (const node of nodes) addTo(born, node.start, node);
   for (const { start, end, from, to } of structure.links.filter(holds)) {
     for (const step of [start, Math.min(end, from.end)])
-      if (step < to.end) addTo(touched, step, to);
+      if (step <= to.end && step < Infinity) addTo(touched, step, to);
   }
   const changes = rising(touched.keys());
   let next = 0;

@@ -19,6 +19,8 @@ interface Crown extends Period {
 }
 
 const MOST_COMPARED = 100;
+/** Enough to make a lone child lean. */
+const MISSING_WIDTH = 16;
 
 /** The keys of a binary tree's left and right, or null for any other tree. */
 export function sidesOf({ fields, links }: Structure): string[] | null {
@@ -72,19 +74,17 @@ export function treeLayout(structure: Structure): (metrics: Metrics) => Layout {
   const isLabelled = links.some(({ label }) => label);
 
   return (metrics) => {
-    const { range, sizeOf, looseness } = metrics;
+    const { range, across, sizeOf, setting } = metrics;
     const { height } = sizeOf(nodes[0]);
-    const gap = sides
-      ? range(sentinel ? 8 : 4, 22)
-      : range(isLabelled ? 8 : 5, isLabelled ? 34 : 14);
-    const pitch = height + (isLabelled ? range(24, 32) : sides ? range(14, 26) : range(22, 44));
+    const gap = sides ? across(sentinel ? 8 : 4, 30) : isLabelled ? across(14, 56) : across(5, 16);
+    const pitch = height + (isLabelled ? range(15, 30) : sides ? range(14, 26) : range(22, 44));
     const widthOf = ({ seat }: Branch): number =>
       seat
         ? Math.max(
             0,
             largest(sitters.get(seat) ?? [], ({ node }) => sizeOf(node).width),
           )
-        : 0;
+        : MISSING_WIDTH;
     const places = new Map<Seat | null, { x: number; depth: number }>();
     const placed: (Period & { right: number[] })[] = [];
     const farthest: number[] = [];
@@ -92,7 +92,7 @@ export function treeLayout(structure: Structure): (metrics: Metrics) => Layout {
 
     for (const { branches, start, end } of crowns) {
       const xs =
-        sides && looseness > 0.1
+        sides && setting.spread > 0
           ? inOrder(branches, widthOf, gap)
           : tidy(branches[0], widthOf, gap);
       const real = branches.filter(({ seat }) => seat);
@@ -104,7 +104,7 @@ export function treeLayout(structure: Structure): (metrics: Metrics) => Layout {
           : placed
               .filter((other) => other.start < end && start < other.end)
               .map(({ right }) => right);
-      const apart = real.length > 1 ? range(14, 48) : range(10, 56);
+      const apart = real.length > 1 ? across(14, 48) : across(10, 56);
       // A tree keeps clear of the levels next to its own too, where edges run.
       const taken = (depth: number) =>
         largest(rivals, (right) =>
@@ -125,7 +125,7 @@ export function treeLayout(structure: Structure): (metrics: Metrics) => Layout {
       placed.push({ start, end, right });
     }
 
-    const [side, top] = [range(4, 56), TAG_HEIGHT + 2];
+    const [side, top] = [across(4, 56), TAG_HEIGHT + 2];
     return {
       metrics,
       width: Math.ceil(last) + 2 * side,

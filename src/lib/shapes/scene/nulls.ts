@@ -51,7 +51,8 @@ export class Nulls {
         const usual = role === 'main' ? 1 : -1;
         const side = (empty.length > 1 ? [usual] : [usual, -usual]).find(isAtEnd);
         const wire = { from, links: [], role, field, label: '' };
-        if (!side) {
+        const place = side && this.at(box, side);
+        if (!side || !place || !isWithin(place, this.fit.view)) {
           const [x, y] = [box.x + (fields.length > 1 ? usual * 9 : 0), box.y + box.height / 2];
           return {
             ...wire,
@@ -62,7 +63,6 @@ export class Nulls {
             end: 'ground',
           };
         }
-        const place = this.at(box, side);
         const y = box.y - (fields.length > 1 ? 5 * side : 0);
         const points = [box.x + (side * box.width) / 2, place.x - (side * place.width) / 2].map(
           (x) => ({ x, y }),

@@ -79,26 +79,32 @@ export class Placer {
 
   /** On a line, near its middle, or else just beside it. */
   onLine(points: readonly Point[], size: Extent): Box | null {
+    const [first, last] = [points[0], points.at(-1) as Point];
+    // A short line would be lost under its label, which goes on its outer side.
+    const isShort = distance(first, last) < size.height + 12;
+    const outer = last.x < first.x ? -1 : 1;
     const choices = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].flatMap((part) => {
       const [{ x, y }, normal] = along(points, part);
       return [0, 1, -1].map((side): [Box, number] => [
         {
-          x: x + (side * normal.x * size.width) / 2,
+          x: x + side * normal.x * (size.width / 2 + 1),
           y: y + (side * normal.y * size.height) / 2,
           ...size,
         },
-        60 * Math.abs(part - 0.5) + 14 * Math.abs(side),
+        60 * Math.abs(part - 0.5) +
+          (isShort ? (side === outer ? 0 : side ? 3 : 20) : 14 * Math.abs(side)),
       ]);
     });
     const crossed = (box: Box) => this.lines.filter((line) => line !== points && enters(line, box));
     return this.take(choices, (box) => COST.onLine * crossed(box).length);
   }
 
-  /** Beside a node. In a row, tags pile up over it. */
-  beside(node: Box, size: Extent, isInRow: boolean): Box | null {
+  /** Beside a node. In a row, tags pile up over it, or with a `row` of 1 under it. */
+  beside(node: Box, size: Extent, row?: 1 | -1): Box | null {
     const { view } = this;
     const choices: [Box, number][] = [];
-    for (const [dx, dy, dislike] of isInRow ? IN_ROW : ROUND) {
+    for (const [dx, upDown, dislike] of row ? IN_ROW : ROUND) {
+      const dy = row === 1 ? -upDown : upDown;
       for (const pile of dy === 0 ? [0, -0.5, 0.5, -1, 1] : [0, 1, 2, 3]) {
         const across =
           dy === 0 ? (node.width + size.width) / 2 + 6 : size.width / 2 + node.width / 4;
@@ -109,7 +115,7 @@ export class Placer {
         const x = clamp(node.x + dx * across, size.width / 2, view.width - size.width / 2);
         choices.push([
           { x, y: node.y + down, ...size },
-          dislike + Math.abs(pile) * (isInRow ? 12 : 22),
+          dislike + Math.abs(pile) * (row ? 12 : 22),
         ]);
       }
     }

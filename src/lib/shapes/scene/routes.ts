@@ -76,13 +76,24 @@ export function route(from: Box, to: Box, way: Way): Point[] {
   return best.points;
 }
 
-/** From a node back to itself: over its top, or with a `side` of 1 under it. */
-export function loop(box: Box, side: number, size = 9): Point[] {
-  const y = box.y + side * (box.height / 2 + size - 3);
-  return Array.from({ length: CURVE_POINTS + 1 }, (_, i) => {
-    const angle = (-0.75 + (1.5 * i) / CURVE_POINTS) * Math.PI;
-    return { x: box.x - size * Math.sin(angle), y: y + side * size * Math.cos(angle) };
+/** Up first, then the corners, the sides and down. */
+const LOOP_ANGLES = [-2, -1, -3, 0, 4, 1, 3, 2].map((eighths) => (eighths * Math.PI) / 4);
+
+/** From a node back to itself, on the side that is farthest from the nodes that it is linked with. */
+export function loop(box: Box, corner: number, linked: readonly Point[], size: number): Point[] {
+  const crowding = (angle: number): number =>
+    Math.max(0.5, ...linked.map(({ x, y }) => Math.cos(angle - Math.atan2(y - box.y, x - box.x))));
+  const [angle] = LOOP_ANGLES.toSorted((a, b) => crowding(a) - crowding(b));
+  const from = ({ x, y }: Point, way: number, by: number): Point => ({
+    x: x + by * Math.cos(way),
+    y: y + by * Math.sin(way),
   });
+  let reach = 0;
+  while (outside(from(box, angle, reach), box, corner) < size - 4) reach++;
+  const centre = from(box, angle, reach);
+  return Array.from({ length: 37 }, (_, i) =>
+    from(centre, angle + ((i - 18) * Math.PI) / 18, size),
+  ).filter((point) => outside(point, box, corner) > 0);
 }
 
 /** Down from one node, along under the row, and up into another. */

@@ -53,6 +53,8 @@ export function sceneMaker(
     const wanted = [...path, changed, tags[0]?.node];
     const placeOf = (node?: ShapeNode) => node && stayAt(stays[node.index], step);
     const focus = placeOf(wanted.find(placeOf) ?? nodes.find(placeOf));
+    // A tree's root stays in view for as long as it can.
+    const low = (focus?.y ?? 0) - (kind === 'tree' ? Math.max(0, 0.3 * view.height - 44) : 0);
     const along = (whole: number, seen: number, at: number, strides: number): number => {
       if (whole <= seen) return Math.round((whole - seen) / 2);
       const stride = Math.round(STRIDE * seen);
@@ -61,7 +63,7 @@ export function sceneMaker(
     };
     return {
       x: along(layout.width, view.width, focus?.x ?? 0, pan.x),
-      y: along(layout.height, view.height, focus?.y ?? 0, pan.y),
+      y: along(layout.height, view.height, low, pan.y),
     };
   }
 
@@ -149,7 +151,8 @@ export function sceneMaker(
         width: Math.max(24, textWidth(tag.name, metrics.smallFont) + 10),
         height: TAG_HEIGHT,
       };
-      const box = isWithin(target, view) && placer.beside(target, size, kind === 'list');
+      const row = kind !== 'list' ? undefined : target.y + origin.y === layout.tagsUnder ? 1 : -1;
+      const box = isWithin(target, view) && placer.beside(target, size, row);
       if (!box) away[sideOf(target.x, target.y, target) ?? 'down'].push(tag);
       return box ? { ...tag, box, target } : [];
     });

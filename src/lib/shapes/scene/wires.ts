@@ -13,7 +13,7 @@ export interface Wire {
   readonly role: Role;
   readonly points: readonly Point[];
   /** A `ground` is a null with no place to point at, and a `square` is a tree's sentinel. */
-  readonly end: 'arrow' | 'plain' | 'ground' | 'square';
+  readonly end: 'arrow' | 'arrows' | 'plain' | 'ground' | 'square';
   readonly label: string;
   /** The field that holds null. */
   readonly field?: Link['field'];
@@ -46,6 +46,17 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
   const ends = (link: Link) => [boxOf(link.from), boxOf(link.to)] as [Box, Box];
   const pairOf = ({ from, to }: Link) =>
     from.index < to.index ? `${from.index} ${to.index}` : `${to.index} ${from.index}`;
+  // In a row there are arrows on either side of a node, and tags over it.
+  const around = (node: ShapeNode, { x, y }: Box): Point[] =>
+    kind === 'list'
+      ? [
+          { x, y: y - 1 },
+          { x: x - 1, y },
+          { x: x + 1, y },
+        ]
+      : [...node.out, ...node.into].flatMap(({ from, to }) =>
+          from === to ? [] : (boxOf(from === node ? to : from) ?? []),
+        );
   const wires: Wire[] = [];
   const passing: Link[] = [];
 
@@ -81,7 +92,8 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
         wires.push({ from: link.from, links, role: link.role, points, end: 'square', label });
         continue;
       }
-      if (link.from === link.to) points = loop(from, kind === 'list' ? 1 : -1, 9 + 3 * rank);
+      if (link.from === link.to)
+        points = loop(from, way.corner, around(link.from, from), 9 + 3 * rank);
       else if (
         kind === 'list' &&
         from.y === to.y &&
@@ -115,22 +127,29 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
       });
     }
   }
-  return [...wires, ...passUnder(passing, ends)];
+  return [...wires, ...passUnder(passing, ends, layout.metrics.range(13, 24))];
 }
 
 /** Links that skip along a row. Shorter ones run nearer to it, and no two share a stretch. */
-function passUnder(links: Link[], ends: (link: Link) => [Box, Box]): Wire[] {
-  const spans = links.map((link) => {
-    const [from, to] = ends(link);
-    return {
-      link,
-      from,
-      to,
-      left: Math.min(from.x, to.x),
-      right: Math.max(from.x, to.x),
-      level: 0,
-    };
-  });
+function passUnder(passing: Link[], ends: (link: Link) => [Box, Box], room: number): Wire[] {
+  const answerTo = (link: Link) =>
+    passing.find(({ from, to, role }) => from === link.to && to === link.from && role === 'back');
+  const answers = new Set(passing.filter(isMain).map(answerTo));
+  const spans = passing
+    .filter((link) => !answers.has(link))
+    .map((link) => {
+      const [from, to] = ends(link);
+      const answer = isMain(link) && answerTo(link);
+      const links = answer ? [link, answer] : [link];
+      return {
+        links,
+        from,
+        to,
+        left: Math.min(from.x, to.x),
+        right: Math.max(from.x, to.x),
+        level: 0,
+      };
+    });
   spans.sort((a, b) => a.right - a.left - (b.right - b.left));
   for (const [at, span] of spans.entries()) {
     const met = spans
@@ -141,13 +160,13 @@ function passUnder(links: Link[], ends: (link: Link) => [Box, Box]): Wire[] {
       );
     while (met.some(({ level }) => level === span.level)) span.level++;
   }
-  const spacing = Math.min(7, 13 / Math.max(1, ...spans.map(({ level }) => level)));
-  return spans.map(({ link, from, to, level }) => ({
-    from: link.from,
-    links: [link],
-    role: link.role,
+  const spacing = Math.min(7, room / Math.max(1, ...spans.map(({ level }) => level)));
+  return spans.map(({ links, from, to, level }) => ({
+    from: links[0].from,
+    links,
+    role: links[0].role,
     points: underpass(from, to, 14 + level * spacing),
-    end: 'arrow',
-    label: link.label,
+    end: links.length > 1 ? 'arrows' : 'arrow',
+    label: links[0].label,
   }));
 }
