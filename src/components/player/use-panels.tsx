@@ -70,7 +70,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     () => recording.output.slice(0, 999).split('\n').length,
     [recording, outcome],
   );
-  const stack = panels.includes('stack')
+  const piled = panels.includes('stack')
     ? HEAD_HEIGHT + Math.min((wants?.height ?? 999) / 16, MOST_STACK)
     : 0;
   const code = panels.includes('code')
@@ -152,8 +152,8 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
   };
   return {
     panels,
-    height: Math.max(hasDrawing ? DRAWING_HEIGHT : 0, stack, code + printed),
-    heights: { '--code': code, '--printed': printed, '--stack': stack },
+    height: Math.max(hasDrawing ? DRAWING_HEIGHT : 0, piled, code + printed),
+    heights: { '--code': code, '--printed': printed, '--stack': piled },
     isBuilding: !!props.boardEditor,
     draw: (name) => views[name](),
     Arranger: props.Arranger,
