@@ -2,18 +2,8 @@
 import type { Place, Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
 import { count, largest } from './collections.ts';
-import { textOf } from './find/labels.ts';
-import {
-  type History,
-  isCollection,
-  isInstance,
-  isPlain,
-  keysOf,
-  type Life,
-  lifeOf,
-  puts,
-  type Write,
-} from './history.ts';
+import { findKept, type Kept, longest, noteText, shorten } from './find/kept.ts';
+import { type History, isInstance, lifeOf } from './history.ts';
 import { labelAt, type ShapeNode, type Structure } from './structure.ts';
 import { scopesOf } from './tags.ts';
 
@@ -41,76 +31,12 @@ export interface Notes {
   ): { readonly columns: readonly Column[]; readonly marks: readonly Mark[] };
 }
 
-/** How a collection speaks of nodes. In a queue of pairs, `part` is the place of the node in each. */
-type Kept =
-  | { readonly as: 'table'; readonly widest: string }
-  | { readonly as: 'flags' }
-  | { readonly as: 'members'; readonly style: Mark['style']; readonly part?: Value };
-
-const MOST_NODES = 200;
+const MOST_ENTRIES = 400;
 const MOST_COLUMNS = 3;
-const LONGEST = 9;
-
-const shorten = (text: string): string => {
-  const short = text.replace(/^(-?)(inf|Infinity)$/, '$1∞');
-  return short.length > LONGEST ? `${short.slice(0, LONGEST - 1)}…` : short;
-};
-const longest = (texts: readonly string[]): string =>
-  texts.reduce((a, b) => (b.length > a.length ? b : a), '');
 
 export function findNotes(recording: Recording, history: History, structure: Structure): Notes {
   const { nodes, nodeOf, extras, objects, kind } = structure;
-  const run = { recording, history, budget: 0 };
-  function write(value: Value, step: number): string {
-    const node = isRef(value) && nodeOf(value);
-    return shorten(node ? labelAt(node, step).text : textOf(run, value, step));
-  }
-
-  function keptIn(life: Life): Kept | null {
-    const writes = puts(life);
-    if (life.isCut || writes.length === 0 || writes.length > 20 * MOST_NODES) return null;
-    const isArray = life.shape === 'array';
-    const loses = life.writes.some(({ isGone }) => isGone);
-    const keys = keysOf(life);
-    const isRewritten = writes.length > keys.length;
-    const isByNode = isArray
-      ? !loses &&
-        isRewritten &&
-        count(keys, nodeOf) === nodes.length &&
-        keys.length <= nodes.length + 1
-      : isPlain(life) && keys.length > 1 && keys.every(nodeOf);
-    if (isByNode) {
-      if (writes.every(({ value }) => typeof value === 'boolean')) return { as: 'flags' };
-      if (
-        writes.some(
-          ({ key, value }) =>
-            isRef(value) && (!nodeOf(value) || (!isRewritten && nodeOf(value) === nodeOf(key))),
-        )
-      )
-        return null;
-      return { as: 'table', widest: longest(writes.map(({ value, step }) => write(value, step))) };
-    }
-    if (isPlain(life) || (!writes.some(({ step }) => step > life.start) && !loses)) return null;
-    const style = loses ? 'ring' : 'fill';
-    if (writes.every(({ value }) => nodeOf(value) || (value === null && kind === 'tree'))) {
-      // One that is complete before the links are is only a list of the nodes.
-      const isRoster = (writes.at(-1) as Write).step <= (structure.links.at(-1)?.start ?? 0);
-      return loses || !(isRewritten || (isRoster && (isArray || kind === 'graph')))
-        ? { as: 'members', style }
-        : null;
-    }
-    const pairs = writes.map(({ value }) => lifeOf(history, value));
-    const parts = (pairs[0] && loses ? keysOf(pairs[0]) : []).filter((part) =>
-      pairs.every((pair) => pair?.writes.some(({ key, value }) => key === part && nodeOf(value))),
-    );
-    return parts.length === 1 ? { as: 'members', style, part: parts[0] } : null;
-  }
-
-  const kept = new Map<number, Kept>();
-  for (const life of nodes.length <= MOST_NODES ? history.lives : []) {
-    const found = isCollection(life) && !objects.has(life.id) && keptIn(life);
-    if (found) kept.set(life.id, found);
-  }
+  const kept = findKept(recording, history, structure);
   const fields = extras.map((field, at) => {
     const texts = [
       ...new Set(nodes.flatMap(({ labels }) => labels.map((label) => label.extras[at] ?? ''))),
@@ -179,13 +105,16 @@ export function findNotes(recording: Recording, history: History, structure: Str
       Number(history.lives[id].shape === 'array' && kept.get(id)?.as === 'members');
     for (const [id, name] of [...inReach(snapshot)].sort(([a], [b]) => rank(a) - rank(b))) {
       const how = kept.get(id) as Kept;
-      const entries = snapshot.object({ ref: id }).entries(0, 2 * MOST_NODES);
+      const entries = snapshot.object({ ref: id }).entries(0, MOST_ENTRIES);
       if (how.as === 'table') {
         if (columns.length >= written.length + tableCount) continue;
         const cells = new Map(
           entries.map(({ key, value }) => [
             nodeOf(key),
-            { text: write(value, step), place: { kind: 'cell', object: id, key } as const },
+            {
+              text: noteText({ recording, history, budget: 0 }, structure, value, step),
+              place: { kind: 'cell', object: id, key } as const,
+            },
           ]),
         );
         columns.push({ name, of: (node) => cells.get(node) });

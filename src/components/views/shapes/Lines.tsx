@@ -13,8 +13,8 @@ import type { Reading } from './reading.ts';
 
 const HEAD = { length: 7, spread: 3.2 };
 
-/** The line and its end. Both are kept with the wire, which lasts until the links change. */
-const drawn = new WeakMap<Wire, readonly [string, string]>();
+/** A wire lasts until the links change. Given the same element again, Preact skips it. */
+const drawn = new WeakMap<Wire, { readonly look: string; readonly element: JSX.Element }>();
 
 function pathsOf(wire: Wire): readonly [line: string, end: string] {
   const { points, end } = wire;
@@ -80,20 +80,26 @@ export function Lines({ scene, reading, view, corner, turns }: LinesProps): JSX.
   return (
     <svg class="shape-lines" viewBox={`0 0 ${view.width} ${view.height}`} aria-hidden="true">
       {scene.wires.map((wire) => {
-        if (!drawn.has(wire)) drawn.set(wire, pathsOf(wire));
-        const [line, end] = drawn.get(wire) as [string, string];
         const state = reading.stateOfWire(wire);
         const isNew = reading.isNew(wire);
-        return (
+        const look = ['shape-link', wire.role, state, isNew && 'changed']
+          .filter(Boolean)
+          .join(' is-');
+        const known = drawn.get(wire);
+        if (known?.look === look && !isNew) return known.element;
+        const [line, end] = pathsOf(wire);
+        const element = (
           <g
             key={line}
-            class={`shape-link is-${wire.role}${state ? ` is-${state}` : ''}${isNew ? ' is-changed' : ''}`}
+            class={look}
             style={isNew && turns ? turnOf(wire, scene, reading.step) : undefined}
           >
             <path d={line} />
             {end && <path class="shape-head" d={end} />}
           </g>
         );
+        drawn.set(wire, { look, element });
+        return element;
       })}
       {scene.tags.map((tag) => {
         const line = pointerOf(tag, corner);

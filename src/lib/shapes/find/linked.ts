@@ -2,7 +2,7 @@
 import type { Snapshot } from '../../trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
 import { count, entryOf, groupBy, rising } from '../collections.ts';
-import { isCollection, isInstance, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
+import { isCollection, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
 import {
   type Link,
   linksOf,
@@ -13,6 +13,7 @@ import {
   type Structure,
   traceLinks,
 } from '../structure.ts';
+import { forwardField, leftToRight } from './directions.ts';
 import { type Family, heldBy, ITSELF } from './families.ts';
 import { chooseFields, findTwins, labelNode, type Run, textOf } from './labels.ts';
 import { isScalar } from './nested.ts';
@@ -119,7 +120,7 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     until: history.until,
     forward: (pair) => forwardField(run, pair, links, nodeOf),
   });
-  const mainFields = fields[0] === ITSELF ? fields : sides(order, verdict.fields, members);
+  const mainFields = fields[0] === ITSELF ? fields : leftToRight(order, verdict.fields, members);
 
   // Where links are labelled, as in a trie, they are what tells nodes apart.
   const isTrie = verdict.kind === 'tree' && links.some(({ label }) => label);
@@ -163,34 +164,6 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
   };
 }
 
-/**
- * Fields in the order in which the program gives them. If nodes get them only as children arrive,
- * that order is chance, and the side with the smaller values is the left.
- */
-function sides(
-  order: readonly Value[],
-  fields: readonly Value[],
-  members: readonly Life[],
-): Value[] {
-  const ordered = order.filter((field) => fields.includes(field));
-  const [first, second] = ordered;
-  const hasBoth = (life: Life) => keysOf(life).includes(first) && keysOf(life).includes(second);
-  if (ordered.length !== 2 || members.every(hasBoth)) return ordered;
-  const byId = new Map(members.map((life) => [life.id, life]));
-  const firstValue = (life?: Life) => life?.writes.find(({ value }) => isScalar(value))?.value;
-  const isLarger = members.flatMap((life) =>
-    life.writes.flatMap(({ key, value }) => {
-      const [own, child] = [
-        firstValue(life),
-        isRef(value) ? firstValue(byId.get(value.ref)) : undefined,
-      ];
-      if (own == null || child == null || !ordered.includes(key)) return [];
-      return child > own === (key === first);
-    }),
-  );
-  return count(isLarger, Boolean) > 0.75 * isLarger.length ? [second, first] : ordered;
-}
-
 /** The far end of an edge that is a pair or a record, and the first plain value in it. */
 function edgeOf(
   snapshot: Snapshot,
@@ -206,34 +179,4 @@ function edgeOf(
   const ends = values.flatMap((each) => nodeOf(each) ?? []);
   const to = ends.find((end) => end !== from) ?? ends[0];
   return to ? { to, weight: values.find(isScalar) } : null;
-}
-
-/** A list's own object names its head first, and nothing comes before a head. */
-function forwardField(
-  { history, recording }: Run,
-  pair: readonly Value[],
-  links: readonly Link[],
-  nodeOf: Structure['nodeOf'],
-): Value {
-  for (const life of history.lives) {
-    if (!isInstance(life) || nodeOf({ ref: life.id })) continue;
-    const field = keysOf(life).find((key) =>
-      life.writes.some((write) => write.key === key && nodeOf(write.value)),
-    );
-    if (field === undefined) continue;
-    const last = Math.min(life.end, history.until) - 1;
-    const votes = [0.25, 0.5, 0.75, 1].flatMap((part) => {
-      const snapshot = recording.at(Math.round(life.start + part * (last - life.start)));
-      const head = snapshot.object({ ref: life.id }).get(field);
-      const open = isRef(head)
-        ? pair.filter((each) => snapshot.object(head).get(each) != null)
-        : [];
-      return open.length === 1 ? open : [];
-    });
-    if (votes.length > 0) return votes[0];
-  }
-  // Otherwise a list grows forwards.
-  const lead = (field: Value) =>
-    count(links, (link) => link.field === field && link.from.index < link.to.index);
-  return pair.toSorted((a, b) => lead(b) - lead(a))[0];
 }

@@ -1,5 +1,6 @@
 // Puts a graph's vertices on a grid: forces find its rough form, and small moves then tidy it.
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { seededRandom } from '../../common/random.ts';
 import { cross, distance, distanceToLine, type Point } from './geometry.ts';
 
 export type Edge = readonly [number, number];
@@ -7,15 +8,6 @@ export type Edge = readonly [number, number];
 const COST = { crossing: 9, throughVertex: 16, slant: 0.35, apart: 0.6 };
 /** Comparisons of two edges, in all, which bounds the time that a large graph takes. */
 const WORK = 3_000_000;
-
-/** The same numbers each time, so that a run always has the same picture. */
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 /** Turned so that its long way is across, with the first vertex towards the left. */
 function roughForm(size: number, edges: readonly Edge[], random: () => number): Point[] {
@@ -73,7 +65,8 @@ export function placeOnGrid(
   columns: number,
   rows: number,
 ): Point[] {
-  const random = seeded(size + 31 * edges.length);
+  // The same numbers each time, so that a run always has the same picture.
+  const random = seededRandom(size + 31 * edges.length).fraction;
   const touching = Array.from({ length: size }, (_, vertex) =>
     edges.filter((edge) => edge.includes(vertex)),
   );

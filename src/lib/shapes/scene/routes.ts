@@ -1,10 +1,22 @@
 // The line that an edge takes from one box to another.
-import { type Box, between, distance, enters, outside, type Point } from '../layout/geometry.ts';
+import {
+  type Box,
+  between,
+  distance,
+  type Extent,
+  enters,
+  outside,
+  type Point,
+} from '../layout/geometry.ts';
 
 const CLEARANCE = 3;
-const CURVE_POINTS = 14;
+const CURVE_POINTS = 18;
 /** Tried in turn, in pixels at the middle of the edge, until one misses every other node. */
-const BENDS = [0, 14, -14, 26, -26, 38, -38, 54, -54, 76, -76];
+const BOWS = [0, 14, -14, 26, -26, 38, -38, 54, -54, 76, -76].map((bend) => [bend, bend]);
+/** Then curves that bend more at one end, or both ways. */
+const TWISTS = [0, 40, -40, 90, -90, 160, -160].flatMap((first, _, all) =>
+  all.map((last) => [first, last]),
+);
 
 function hits(points: readonly Point[], box: Box, corner: number): boolean {
   const grown = {
@@ -32,19 +44,21 @@ interface Way {
   /** How far to its own right to bow, and how far to run beside the straight way. */
   readonly bend?: number;
   readonly shift?: number;
-  /** The height of the picture, which a curve stays inside. */
-  readonly height: number;
+  /** A curve stays inside it. */
+  readonly view: Extent;
+  /** There are few enough edges to try every curve. */
+  readonly isPatient: boolean;
 }
 
-function curve(from: Box, to: Box, bend: number, { corner, shift = 0 }: Way): Point[] {
+function curve(from: Box, to: Box, [first, last]: number[], { corner, shift = 0 }: Way): Point[] {
   const length = distance(from, to);
   const aside = ({ x, y }: Point, by: number): Point => ({
     x: x - (by * (to.y - from.y)) / length,
     y: y + (by * (to.x - from.x)) / length,
   });
   const [a, b] = [aside(from, shift), aside(to, shift)];
-  const control = aside(between(a, b, 0.5), 2 * bend);
-  const at = (part: number) => between(between(a, control, part), between(control, b, part), part);
+  const at = (part: number): Point =>
+    aside(between(a, b, part), 4 * part * (1 - part) * (first + (last - first) * part));
   function leave(box: Box, inside: number, gap: number): number {
     let [within, beyond] = [inside, 1 - inside];
     for (let i = 0; i < 14; i++) {
@@ -55,19 +69,27 @@ function curve(from: Box, to: Box, bend: number, { corner, shift = 0 }: Way): Po
     return beyond;
   }
   const [start, end] = [leave(from, 0, 0), leave(to, 1, 0.5)];
-  const count = bend === 0 ? 1 : CURVE_POINTS;
+  const count = first === 0 && last === 0 ? 1 : CURVE_POINTS;
   return Array.from({ length: count + 1 }, (_, i) => at(start + ((end - start) * i) / count));
 }
 
 /** Straight if it can be, and otherwise bowed round whatever is in the way. */
 export function route(from: Box, to: Box, way: Way): Point[] {
   const others = way.boxes.filter((box) => box !== from && box !== to);
-  const { bend = 0 } = way;
-  const isSeen = ({ y }: Point) =>
-    y >= Math.min(1, from.y, to.y) && y <= Math.max(way.height - 1, from.y, to.y);
+  const { bend = 0, view } = way;
+  const isSeen = ({ x, y }: Point): boolean =>
+    x >= Math.min(1, from.x, to.x) &&
+    x <= Math.max(view.width - 1, from.x, to.x) &&
+    y >= Math.min(1, from.y, to.y) &&
+    y <= Math.max(view.height - 1, from.y, to.y);
   let best = { points: [] as Point[], count: Infinity };
-  for (const more of BENDS) {
-    const points = curve(from, to, bend + more, way);
+  for (const bends of way.isPatient ? [...BOWS, ...TWISTS] : BOWS) {
+    const points = curve(
+      from,
+      to,
+      bends.map((more) => bend + more),
+      way,
+    );
     const count =
       others.filter((box) => hits(points, box, way.corner)).length + (points.every(isSeen) ? 0 : 9);
     if (count < best.count) best = { points, count };

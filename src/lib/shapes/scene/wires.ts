@@ -42,7 +42,7 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
     }
   }
   const boxes = [...shown.values()];
-  const way = { corner: layout.metrics.corner, boxes, height: view.height };
+  const way = { corner: layout.metrics.corner, boxes, view, isPatient: found.size <= 60 };
   const ends = (link: Link) => [boxOf(link.from), boxOf(link.to)] as [Box, Box];
   const pairOf = ({ from, to }: Link) =>
     from.index < to.index ? `${from.index} ${to.index}` : `${to.index} ${from.index}`;

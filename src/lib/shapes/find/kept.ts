@@ -1,0 +1,97 @@
+// The collections in which a program keeps something by node: a visited set, a queue, a table.
+import type { Recording } from '../../trace/timeline.ts';
+import { isRef, type Value } from '../../trace/values.ts';
+import { count } from '../collections.ts';
+import {
+  type History,
+  isCollection,
+  isPlain,
+  keysOf,
+  type Life,
+  lifeOf,
+  puts,
+  type Write,
+} from '../history.ts';
+import { labelAt, type Structure } from '../structure.ts';
+import { type Run, textOf } from './labels.ts';
+
+/** How a collection speaks of nodes. In a queue of pairs, `part` is the place of the node in each. */
+export type Kept =
+  | { readonly as: 'table'; readonly widest: string }
+  | { readonly as: 'flags' }
+  | { readonly as: 'members'; readonly style: 'fill' | 'ring'; readonly part?: Value };
+
+const MOST_NODES = 200;
+const LONGEST = 9;
+
+export const shorten = (text: string): string => {
+  const short = text.replace(/^(-?)(inf|Infinity)$/, '$1∞');
+  return short.length > LONGEST ? `${short.slice(0, LONGEST - 1)}…` : short;
+};
+export const longest = (texts: readonly string[]): string =>
+  texts.reduce((a, b) => (b.length > a.length ? b : a), '');
+
+export function noteText(run: Run, { nodeOf }: Structure, value: Value, step: number): string {
+  const node = isRef(value) && nodeOf(value);
+  return shorten(node ? labelAt(node, step).text : textOf(run, value, step));
+}
+
+/** By the id of each such collection. */
+export function findKept(
+  recording: Recording,
+  history: History,
+  structure: Structure,
+): Map<number, Kept> {
+  const { nodes, nodeOf, objects, kind } = structure;
+  const run = { recording, history, budget: 0 };
+
+  function keptIn(life: Life): Kept | null {
+    const writes = puts(life);
+    if (life.isCut || writes.length === 0 || writes.length > 20 * MOST_NODES) return null;
+    const isArray = life.shape === 'array';
+    const loses = life.writes.some(({ isGone }) => isGone);
+    const keys = keysOf(life);
+    const isRewritten = writes.length > keys.length;
+    const isByNode = isArray
+      ? !loses &&
+        isRewritten &&
+        count(keys, nodeOf) === nodes.length &&
+        keys.length <= nodes.length + 1
+      : isPlain(life) && keys.length > 1 && keys.every(nodeOf);
+    if (isByNode) {
+      if (writes.every(({ value }) => typeof value === 'boolean')) return { as: 'flags' };
+      if (
+        writes.some(
+          ({ key, value }) =>
+            isRef(value) && (!nodeOf(value) || (!isRewritten && nodeOf(value) === nodeOf(key))),
+        )
+      )
+        return null;
+      return {
+        as: 'table',
+        widest: longest(writes.map(({ value, step }) => noteText(run, structure, value, step))),
+      };
+    }
+    if (isPlain(life) || (!writes.some(({ step }) => step > life.start) && !loses)) return null;
+    const style = loses ? 'ring' : 'fill';
+    if (writes.every(({ value }) => nodeOf(value) || (value === null && kind === 'tree'))) {
+      // One that is complete before the links are is only a list of the nodes.
+      const isRoster = (writes.at(-1) as Write).step <= (structure.links.at(-1)?.start ?? 0);
+      return loses || !(isRewritten || (isRoster && (isArray || kind === 'graph')))
+        ? { as: 'members', style }
+        : null;
+    }
+    const pairs = writes.map(({ value }) => lifeOf(history, value));
+    const parts = (pairs[0] && loses ? keysOf(pairs[0]) : []).filter((part) =>
+      pairs.every((pair) => pair?.writes.some(({ key, value }) => key === part && nodeOf(value))),
+    );
+    return parts.length === 1 ? { as: 'members', style, part: parts[0] } : null;
+  }
+
+  const kept = new Map<number, Kept>();
+  for (const life of nodes.length <= MOST_NODES ? history.lives : []) {
+    const found = isCollection(life) && !objects.has(life.id) && keptIn(life);
+    if (found) kept.set(life.id, found);
+  }
+  return kept;
+}

@@ -1,0 +1,123 @@
+import { expect, it } from 'vitest';
+import { momentAt, shapeFinders } from '../../../src/components/views/moment.ts';
+import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
+import { labelAt } from '../../../src/lib/shapes/structure.ts';
+import { trace as tracePython } from '../python/run-python.ts';
+import { trace, variable } from '../trace/run-natively.ts';
+import { grown, REVERSAL } from './programs.ts';
+
+const found = (recording) =>
+  findShapes(recording).structures.map(({ kind, nodes }) => `${kind} of ${nodes.length}`);
+
+const WALK = `
+const seen = [];
+function walk(u) { seen[u] = true; for (const v of adj[u]) if (!seen[v]) walk(v); }
+walk(0);`;
+
+it.each([
+  ['list of 3', 'const a = { x: 1, left: { x: 2, left: { x: 3, left: null } } };'],
+  ['list of 2', 'const a = { x: 1, to: null }, b = { x: 2, to: a };\na.to = b;'],
+  ['tree of 3', 'const a = { x: 1, next: { x: 2 }, prev: { x: 3 } };'],
+  ['tree of 4', grown([1, 2, 3, 4])],
+  ['tree of 4', "const a = { n: 'a', all: [{ n: 'b', all: [{ n: 'c' }] }, { n: 'd', all: [] }] };"],
+  ['tree of 5', "const a = ['+', 1, ['*', 2, 3]];"],
+  ['tree of 5', 'const a = { c: { a: { t: { end: true }, r: { end: true } } } };'],
+  ['graph of 3', "const g = { a: ['b', 'c'], b: ['c'], c: [] };"],
+  ['graph of 3', "const g = new Map([['a', [['b', 4]]], ['b', [['c', 1], ['a', 2]]], ['c', []]]);"],
+  ['graph of 4', `const adj = [[1, 2], [3], [3], [0]];${WALK}`],
+  [
+    'graph of 3',
+    "const [a, b, c] = ['a', 'b', 'c'].map((n) => ({ n, to: [] }));\na.to.push(b, c);\nb.to.push(c);",
+  ],
+  [
+    'graph of 3',
+    `class V { constructor(n) { this.n = n; } }
+    class E { constructor(a, b) { this.a = a; this.b = b; } }
+    const [a, b, c] = [1, 2, 3].map((n) => new V(n));
+    const edges = [new E(a, b), new E(b, c), new E(c, a)];`,
+  ],
+])('finds a %s, whatever its fields are called: %s', (expected, text) => {
+  expect(found(trace(text))).toEqual([expected]);
+});
+
+it.each([
+  "const groups = { a: ['apple', 'avocado'], b: ['banana'] };",
+  'const marks = { ann: { maths: 1, art: 2 }, bob: { maths: 3, art: 4 } };',
+  "const pets = [{ name: 'a', pet: { name: 'b' } }, { name: 'c', pet: { name: 'd' } }];",
+  'const nested = [1, [2, 3], [4, [5, 6]]], queue = [[0, [1, 2]], [3, [4, 5]]];',
+  'const pairs = [[0, 1], [1, 2], [2, 0]];\nfor (let i = 0; i < 3; i++) pairs[i][0];',
+  `const m = [[1, 2, 0], [2, 0, 1], [0, 1, 2]];
+  for (let i = 0; i < 3; i++) for (let j = 0; j < 3; j++) m[i][j];`,
+  `const adj = [[0, 1, 1], [1, 0, 0], [1, 0, 0]];${WALK}`,
+])('finds nothing in %s', (text) => {
+  expect(found(trace(text))).toEqual([]);
+});
+
+it('finds the same in Python, and takes the way from the head as forward', async () => {
+  const recording = await tracePython(`
+class Node:
+    def __init__(self, v):
+        self.a, self.b, self.v = None, None, v
+class Chain:
+    def __init__(self):
+        self.x = self.y = Node(0)
+    def push(self, v):
+        new = Node(v)
+        self.x.a = new
+        new.b = self.x
+        self.x = new
+chain = Chain()
+for v in (1, 2, 3):
+    chain.push(v)
+tree = (2, (1, None, None), (3, None, None))
+roads = {'a': {'b': 1}, 'b': {'a': 1, 'c': 5}, 'c': {'b': 5}}
+`);
+  expect(found(recording)).toEqual(['list of 4', 'tree of 3', 'graph of 3']);
+  const [list, , graph] = findShapes(recording).structures;
+  expect([list.fields, list.back, graph.isUndirected]).toEqual([['b'], 'a', true]);
+});
+
+it('names nodes inside other values, and tells apart two with one value', () => {
+  const recording = trace('const a = { v: 4, to: { v: 4, to: null } };\nconst both = [a.to, a];');
+  const last = recording.length - 1;
+  const { value } = variable(recording.at(last), 'both');
+  expect(momentAt(recording, last).show(value)).toMatch(/^\[\{v: 4/);
+  shapeFinders.set(recording, findShapes);
+  expect(momentAt(recording, last).show(value)).toBe('[‹4′›, ‹4›]');
+});
+
+it('keeps a node that only a waiting line holds', () => {
+  const recording = trace(`
+const make = (v) => ({ v, to: null });
+const join = (a, b) => { a.to = b; };
+join(make(1), make(2));
+0;`);
+  const [{ nodes }] = findShapes(recording).structures;
+  const { endStep } = recording.call(2);
+  expect(nodes.map(({ end }) => end)).toEqual([endStep + 1, endStep + 1]);
+});
+
+it('tags the variables that hold vertices, and not a count that happens to be one', () => {
+  const recording = trace(
+    `const adj = [[1, 2], [3], [3], [0]];\nlet count = 0;${WALK}\ncount++;\n0;`,
+  );
+  const shapes = findShapes(recording);
+  const names = Array.from({ length: recording.length }, (_, step) =>
+    shapes.pointersAt(step)[0].tags.map(({ name }) => name),
+  );
+  expect(new Set(names.flat())).toEqual(new Set(['u', 'v']));
+});
+
+it('has the frames of a search on the path from the root', () => {
+  const recording = trace(grown([50, 30, 70, 40, 35]));
+  const step = recording.call(recording.callCount - 3).startStep;
+  const { path } = findShapes(recording).pointersAt(step)[0];
+  expect(path.map((node) => labelAt(node, step).text)).toEqual(['40', '30', '50']);
+});
+
+it('leaves the rest of a huge run to boxes and arrows', () => {
+  const recording = trace(REVERSAL(40_000));
+  const { draws, structures } = findShapes(recording);
+  const { object } = structures[0].nodes[0];
+  expect([draws(object, 100), draws(object, recording.length - 1)]).toEqual([true, false]);
+});

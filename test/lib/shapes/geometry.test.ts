@@ -1,0 +1,173 @@
+import { describe, expect, it } from 'vitest';
+import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
+import { fitShapes } from '../../../src/lib/shapes/layout/fit.ts';
+import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
+import { labelAt } from '../../../src/lib/shapes/structure.ts';
+import { trace } from '../trace/run-natively.ts';
+import { balanced, grown, network, REVERSAL, shuffled, tangle } from './programs.ts';
+
+const WIDE = { width: 1200, height: 900 };
+const PHONE = { width: 345, height: 280 };
+
+/** The scene at every `stride`th step, with its nodes' boxes by what they read. */
+function scenesOf(text, room, stride = 1) {
+  const recording = trace(text);
+  const shapes = findShapes(recording);
+  const [fit] = fitShapes(shapes, room);
+  const sceneAt = sceneMaker(fit);
+  return Array.from({ length: Math.ceil(recording.length / stride) }, (_, at) => {
+    const step = at * stride;
+    const snapshot = recording.at(step);
+    const scene = sceneAt(step, snapshot, shapes.pointersAt(step)[0]);
+    const boxes = new Map([...scene.nodes].map(([node, box]) => [labelAt(node, step).text, box]));
+    return { ...scene, step, snapshot, fit, boxes };
+  });
+}
+
+const sides = ({ x, y, width, height }) => [
+  x - width / 2,
+  y - height / 2,
+  x + width / 2,
+  y + height / 2,
+];
+
+/** All that is cut off, on top of something else, or run through by a line. */
+function faultsIn({ step, fit, nodes, tags, labels, nulls, wires }) {
+  const faults = [];
+  const boxes = [
+    ...nodes.values(),
+    ...tags.map(({ box }) => box),
+    ...labels.values(),
+    ...nulls,
+  ].map(sides);
+  for (const [at, [left, top, right, bottom]] of boxes.entries()) {
+    if (left < 0 || top < 0 || right > fit.view.width || bottom > fit.view.height)
+      faults.push('cut off');
+    const covers = ([l, t, r, b]) =>
+      l < right - 0.1 && left < r - 0.1 && t < bottom - 0.1 && top < b - 0.1;
+    if (boxes.slice(0, at).some(covers)) faults.push('overlap');
+  }
+  for (const { points } of wires) {
+    const dots = points
+      .slice(1)
+      .flatMap((to, at) =>
+        Array.from({ length: 12 }, (_, i) =>
+          ['x', 'y'].map((axis) => to[axis] + ((points[at][axis] - to[axis]) * i) / 12),
+        ),
+      );
+    const isHit = ({ x, y, height }) =>
+      dots.some(([a, b]) => Math.hypot(a - x, b - y) < height / 2 - 2);
+    if ([...nodes.values()].some(isHit)) faults.push('line through a node');
+  }
+  return faults.map((fault) => `${fault} at step ${step}`);
+}
+
+/** The steps at which a node is somewhere else in the layout than it was. */
+const movesIn = (scenes) =>
+  scenes.slice(1).filter(({ nodes, origin }, at) =>
+    [...nodes].some(([node, { x, y }]) => {
+      const { nodes: before, origin: was } = scenes[at];
+      const old = before.get(node);
+      return old && Math.hypot(old.x + was.x - x - origin.x, old.y + was.y - y - origin.y) > 0.01;
+    }),
+  );
+
+const leftToRight = ({ nodes, step }) =>
+  [...nodes]
+    .filter(([node]) => step < node.end)
+    .sort(([, a], [, b]) => a.x - b.x)
+    .map(([node]) => Number(labelAt(node, step).text));
+
+describe.each([
+  ['a wide screen', WIDE],
+  ['a phone', PHONE],
+])('on %s', (_, room) => {
+  it('reverses a list in one still row, an arrow at a time', () => {
+    const scenes = scenesOf(REVERSAL(6), room);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    expect(movesIn(scenes)).toEqual([]);
+    const last = scenes.at(-1);
+    expect(leftToRight(last)).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(new Set([...last.nodes.values()].map(({ y }) => y)).size).toBe(1);
+    const turned = scenes.map(
+      ({ wires }) => wires.filter(({ points }) => points.at(-1).x < points[0].x).length,
+    );
+    expect([...new Set(turned)]).toEqual([0, 1, 2, 3, 4, 5, 6]);
+    const nullTags = scenes.flatMap(({ tags, boxes }) =>
+      tags
+        .filter(({ isNull }) => isNull && boxes.has('1'))
+        .map(({ name, box }) => `${name} ${box.x < boxes.get('1').x ? 'left' : 'right'}`),
+    );
+    expect([...new Set(nullTags)]).toEqual(['prev left', 'rest right', 'cur right']);
+  });
+
+  it.each([1, 2, 3])('grows search tree %i without moving a node', (seed) => {
+    const scenes = scenesOf(grown(shuffled(seed, 12)), room);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    expect(movesIn(scenes)).toEqual([]);
+  });
+
+  it.each([1, 2, 3])('lays out graph %i with every edge and weight', (seed) => {
+    const { text, edges } = network(seed, 5 + 2 * seed);
+    const scenes = scenesOf(text, room);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    expect(movesIn(scenes)).toEqual([]);
+    const { wires, labels, step } = scenes.at(-1);
+    const ends = ({ links }) => links.map(({ from }) => labelAt(from, step).text).sort();
+    expect(wires.toSorted((a, b) => a.label - b.label).map(ends)).toEqual(edges);
+    expect(wires.filter((wire) => wire.end !== 'plain' || !labels.has(wire))).toEqual([]);
+  });
+
+  it('keeps the action of a long list in a small window', () => {
+    const scenes = scenesOf(REVERSAL(5000), room, 997);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    const reversing = scenes.filter(({ snapshot }) => snapshot.depth > 0);
+    expect(reversing.length).toBeGreaterThan(20);
+    for (const { nodes, beyond, tags } of reversing) {
+      expect(nodes.size).toBeLessThan(25);
+      expect(beyond.left.count + nodes.size + beyond.right.count).toBe(5000);
+      expect(tags.map(({ name }) => name)).toContain('cur');
+    }
+  });
+});
+
+it.each([1, 2, 3, 4])('keeps tree %i in order through rotations and deletions', (seed) => {
+  const keys = shuffled(seed, 12);
+  const removing = `${grown(keys)}\nfor (const key of [${keys.slice(0, 8)}]) root = remove(root, key);`;
+  for (const text of [balanced(keys), removing]) {
+    const scenes = scenesOf(text, WIDE);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    const relinks = ({ place, before, after }) =>
+      place.kind === 'cell' && before?.ref !== after?.ref;
+    expect(movesIn(scenes).filter(({ snapshot }) => !snapshot.changes.some(relinks))).toEqual([]);
+    for (const scene of scenes.filter(({ snapshot }) => snapshot.depth === 0)) {
+      expect(leftToRight(scene)).toEqual(leftToRight(scene).sort((a, b) => a - b));
+      const live = scene.wires.filter(({ from }) => scene.step < from.end);
+      expect(live.filter(({ points }) => points.at(-1).y <= points[0].y)).toEqual([]);
+    }
+  }
+});
+
+it.each([[['next']], [['a', 'b']], [['a', 'b', 'c']]])(
+  'draws any tangle of %s truthfully',
+  (fields) => {
+    for (let seed = 0; seed < 20; seed++) {
+      for (const scene of scenesOf(tangle(seed, fields), { width: 3000, height: 3000 })) {
+        const { snapshot, nodes, wires, step } = scene;
+        const linksOf = (ref) =>
+          fields.flatMap((field) => snapshot.object({ ref }).get(field)?.ref ?? []);
+        const reached = new Set(snapshot.globals.map(({ value }) => value.ref));
+        for (const id of reached) for (const next of linksOf(id)) reached.add(next);
+        const live = [...nodes.keys()].filter(({ end }) => step < end).map(({ object }) => object);
+        expect(new Set(live), `seed ${seed}, step ${step}`).toEqual(reached);
+        const drawn = wires
+          .flatMap(({ links }) => links)
+          .filter(({ from }) => reached.has(from.object));
+        expect(drawn.map(({ from, to }) => `${from.object} ${to.object}`).sort()).toEqual(
+          live.flatMap((id) => linksOf(id).map((next) => `${id} ${next}`)).sort(),
+        );
+        expect(faultsIn(scene), `seed ${seed}`).toEqual([]);
+      }
+    }
+  },
+);
