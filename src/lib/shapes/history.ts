@@ -22,6 +22,9 @@ export interface Life extends Period {
   isCut: boolean;
   /** By cell, the objects that it holds in the end. It is null if it never held one. */
   held: Map<number, number> | null;
+  /** What `keysOf` and `heldBy` found, once asked. */
+  keys: readonly Value[] | null;
+  contents: readonly Life[] | null;
 }
 
 /** A variable is given a value, or with `object`, an array is read at that index. */
@@ -51,7 +54,7 @@ export interface History {
 }
 
 /** Together these keep the reading of any run to a fraction of a second. */
-const MOST = { effects: 1_000_000, objects: 30_000, kept: 200_000, uses: 20_000, cells: 400 };
+const MOST = { effects: 1_000_000, objects: 16_000, kept: 150_000, uses: 20_000, cells: 400 };
 
 export function readHistory(store: Store): History {
   const lives: Life[] = [];
@@ -72,7 +75,18 @@ export function readHistory(store: Store): History {
   const until = replay(store, MOST.effects, {
     object(start, id, shape, typeName) {
       const end = start + 1;
-      lives.push({ id, shape, typeName, start, end, writes: [], isCut: false, held: null });
+      lives.push({
+        id,
+        shape,
+        typeName,
+        start,
+        end,
+        writes: [],
+        isCut: false,
+        held: null,
+        keys: null,
+        contents: null,
+      });
     },
     write(step, id, cell, key, value, isGone) {
       const life = lives[id];
@@ -145,7 +159,24 @@ export const isPlain = (life: Life): boolean =>
 export const isCollection = (life: Life): boolean =>
   life.shape === 'array' || life.shape === 'set' || isPlain(life);
 
-export const keysOf = ({ writes }: Life): Value[] => [...new Set(writes.map(({ key }) => key))];
+export function keysOf(life: Life): readonly Value[] {
+  life.keys ??= [...new Set(life.writes.map(({ key }) => key))];
+  return life.keys;
+}
+
+/** The objects that another ever holds, as values or as keys. */
+export function heldBy({ lives }: History, life: Life): readonly Life[] {
+  if (!life.held) return [];
+  if (!life.contents) {
+    const held = new Set<Life>();
+    for (const { key, value } of life.writes) {
+      if (isRef(key)) held.add(lives[key.ref]);
+      if (isRef(value)) held.add(lives[value.ref]);
+    }
+    life.contents = [...held];
+  }
+  return life.contents;
+}
 
 export const puts = ({ writes }: Life): Write[] => writes.filter(({ isGone }) => !isGone);
 

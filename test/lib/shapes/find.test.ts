@@ -116,7 +116,7 @@ it('has the frames of a search on the path from the root', () => {
 });
 
 it('leaves the rest of a huge run to boxes and arrows', () => {
-  const recording = trace(REVERSAL(40_000));
+  const recording = trace(REVERSAL(17_000));
   const { draws, structures } = findShapes(recording);
   const { object } = structures[0].nodes[0];
   expect([draws(object, 100), draws(object, recording.length - 1)]).toEqual([true, false]);

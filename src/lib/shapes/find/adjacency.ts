@@ -15,13 +15,15 @@ import { isScalar } from './nested.ts';
 import { vertexName } from './vertex-names.ts';
 
 export const MOST_VERTICES = 150;
+/** A program that makes more lists of lists than this is using them for something else. */
+const MOST_ROWS = 2000;
 
 /** A vertex and its neighbours, from `start` until it is removed or given other ones. */
 export interface Row {
   readonly vertex: Value;
   readonly name: string;
   readonly start: number;
-  readonly end: number;
+  end: number;
   readonly list: Life;
   /** The object that stands for the vertex, and holds the list. */
   readonly owner?: Life;
@@ -44,16 +46,18 @@ function rowsIn(history: History, holder: Life): Row[] | null {
   if (!holder.held || holder.shape === 'set' || holder.writes.length > 4 * MOST_VERTICES)
     return null;
   const rows: Row[] = [];
-  for (const [at, { step, key, value, isGone }] of holder.writes.entries()) {
+  const open = new Map<string | null, Row>();
+  for (const { step, key, value, isGone } of holder.writes) {
+    const name = vertexName(history, key);
+    const old = open.get(name);
+    if (old && open.delete(name)) old.end = step;
     if (isGone && holder.shape === 'array') return null;
     if (isGone || value == null) continue;
     const list = lifeOf(history, value);
-    const name = vertexName(history, key);
     if (!list || name === null || !isCollection(list) || list.isCut) return null;
-    const next = holder.writes.find(
-      (later, i) => i > at && vertexName(history, later.key) === name,
-    );
-    rows.push({ vertex: key, name, start: step, end: next?.step ?? Infinity, list });
+    const row = { vertex: key, name, start: step, end: Infinity, list };
+    open.set(name, row);
+    rows.push(row);
   }
   return rows;
 }
@@ -128,10 +132,12 @@ function readRows(history: History, holder: Life | null, rows: readonly Row[]): 
 
 export function findAdjacencies(history: History, isTaken: (life: Life) => boolean): Adjacency[] {
   const free = history.lives.filter((life) => !isTaken(life));
+  let rowsRead = 0;
   const classes = groupBy(free.filter(isInstance), ({ typeName }) => typeName);
   return [
     ...free.filter(isCollection).flatMap((holder) => {
-      const rows = rowsIn(history, holder);
+      const rows = rowsRead < MOST_ROWS ? rowsIn(history, holder) : null;
+      rowsRead += rows?.length ?? 0;
       return (rows && readRows(history, holder, rows)) ?? [];
     }),
     ...[...classes.values()]

@@ -1,8 +1,9 @@
 // Sorts a run's objects into families: objects of one kind that link to each other.
-import type { Value } from '../../trace/values.ts';
+import { isRef, type Value } from '../../trace/values.ts';
 import { addTo, entryOf, Groups, groupBy } from '../collections.ts';
 import {
   type History,
+  heldBy,
   isCollection,
   isInstance,
   isPlain,
@@ -30,40 +31,29 @@ function hasFields(life: Life): boolean {
   );
 }
 
-/** The objects that another ever holds, as values or as keys. */
-export function heldBy(history: History, life: Life): Life[] {
-  if (!life.held) return [];
-  const held = life.writes.flatMap(({ key, value }) => [key, value]);
-  return [...new Set(held.flatMap((value) => lifeOf(history, value) ?? []))];
-}
-
 export function findFamilies(history: History, isTaken: (life: Life) => boolean): Family[] {
   const records = history.lives.filter((life) => !isTaken(life) && hasFields(life));
-  const keys = new Map(records.map((life) => [life, keysOf(life)]));
   const signs = new Map(
-    records.map((life) => [
-      life,
-      isInstance(life) ? life.typeName : `{${keys.get(life)?.toSorted()}`,
-    ]),
+    records.map((life) => [life, isInstance(life) ? life.typeName : `{${keysOf(life).toSorted()}`]),
   );
   const kinds = new Groups<string | undefined>();
-  const contents = new Map<Life, Life[]>();
-  const inside = (life: Life): Life[] => entryOf(contents, life, () => heldBy(history, life));
+  const inside = (life: Life): readonly Life[] => heldBy(history, life);
   const fieldsHeld = (life: Life): [Value, Life][] =>
-    life.writes.flatMap(({ key, value }): [Value, Life][] => {
-      const held = lifeOf(history, value);
-      return held ? [[key, held]] : [];
-    });
+    life.writes
+      .filter(({ value }) => isRef(value))
+      .map(({ key, value }) => [key, lifeOf(history, value) as Life]);
 
   const triedFrom = new Map<Life, Set<string>>();
   // Two classes, or two sets of keys, are one kind if one goes on by the field that led to it.
   for (const life of records) {
-    const own = keys.get(life) as Value[];
+    const own = keysOf(life);
     for (const [field, held] of fieldsHeld(life)) {
+      if (!held.held && !signs.has(held)) continue;
+      if (isInstance(held) && signs.get(held) === signs.get(life)) continue;
       const tried = entryOf(triedFrom, held, () => new Set());
       if (tried.size === tried.add(`${signs.get(life)} ${field}`).size) continue;
       for (const other of isCollection(held) ? [held, ...inside(held)] : [held]) {
-        const its = keys.get(other);
+        const its = signs.has(other) && keysOf(other);
         if (!its || signs.get(other) === signs.get(life) || isInstance(other) !== isInstance(life))
           continue;
         const goesOn = other.writes.some(
@@ -104,7 +94,7 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
     if (leafSigns.size > 0)
       for (const life of records) if (leafSigns.has(signs.get(life))) members.add(life);
     const fields = new Set<Value>();
-    for (const life of members) for (const key of keys.get(life) ?? []) fields.add(key);
+    for (const life of members) for (const key of keysOf(life)) fields.add(key);
     const linking = new Set(links.keys());
     for (const [field, held] of [...members].flatMap(fieldsHeld)) {
       if (isMember(held)) linking.add(field);

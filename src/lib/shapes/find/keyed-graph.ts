@@ -1,7 +1,7 @@
 // Follows a graph that is kept as each vertex's neighbours, or as edge objects, through the run.
 import { isRef, type Value } from '../../trace/values.ts';
 import { entryOf, groupBy, largest, rising } from '../collections.ts';
-import { isInstance, keysOf, type Life, lifeOf, stepsOf } from '../history.ts';
+import { heldBy, isInstance, keysOf, type Life, lifeOf, stepsOf } from '../history.ts';
 import {
   linksOf,
   makeLabel,
@@ -12,7 +12,6 @@ import {
   traceLinks,
 } from '../structure.ts';
 import { type Adjacency, MOST_VERTICES } from './adjacency.ts';
-import { heldBy } from './families.ts';
 import { chooseFields, findTwins, labelNode, type Run, textOf } from './labels.ts';
 import { isScalar } from './nested.ts';
 import { allGoBothWays } from './roles.ts';

@@ -20,6 +20,8 @@ const MOST_TWINS = 24;
 
 /** A value as it is written in a node: a word needs no quotes there. */
 export function textOf({ recording }: Run, value: Value, step: number): string {
+  if (typeof value === 'number' && Number.isInteger(value) && Math.abs(value) < 1e15)
+    return `${value}`;
   const snapshot = { object: (ref: { ref: number }) => recording.at(step).object(ref) };
   const isWord = typeof value === 'string' && value.trim() !== '';
   const maxLength = isWord ? LONGEST + 2 : LONGEST;
@@ -111,6 +113,7 @@ export function findTwins(nodes: readonly ShapeNode[]): void {
     for (const [text, labels] of same) addTo(byText, text, labels);
   }
   for (const group of byText.values()) {
+    if (group.length === 1) continue;
     group.sort(([a], [b]) => a.start - b.start);
     const isFew =
       group.length <= MOST_TWINS && group.every((labels) => labels.length <= MOST_TWINS);

@@ -2,7 +2,7 @@
 import type { Snapshot } from '../../trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
 import { count, entryOf, groupBy, rising } from '../collections.ts';
-import { isCollection, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
+import { heldBy, isCollection, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
 import {
   type Link,
   linksOf,
@@ -14,7 +14,7 @@ import {
   traceLinks,
 } from '../structure.ts';
 import { forwardField, leftToRight } from './directions.ts';
-import { type Family, heldBy, ITSELF } from './families.ts';
+import { type Family, ITSELF } from './families.ts';
 import { chooseFields, findTwins, labelNode, type Run, textOf } from './labels.ts';
 import { isScalar } from './nested.ts';
 import { allGoBothWays, judgeLinks } from './roles.ts';

@@ -1,16 +1,27 @@
 // Trees with no fields: tuples or lists inside each other, and dicts of dicts.
 import { isRef, type Value } from '../../trace/values.ts';
 import { count, Groups, groupBy, rising } from '../collections.ts';
-import { type History, isPlain, keysOf, type Life, lifeOf, puts } from '../history.ts';
-import { type Family, heldBy, ITSELF } from './families.ts';
+import { type History, heldBy, isPlain, keysOf, type Life, lifeOf, puts } from '../history.ts';
+import { type Family, ITSELF } from './families.ts';
 
 type Children = (life: Life) => Life[];
 
 /** The objects that are joined by holding one another, in groups of two or more. */
 function joined(lives: readonly Life[], childrenOf: Children): Life[][] {
   const groups = new Groups<Life>();
-  for (const life of lives) for (const child of childrenOf(life)) groups.join(life, child);
-  return [...groupBy(lives, (life) => groups.leader(life)).values()].filter((all) => all[1]);
+  const linked = new Set<Life>();
+  for (const life of lives.filter(({ held }) => held)) {
+    for (const child of childrenOf(life)) {
+      groups.join(life, child);
+      linked.add(life).add(child);
+    }
+  }
+  return [
+    ...groupBy(
+      lives.filter((life) => linked.has(life)),
+      (life) => groups.leader(life),
+    ).values(),
+  ];
 }
 
 const hasGrandchild = (group: readonly Life[], childrenOf: Children): boolean =>
@@ -18,9 +29,16 @@ const hasGrandchild = (group: readonly Life[], childrenOf: Children): boolean =>
 
 /** `{'c': {'a': {'t': {'$': True}}}}`: letters lead on, or else nothing but dicts is inside. */
 export function findDictTrees(history: History, isTaken: (life: Life) => boolean): Family[] {
-  const isDict = (life: Life): boolean => isPlain(life) && !isTaken(life);
+  const isLetter = (key: Value): boolean => [...String(key)].length === 1;
+  const mayBranch = ({ writes }: Life): boolean =>
+    writes.every(({ value, isGone }) => isGone || isRef(value)) ||
+    writes.every(({ key, value }) => !isRef(value) || isLetter(key));
+  const dicts = new Set(
+    history.lives.filter((life) => isPlain(life) && mayBranch(life) && !isTaken(life)),
+  );
+  const isDict = (life: Life): boolean => dicts.has(life);
   const childrenOf: Children = (life) => heldBy(history, life).filter(isDict);
-  const members = joined(history.lives.filter(isDict), childrenOf).filter((group) => {
+  const members = joined([...dicts], childrenOf).filter((group) => {
     const writes = group.flatMap(puts);
     const marks = writes.filter(({ value }) => !isRef(value));
     const branches = writes.filter(({ value }) => isRef(value));
@@ -28,10 +46,7 @@ export function findDictTrees(history: History, isTaken: (life: Life) => boolean
     if (!branches.every(({ value }) => isDict(lifeOf(history, value) as Life))) return false;
     if (marks.length === 0) return true;
     const markKeys = new Set(marks.map(({ key }) => key));
-    return (
-      markKeys.size <= 2 &&
-      branches.every(({ key }) => [...String(key)].length === 1 && !markKeys.has(key))
-    );
+    return markKeys.size <= 2 && branches.every(({ key }) => isLetter(key) && !markKeys.has(key));
   });
   return members.length > 0 ? [{ members: members.flat(), fields: [ITSELF] }] : [];
 }
@@ -40,11 +55,11 @@ export function findDictTrees(history: History, isTaken: (life: Life) => boolean
 export function findTupleTrees(history: History, isTaken: (life: Life) => boolean): Family[] {
   const lengths = new Map<Life, number>();
   for (const life of history.lives) {
-    if (life.shape !== 'array' || life.isCut || isTaken(life)) continue;
+    if (life.shape !== 'array' || life.isCut || isTaken(life) || keysOf(life).length > 4) continue;
     const { length } = keysOf(life);
     const written = life.writes.filter(({ step }) => step === life.start);
     const isWhole = written.length === length && !life.writes.some(({ isGone }) => isGone);
-    if (length >= 2 && length <= 4 && isWhole && written.some(({ value }) => isScalar(value))) {
+    if (length >= 2 && isWhole && written.some(({ value }) => isScalar(value))) {
       lengths.set(life, length);
     }
   }

@@ -1,6 +1,6 @@
 import type { Life } from '../history.ts';
 import type { Structure } from '../structure.ts';
-import { findAdjacencies } from './adjacency.ts';
+import { findAdjacencies, MOST_VERTICES } from './adjacency.ts';
 import { type Family, findFamilies } from './families.ts';
 import { edgeGraphs, keyedGraph } from './keyed-graph.ts';
 import type { Run } from './labels.ts';
@@ -20,7 +20,8 @@ export function findStructures(run: Run): Structure[] {
   const hasRoom = (): boolean => found.length < MOST_STRUCTURES;
   function keep(structure: Structure | null): void {
     if (!structure || !hasRoom()) return;
-    if (structure.kind !== 'graph' || structure.nodes.length <= 150) found.push(structure);
+    if (structure.kind !== 'graph' || structure.nodes.length <= MOST_VERTICES)
+      found.push(structure);
   }
   function follow(families: readonly Family[]): void {
     for (const family of families.toSorted((a, b) => b.members.length - a.members.length)) {
