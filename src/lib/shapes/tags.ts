@@ -83,6 +83,12 @@ export function pointerReader(
     return choices.flatMap((each) => (each && nodeOf(each)) ?? [])[0];
   }
 
+  function isFirstValue(variable: Variable, step: number): boolean {
+    const set =
+      variable.isParameter && variable.value === null && recording.lastChange(variable.place, step);
+    return typeof set === 'number' && recording.kindAt(set) === 'call';
+  }
+
   /** A recursive call is about its first node. Any other is at the one that it came to last. */
   function subjectOf(
     variables: readonly Variable[],
@@ -104,13 +110,21 @@ export function pointerReader(
   return (step, snapshot) => {
     const { depth } = snapshot;
     const scopes = scopesOf(snapshot);
+    const names = scopes.slice(0, -1).map((_, level) => snapshot.frame(depth - 1 - level).name);
+    const recurses = names.map(
+      (name, level) =>
+        recursive.has(name) || name === names[level - 1] || name === names[level + 1],
+    );
     const tags: Tag[] = [];
     for (const [level, variables] of scopes.entries()) {
       // Down a tree or through a graph, a caller's name for what it passed on is only clutter.
       const isBrief = kind !== 'list' && level > 0 && level < scopes.length - 1;
       for (const variable of variables) {
         const { name, place, value } = variable;
-        const isNull = value === null && kind === 'list' && level === 0;
+        // A constructor's default belongs to no end of any list.
+        const mayRunOff =
+          kind === 'list' && level === 0 && (recurses[0] || !isFirstValue(variable, step));
+        const isNull = value === null && mayRunOff;
         const node = isNull ? nearNull(variable, step) : nodeIn(variable, step);
         const isSaid = (tag: Tag): boolean =>
           tag.node === node &&
@@ -128,12 +142,7 @@ export function pointerReader(
         isNull: false,
       });
     }
-    const names = scopes.slice(0, -1).map((_, level) => snapshot.frame(depth - 1 - level).name);
-    const path = names.map((name, level) => {
-      const isRecursive =
-        recursive.has(name) || name === names[level - 1] || name === names[level + 1];
-      return subjectOf(scopes[level], isRecursive, step);
-    });
+    const path = recurses.map((isRecursive, level) => subjectOf(scopes[level], isRecursive, step));
     return { tags, path: depth > 0 ? path : [subjectOf(scopes[0], false, step)] };
   };
 }

@@ -18,6 +18,16 @@ it.each([
   ['list of 3', 'const a = { x: 1, left: { x: 2, left: { x: 3, left: null } } };'],
   ['list of 2', 'const a = { x: 1, to: null }, b = { x: 2, to: a };\na.to = b;'],
   ['tree of 3', 'const a = { x: 1, next: { x: 2 }, prev: { x: 3 } };'],
+  [
+    'list of 3',
+    `const [a, b, c] = [1, 2, 3].map((x) => ({ x, to: null, any: null }));
+    a.to = b; b.to = c; a.any = c; c.any = b; b.any = b;`,
+  ],
+  [
+    'graph of 4',
+    `const adj = [[1, 2], [0, 3], [0, 3], [1, 2]], seen = [0, 0, 0, 0];
+  for (let u = 0; u < 4; u++) for (let i = 0; i < 2; i++) seen[adj[u][i]];`,
+  ],
   ['tree of 4', grown([1, 2, 3, 4])],
   ['tree of 4', "const a = { n: 'a', all: [{ n: 'b', all: [{ n: 'c' }] }, { n: 'd', all: [] }] };"],
   ['tree of 5', "const a = ['+', 1, ['*', 2, 3]];"],

@@ -65,6 +65,11 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
             {nothing}
           </span>
         ))}
+        {scene.ellipses.map((box) => (
+          <span key={`dots ${box.x} ${box.y}`} class="shape-null" style={placed(box)}>
+            …
+          </span>
+        ))}
         {[...scene.labels].map(([wire, box]) => (
           <span
             key={`label ${box.x} ${box.y}`}

@@ -19,6 +19,12 @@ export function leftToRight(
   const [first, second] = ordered;
   const hasBoth = (life: Life) => keysOf(life).includes(first) && keysOf(life).includes(second);
   if (ordered.length !== 2 || members.every(hasBoth)) return ordered;
+  const both = members.filter(hasBoth);
+  const isTurned = (life: Life) => keysOf(life).indexOf(first) > keysOf(life).indexOf(second);
+  const usual = 2 * count(both, isTurned) > both.length ? [second, first] : ordered;
+  const isLiteral = ({ writes, start }: Life) =>
+    count(writes, ({ key, step }) => step === start && ordered.includes(key)) === 2;
+  if (both.some(isLiteral)) return usual;
   const byId = new Map(members.map((life) => [life.id, life]));
   const firstValue = (life?: Life) => life?.writes.find(({ value }) => isScalar(value))?.value;
   const isLarger = members.flatMap((life) =>
@@ -31,7 +37,8 @@ export function leftToRight(
       return child > own === (key === first);
     }),
   );
-  return count(isLarger, Boolean) > 0.75 * isLarger.length ? [second, first] : ordered;
+  const share = count(isLarger, Boolean) / isLarger.length;
+  return share > 0.75 ? [second, first] : share < 0.25 ? ordered : usual;
 }
 
 /** A list's own object names its head first, and nothing comes before a head. */
@@ -58,8 +65,13 @@ export function forwardField(
     });
     if (votes.length > 0) return votes[0];
   }
-  // Otherwise a list grows forwards.
+  // Otherwise it grows forwards, and a new node first points back at the one made before it.
   const lead = (field: Value) =>
-    count(links, (link) => link.field === field && link.from.index < link.to.index);
+    -count(
+      links,
+      (link) =>
+        link.to.index === link.from.index - 1 &&
+        link === link.from.out.find((first) => first.field === field && first.to !== first.from),
+    );
   return pair.toSorted((a, b) => lead(b) - lead(a))[0];
 }

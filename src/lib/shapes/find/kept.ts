@@ -12,6 +12,7 @@ import {
   puts,
   type Write,
 } from '../history.ts';
+import { twinMark } from '../names.ts';
 import { labelAt, type Structure } from '../structure.ts';
 import { type Run, textOf } from './labels.ts';
 
@@ -33,7 +34,8 @@ export const longest = (texts: readonly string[]): string =>
 
 export function noteText(run: Run, { nodeOf }: Structure, value: Value, step: number): string {
   const node = isRef(value) && nodeOf(value);
-  return shorten(node ? labelAt(node, step).text : textOf(run, value, step));
+  const label = node && labelAt(node, step);
+  return shorten(label ? label.text + twinMark(label, step) : textOf(run, value, step));
 }
 
 /** By the id of each such collection. */

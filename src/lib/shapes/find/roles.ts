@@ -1,6 +1,6 @@
 // Tells a list from a tree from a graph, by what its links do for as long as they last.
 import type { Value } from '../../trace/values.ts';
-import { count, groupBy } from '../collections.ts';
+import { count, Groups, groupBy } from '../collections.ts';
 import type { Link, ShapeNode, Structure } from '../structure.ts';
 
 /** Enough to judge by, however often one node is linked. */
@@ -49,93 +49,97 @@ interface Evidence {
 
 type Verdict = Pick<Structure, 'kind' | 'fields' | 'back' | 'sentinel'>;
 
-/** Gives each link its role. */
-export function judgeLinks({
-  nodes,
-  links,
-  fields,
-  emptyFields,
-  until,
-  forward,
-}: Evidence): Verdict {
-  const sentinel = nodes.find(
+/** A node that several others have for both of their children, and that has none of its own. */
+function findSentinel({ nodes, fields, until }: Evidence): ShapeNode | undefined {
+  const isTwice = ([a, b]: Link[]) => b && a.field !== b.field && together(a, b, until);
+  return nodes.find(
     (node) =>
       fields.length > 1 &&
-      node.into.filter((link) => link.from.into.length > 0).length >= 2 &&
-      count(
-        groupBy(node.into, ({ from }) => from).values(),
-        ([a, b]) => b && a.field !== b.field && together(a, b, until),
-      ) >= 2 &&
+      node.into.length > 4 &&
+      count(groupBy(node.into, ({ from }) => from).values(), isTwice) >= 2 &&
       count(node.out, (link) => link.to !== node && link.end === Infinity) <= 1,
   );
-  const real = links.filter(({ from, to }) => to !== sentinel && from !== sentinel && from !== to);
-  const byField = groupBy(real, ({ field }) => field);
-  const linksIn = (field: Value): Link[] => byField.get(field) ?? [];
-  const isDirect = (field: Value): boolean => linksIn(field).every(({ key }) => key === null);
-  const answered = (some: readonly Link[], test: (back: Link) => boolean): number =>
-    count(some, (link) => answers(link, until).some(test)) / (some.length || 1);
+}
 
-  const backs = fields.filter(
-    (field) =>
-      isDirect(field) &&
-      answered(linksIn(field), (other) => other.field !== field) >= 0.7 &&
-      answered(
-        real.filter((link) => link.field !== field),
-        (other) => other.field === field,
-      ) >= 0.4,
-  );
-  const used = fields.filter((field) => linksIn(field).length > 0);
-  // Beside an empty field, the two are a chain's child and parent, and the parent is written last.
-  const isPair = backs.length > 1 && used.length === 2;
-  const back = isPair
-    ? backs.find((field) => field !== forward(backs))
-    : backs.toSorted((a, b) => linksIn(b).length - linksIn(a).length)[0];
+/** The part of some links that are answered by a link that passes a test. */
+const answered = (links: readonly Link[], until: number, test: (back: Link) => boolean): number =>
+  count(links, (link) => answers(link, until).some(test)) / (links.length || 1);
 
-  const main: Value[] = [];
-  const sharedBy = (some: readonly Value[]): ShapeNode[] =>
-    nodes.filter((node) => {
-      if (node === sentinel || node.into.length < 2) return false;
-      const into = node.into
-        .slice(0, MOST_COMPARED)
-        .filter(({ field, from }) => some.includes(field) && from !== node && from !== sentinel);
-      return into.some((a, at) => into.some((b, other) => at < other && together(a, b, until)));
-    });
-  const ahead = fields.filter((field) => field !== back);
-  const collections = ahead.filter((field) => !isDirect(field));
-  for (const field of collections.length > 0 ? collections : ahead) {
-    // A field that mostly points at nodes which already have a parent is no part of the shape.
-    const added = main.length > 0 && sharedBy([...main, field]).length - sharedBy(main).length;
-    const isSide =
-      added && added >= 2 && 2 * added >= new Set(linksIn(field).map(({ to }) => to)).size;
-    if (!isSide) main.push(field);
-  }
-  const mainLinks = real.filter(({ field }) => main.includes(field));
-  const shared = sharedBy(main).length;
-  const linked = count(nodes, ({ into, out }) => into.length + out.length);
-
-  let kind: Structure['kind'] = 'tree';
-  if (collections.length > 0) {
-    const isWeighted = mainLinks.some(({ label, key }) => label && label !== String(key));
-    const hasTop = mainLinks.some(
-      ({ from }) => !from.into.some(({ field }) => main.includes(field)),
+/** The field whose links answer those of the others. */
+function findBack(links: readonly Link[], { fields, until, forward }: Evidence): Value {
+  const byField = groupBy(links, ({ field }) => field);
+  const backs = fields.filter((field) => {
+    const own = byField.get(field) ?? [];
+    const others = links.filter((link) => link.field !== field);
+    return (
+      own.every(({ key }) => key === null) &&
+      answered(own, until, (other) => other.field !== field) >= 0.7 &&
+      answered(others, until, (other) => other.field === field) >= 0.4
     );
-    const isMutual = answered(mainLinks, ({ field }) => main.includes(field)) > 0;
-    if (isWeighted || isMutual || !hasTop || shared > linked / 12) kind = 'graph';
-  } else if (
-    main.length === 1 &&
-    (emptyFields.length !== 1 || used.length > (back === undefined ? 1 : 2))
-  ) {
-    kind = shared > 1 && shared > linked / 5 ? 'graph' : 'list';
-  } else if (shared > 2 && shared > linked / 2) kind = 'graph';
+  });
+  if (backs.length === 2 && byField.size === 2) return backs[1 - backs.indexOf(forward(backs))];
+  return backs.sort((a, b) => (byField.get(b)?.length ?? 0) - (byField.get(a)?.length ?? 0))[0];
+}
 
+/** How many nodes have two of these links at once. */
+function countShared(links: readonly Link[], until: number): number {
+  return count(groupBy(links, ({ to }) => to).values(), (all) => {
+    const into = all.slice(0, MOST_COMPARED);
+    return into.some((a, at) => into.some((b, other) => at < other && together(a, b, until)));
+  });
+}
+
+/** Whether some links only add second ways to nodes that others already join. */
+function isShortCut(added: readonly Link[], main: readonly Link[], until: number): boolean {
+  if (main.length === 0 || countShared([...main, ...added], until) - countShared(main, until) < 2)
+    return false;
+  const joined = new Groups<ShapeNode>();
+  for (const { from, to } of main) joined.join(from, to);
+  const children = new Set(main.map(({ to }) => to));
+  const isOnlyWay = ({ from, to }: Link) =>
+    !children.has(to) && joined.leader(from) !== joined.leader(to);
+  return count(added, isOnlyWay) <= added.length / 10;
+}
+
+/** Gives each link its role. */
+export function judgeLinks(evidence: Evidence): Verdict {
+  const { nodes, links, fields, emptyFields, until } = evidence;
+  const sentinel = findSentinel(evidence);
+  const real = links.filter(({ from, to }) => to !== sentinel && from !== sentinel && from !== to);
+  const linksIn = (some: readonly Value[]): Link[] =>
+    real.filter(({ field }) => some.includes(field));
+  const back = findBack(real, evidence);
+  const ahead = fields.filter((field) => field !== back);
+  const collections = ahead.filter((field) => linksIn([field]).some(({ key }) => key !== null));
+  const main: Value[] = [];
+  for (const field of collections.length > 0 ? collections : ahead) {
+    if (!isShortCut(linksIn([field]), linksIn(main), until)) main.push(field);
+  }
   for (const link of links) {
     if (!main.includes(link.field)) link.role = link.field === back ? 'back' : 'side';
   }
-  const isChain = kind === 'tree' && main.length === 1 && collections.length === 0;
-  return {
-    kind,
-    back,
-    fields: isChain ? [...main, ...emptyFields] : main,
-    sentinel: kind === 'tree' ? sentinel : undefined,
-  };
+
+  const own = linksIn(main);
+  const linked = count(nodes, ({ into, out }) => into.length + out.length);
+  if (collections.length > 0) {
+    const children = new Set(own.map(({ to }) => to));
+    const isGraph =
+      own.some(({ label, key }) => label && label !== String(key)) ||
+      own.every(({ from }) => children.has(from)) ||
+      answered(own, until, ({ field }) => main.includes(field)) > 0 ||
+      countShared(own, until) > linked / 12;
+    return isGraph
+      ? { kind: 'graph', fields: main, back }
+      : { kind: 'tree', fields: main, back, sentinel };
+  }
+  // Lists and trees share nodes while they are rearranged, so it is how they end up that tells.
+  const lasting = own.filter(({ from, to, end }) => end === Infinity && from.end >= to.end);
+  const surplus = lasting.length - new Set(lasting.map(({ to }) => to)).size;
+  if (surplus >= 3 && surplus >= linked / (main.length === 1 ? 3 : 2))
+    return { kind: 'graph', fields: main, back };
+  if (main.length > 1) return { kind: 'tree', fields: main, back, sentinel };
+  const isChain = emptyFields.length === 1 && ahead.length === 1;
+  return isChain
+    ? { kind: 'tree', fields: [...main, ...emptyFields], back }
+    : { kind: 'list', fields: main, back };
 }

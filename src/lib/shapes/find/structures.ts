@@ -2,11 +2,12 @@ import type { Life } from '../history.ts';
 import type { Structure } from '../structure.ts';
 import { findAdjacencies, MOST_VERTICES } from './adjacency.ts';
 import { type Family, findFamilies } from './families.ts';
+import { isGraph } from './is-graph.ts';
 import { edgeGraphs, keyedGraph } from './keyed-graph.ts';
 import type { Run } from './labels.ts';
 import { linkedStructure } from './linked.ts';
 import { findDictTrees, findTupleTrees } from './nested.ts';
-import { findWalk, isGraph } from './vertex-use.ts';
+import { findWalk } from './vertex-use.ts';
 
 /** Any more are left to be drawn as boxes and arrows. */
 const MOST_STRUCTURES = 4;

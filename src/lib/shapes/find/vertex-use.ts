@@ -5,7 +5,7 @@ import type { Adjacency } from './adjacency.ts';
 import { isNumeric, vertexName } from './vertex-names.ts';
 
 /** How many steps after it is found a neighbour must be put to use. */
-const SOON = 3;
+const SOON = [1, 2, 3];
 
 interface Walk {
   /** The variables that hold vertices, by slot. */
@@ -14,7 +14,24 @@ interface Walk {
   readonly isWalked: boolean;
 }
 
-export function findWalk(history: History, graph: Pick<Adjacency, 'neighbours' | 'rows'>): Walk {
+const isSoonIn = (events: ReadonlySet<string>, step: number, name: string): boolean =>
+  SOON.some((later) => events.has(`${step + later} ${name}`));
+
+/** As in `seen[adj[u][i]]`, where no variable ever holds the neighbour. */
+function isWalkedByIndex({ uses }: History, { rows, holder }: Adjacency): boolean {
+  const lists = new Map(rows.map(({ list }) => [list.id, list]));
+  const reads = uses.flatMap(({ object, value }, at) => {
+    const list = lists.get(object ?? -1);
+    const next = uses[at + 1];
+    if (!list) return [];
+    const isElsewhere =
+      next?.object !== undefined && next.object !== holder?.id && !lists.has(next.object);
+    return isElsewhere && list.writes.findLast(({ key }) => key === value)?.value === next.value;
+  });
+  return count(reads, Boolean) >= Math.max(3, 0.4 * reads.length);
+}
+
+export function findWalk(history: History, graph: Adjacency): Walk {
   const { neighbours, rows } = graph;
   const { slotOf, scopeOf, isParameter } = history.variables;
   const vertices = new Set([...neighbours].flatMap(([name, others]) => [name, ...others]));
@@ -64,16 +81,25 @@ export function findWalk(history: History, graph: Pick<Adjacency, 'neighbours' |
     ({ slots, tries, hits }) =>
       hits.length >= 2 && hits.length >= 0.9 * tries && !slots.some((slot) => others.has(slot)),
   );
-  const isUsed = ([step, name]: [number, string]): boolean =>
-    Array.from({ length: SOON }, (_, later) => `${step + 1 + later} ${name}`).some((at) =>
-      lookUps.has(at),
-    );
-  const isWalked = steps.some(({ hits }) => count(hits, isUsed) >= Math.max(2, hits.length / 4));
+  const isUsed = ([step, name]: [number, string]): boolean => isSoonIn(lookUps, step, name);
+  const isWalked =
+    steps.some(({ hits }) => count(hits, isUsed) >= Math.max(2, hits.length / 4)) ||
+    isWalkedByIndex(history, graph);
 
   const pure = [...taken.keys()].filter((slot) => !others.has(slot));
   if (![...vertices].some(isNumeric)) return { slots: new Set(pure), isWalked };
   // A number may be a count or a weight, so it is a vertex only if it is used as one.
   const slots = new Set(steps.flatMap((pair) => pair.slots));
+  const opened = new Set(
+    history.uses.flatMap(({ step, object, value }) =>
+      object !== undefined && object === graph.holder?.id ? `${step} ${value}` : [],
+    ),
+  );
+  for (const slot of pure) {
+    const all = taken.get(slot) ?? [];
+    const opens = count(all, ({ step, name }) => isSoonIn(opened, step, name));
+    if (opens > 1 && opens >= 0.75 * all.length) slots.add(slot);
+  }
   const known = [...slots].flatMap((slot) => taken.get(slot) ?? []).sort((a, b) => a.step - b.step);
   for (const slot of pure) {
     const leads = (taken.get(slot) ?? [])
@@ -85,39 +111,4 @@ export function findWalk(history: History, graph: Pick<Adjacency, 'neighbours' |
     if (leads) slots.add(slot);
   }
   return { slots, isWalked };
-}
-
-/** Tells a graph from an ordinary dict of lists, a matrix or a table. */
-export function isGraph(history: History, graph: Adjacency, isWalked: () => boolean): boolean {
-  const { holder, rows, neighbours, repeats, part } = graph;
-  const edges = [...neighbours].flatMap(([from, others]) => [...others].map((to) => [from, to]));
-  const loops = count(edges, ([from, to]) => from === to);
-  if (edges.length < 2 || repeats > edges.length / 4) return false;
-  if (loops > 1 && loops >= neighbours.size / 2) return false;
-  const named = new Set(edges.flatMap(([from, to]) => (from === to ? [] : to)));
-  const known = count(named, (name) => neighbours.has(name));
-  if (![...named].every(isNumeric)) {
-    return (
-      2 * known >= named.size ||
-      (known > 0 && ((known > 1 && 3 * known >= named.size) || isWalked()))
-    );
-  }
-
-  const isSymmetric =
-    loops === 0 && edges.length >= 4 && edges.every(([from, to]) => neighbours.get(to)?.has(from));
-  if (holder?.shape !== 'array') {
-    const isClosed = known === named.size && loops === 0 && repeats === 0 && edges.length >= 3;
-    return isSymmetric || isClosed || isWalked();
-  }
-  // A table's cells are written over, where a graph's edges are added.
-  const isTable =
-    part !== 'key' &&
-    rows.some(
-      ({ list }) =>
-        count(list.writes, ({ key }) => key === 0) > 1 && !list.writes.some(({ isGone }) => isGone),
-    );
-  if (known < named.size || (isTable && !isSymmetric)) return false;
-  const isRagged = new Set([...neighbours.values()].map(({ size }) => size)).size > 1;
-  const isIndexed = history.uses.some(({ object }) => object === holder.id);
-  return isIndexed && ((isSymmetric && isRagged) || isWalked());
 }

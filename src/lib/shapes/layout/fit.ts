@@ -1,5 +1,5 @@
 // Shares a room among a run's structures, and draws each as loosely as its share allows.
-import { entryOf, largest } from '../collections.ts';
+import { count, entryOf, largest } from '../collections.ts';
 import type { Shapes } from '../find-shapes.ts';
 import type { Notes } from '../notes.ts';
 import type { Structure } from '../structure.ts';
@@ -33,13 +33,20 @@ const MOST_WHOLE = 400;
 const LOOSENESS = [1, 0.75, 0.5, 0.25, 0];
 const LAYOUTS = { list: listLayout, tree: treeLayout, graph: graphLayout };
 
+/** A graph with one way down to each vertex from a single top is best seen hanging from it. */
+const branches = ({ kind, nodes }: Structure): boolean =>
+  kind === 'graph' &&
+  nodes.every(({ into }) => into.every(({ from }) => from === into[0].from)) &&
+  count(nodes, ({ into }) => into.length === 0) === 1 &&
+  nodes.some(({ out }) => out.length > 1);
+
 type Layouts = (setting: Setting, room: number) => Layout;
 const known = new WeakMap<Structure, Layouts>();
 
 function layoutsOf(structure: Structure, notes: Notes): Layouts {
   let layouts = known.get(structure);
   if (!layouts) {
-    const lay = LAYOUTS[structure.kind](structure);
+    const lay = LAYOUTS[branches(structure) ? 'tree' : structure.kind](structure);
     const made = new Map<string, Layout>();
     layouts = (setting, room) => {
       const make = () => lay(metricsOf(structure, notes, setting), room);

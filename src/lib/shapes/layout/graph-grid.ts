@@ -5,7 +5,7 @@ import { cross, distance, distanceToLine, type Point } from './geometry.ts';
 
 export type Edge = readonly [number, number];
 
-const COST = { crossing: 9, throughVertex: 16, slant: 0.35, apart: 0.6 };
+const COST = { crossing: 9, throughVertex: 16, slant: 0.35, apart: 0.6, first: 0.5, corner: 0.06 };
 /** Comparisons of two edges, in all, which bounds the time that a large graph takes. */
 const WORK = 3_000_000;
 
@@ -99,7 +99,9 @@ export function placeOnGrid(
     }
     // Vertices two edges apart spread out, so that a path runs straight and a fan opens.
     for (const other of kin[vertex]) cost += COST.apart / distance(here, cells[other]) ** 2;
-    return cost + (touching[vertex].length === 0 ? 0.05 * (here.x + here.y) : 0);
+    // Separate parts keep together, and the first vertex, where a search often starts, goes first.
+    const pull = vertex === 0 ? COST.first : COST.corner;
+    return cost + pull * (columns >= rows ? here.x + here.y / 2 : here.y + here.x / 2);
   }
 
   const perMove = 4 * (1 + (2 * edges.length) / size) * (edges.length + size);

@@ -1,4 +1,4 @@
-import { groupBy, largest } from '../collections.ts';
+import { clamp, groupBy, largest } from '../collections.ts';
 import { isMain, type ShapeNode, type Structure } from '../structure.ts';
 import { goneSteps, type Layout, type Metrics, TAG_HEIGHT, textWidth } from './layout.ts';
 import { findRows } from './rows.ts';
@@ -39,13 +39,31 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
     row,
     start: -largest(row, ({ start }) => -start),
   }));
+  const placed = new Set<ShapeNode>();
+  let widest = 0;
   for (const { row, start } of rows.sort((a, b) => a.start - b.start)) {
     let line = lines.findIndex(({ end }) => end <= start);
     if (line < 0) line = lines.length;
     for (const { index } of lines[line]?.row ?? []) gone[index] = Math.min(gone[index], start);
     lines[line] = { row, end: largest(row, ({ end }) => end) };
     const columns = columnsOf(row);
-    for (const [at, { index }] of row.entries()) cells[index] = { line, column: columns[at] };
+    // A row that is later linked with earlier ones is put under the part that it joins.
+    const offsets = row.flatMap(({ out, into }, at) =>
+      [...out.map(({ to }) => to), ...into.map(({ from }) => from)].flatMap((other) =>
+        placed.has(other) ? cells[other.index].column - columns[at] : [],
+      ),
+    );
+    const mean = offsets.reduce((sum, offset) => sum + offset, 0) / (offsets.length || 1);
+    const shift = clamp(
+      Math.round(mean),
+      0,
+      Math.max(0, widest - largest(columns, (column) => column)),
+    );
+    for (const [at, node] of row.entries()) {
+      cells[node.index] = { line, column: columns[at] + shift };
+      widest = Math.max(widest, columns[at] + shift);
+      placed.add(node);
+    }
     for (const sharing of groupBy(row, ({ index }) => cells[index].column).values()) {
       sharing.sort((a, b) => a.start - b.start);
       for (const [at, { index }] of sharing.entries()) {
@@ -53,7 +71,6 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
       }
     }
   }
-  const columns = largest(cells, ({ column }) => column) + 1;
   const hasLeftNull = links.some((link) => {
     const [from, to] = [cells[link.from.index], cells[link.to.index]];
     return (
@@ -67,7 +84,11 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
 
   return (metrics) => {
     const { range, across, sizeOf } = metrics;
-    const width = largest(nodes, (node) => sizeOf(node).width);
+    const widths = Array<number>(widest + 1).fill(0);
+    for (const node of nodes) {
+      const { column } = cells[node.index];
+      widths[column] = Math.max(widths[column], sizeOf(node).width);
+    }
     const { height } = sizeOf(nodes[0]);
     const gap = listGap(metrics);
     const [margin, forNull] = [across(1, 16), nullWidth(metrics) + gap];
@@ -75,15 +96,18 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
     const top = TAG_HEIGHT * (lines.length > 1 ? range(1, 2) : range(2, 3)) + 4;
     const below = range(28, 40);
     const pitch = height + range(34, 66);
+    const lefts = [left];
+    for (const width of widths) lefts.push((lefts.at(-1) as number) + width + gap);
     return {
       metrics,
       hasLeftNull,
       tagsUnder: lines.length === 2 ? top + pitch + height / 2 : undefined,
-      width: left + columns * (width + gap) - gap + forNull + margin,
+      width: lefts[widest + 1] - gap + forNull + margin,
       height:
         top + (lines.length - 1) * pitch + height + below + (lines.length === 2 ? range(0, 12) : 0),
       stays: nodes.map(({ index, start }) => {
-        const x = left + cells[index].column * (width + gap) + width / 2;
+        const width = widths[cells[index].column];
+        const x = lefts[cells[index].column] + width / 2;
         const y = top + cells[index].line * pitch + height / 2;
         return [{ start, end: gone[index], x, y, width, height }];
       }),

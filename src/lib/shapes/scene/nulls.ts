@@ -6,7 +6,7 @@ import { listGap, nullWidth } from '../layout/list.ts';
 import type { Role, ShapeNode } from '../structure.ts';
 import type { Stage, Wire } from './wires.ts';
 
-/** By its `y`, the `x` of the first and last node of each row, whether in view or not. */
+/** By its `y`, the left and right edges of each row, whether in view or not. */
 export type RowEnds = ReadonlyMap<number, readonly [number, number]>;
 
 export class Nulls {
@@ -21,10 +21,10 @@ export class Nulls {
   }
 
   /** The place at the left (-1) or the right (1) of a node's row. It may be out of view. */
-  private at({ y, width }: Box, side: number): Box {
+  private at({ y }: Box, side: number): Box {
     const { metrics } = this.fit.layout;
     const last = (this.rows.get(y) as [number, number])[side < 0 ? 0 : 1];
-    const x = last + side * (width / 2 + listGap(metrics) + nullWidth(metrics) / 2);
+    const x = last + side * (listGap(metrics) + nullWidth(metrics) / 2);
     const place = this.used.get(`${y} ${side}`) ?? { x, y, width: nullWidth(metrics), height: 20 };
     if (isWithin(place, this.fit.view)) this.used.set(`${y} ${side}`, place);
     return place;
@@ -46,7 +46,9 @@ export class Nulls {
       const empty = fields.filter(([field]) => object.get(field) === null);
       const [first, last] = this.rows.get(box.y) as [number, number];
       const isAtEnd = (side: number) =>
-        side > 0 ? box.x === last : box.x === first && layout.hasLeftNull;
+        side > 0
+          ? box.x + box.width / 2 === last
+          : box.x - box.width / 2 === first && layout.hasLeftNull;
       return empty.map(([field, role]) => {
         const usual = role === 'main' ? 1 : -1;
         const side = (empty.length > 1 ? [usual] : [usual, -usual]).find(isAtEnd);

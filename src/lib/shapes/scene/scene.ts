@@ -20,6 +20,8 @@ export interface Scene {
   readonly wires: readonly Wire[];
   readonly labels: ReadonlyMap<Wire, Box>;
   readonly nulls: readonly Box[];
+  /** Dots stand for a node that is only partly in view. */
+  readonly ellipses: readonly Box[];
   readonly tags: readonly (Tag & { readonly box: Box; readonly target: Box })[];
   /** How many nodes are out of view on each side, and the tags that are there. */
   readonly beyond: Readonly<
@@ -28,7 +30,7 @@ export interface Scene {
 }
 
 /** All of a scene that stays the same until a node or a link comes, goes or moves. */
-interface Backdrop extends Stage, Pick<Scene, 'origin' | 'wires' | 'labels'> {
+interface Backdrop extends Stage, Pick<Scene, 'origin' | 'wires' | 'labels' | 'ellipses'> {
   readonly counts: Record<Side, number>;
   readonly rows: RowEnds;
 }
@@ -74,8 +76,21 @@ export function sceneMaker(
     return y + height / 2 > view.height ? 'down' : null;
   }
 
+  function partInView({ x, y, width, height }: Box): Box | [] {
+    const [left, right] = [Math.max(0, x - width / 2), Math.min(view.width, x + width / 2)];
+    const [top, bottom] = [Math.max(0, y - height / 2), Math.min(view.height, y + height / 2)];
+    const part = {
+      x: (left + right) / 2,
+      y: (top + bottom) / 2,
+      width: right - left,
+      height: bottom - top,
+    };
+    return part.width >= 12 && part.height >= 12 ? part : [];
+  }
+
   function backdropAt(step: number, origin: Point): Backdrop {
     const shown = new Map<ShapeNode, Box>();
+    const cut: Box[] = [];
     const counts = { left: 0, up: 0, down: 0, right: 0 };
     const rows = new Map<number, [number, number]>();
     function boxOf(node: ShapeNode): Box | undefined {
@@ -98,10 +113,13 @@ export function sceneMaker(
       const side = sideOf(x, y, stay);
       if (!side) shown.set(nodes[index], boxOf(nodes[index]) as Box);
       else if (step < nodes[index].end) counts[side]++;
+      if (side && x + stay.width / 2 > 0 && x - stay.width / 2 < view.width)
+        cut.push(boxOf(nodes[index]) as Box);
       const row = rows.get(y);
-      if (!row) rows.set(y, [x, x]);
-      else if (x < row[0]) row[0] = x;
-      else if (x > row[1]) row[1] = x;
+      const half = stay.width / 2;
+      if (!row) rows.set(y, [x - half, x + half]);
+      else if (x < row[0]) row[0] = x - half;
+      else if (x > row[1]) row[1] = x + half;
     }
     const stage = { step, shown, boxOf };
     const wires = wiresOf(fit, stage);
@@ -118,7 +136,7 @@ export function sceneMaker(
       });
       if (box) labels.set(wire, box);
     }
-    return { ...stage, origin, wires, labels, counts, rows };
+    return { ...stage, origin, wires, labels, counts, rows, ellipses: cut.flatMap(partInView) };
   }
 
   return (step, snapshot, pointers, pan = { x: 0, y: 0 }) => {
@@ -126,7 +144,7 @@ export function sceneMaker(
     const key = `${countUpTo(changes, step)} ${origin.x} ${origin.y}`;
     if (last?.key !== key) last = { key, backdrop: backdropAt(step, origin) };
     const { backdrop } = last;
-    const { shown, boxOf, labels, counts, rows } = backdrop;
+    const { shown, boxOf, labels, ellipses, counts, rows } = backdrop;
 
     const nulls = new Nulls(fit, rows);
     const wires =
@@ -143,7 +161,7 @@ export function sceneMaker(
       view,
       obstacles,
       wires.map(({ points }) => points),
-      [...labels.values()],
+      [...labels.values(), ...ellipses],
     );
     const away: Record<Side, Tag[]> = { left: [], up: [], down: [], right: [] };
     const tags = aimed.flatMap(({ tag, target }) => {
@@ -162,6 +180,7 @@ export function sceneMaker(
       nodes: shown,
       wires,
       labels,
+      ellipses,
       nulls: [...nulls.used.values()],
       tags,
       beyond: {
