@@ -4,6 +4,7 @@ import { type PanelName, PICTURES } from './panels.ts';
 import type { PlayerProps } from './player-props.ts';
 import type { Choosing } from './use-choices.ts';
 import './stage.css';
+import './tree-shapes.css';
 
 export interface StageProps extends Pick<PlayerProps, 'Arranger'> {
   panels: readonly PanelName[];
@@ -14,6 +15,7 @@ export interface StageProps extends Pick<PlayerProps, 'Arranger'> {
   choosing: Choosing;
   /** The output takes typing, and so needs more room. */
   keepsOutput?: boolean;
+  treeShape?: 'tall' | 'wide';
   /** The board is being edited, and has the whole stage. */
   isBuilding?: boolean;
   /** In rem: what each of these would like. */
@@ -83,6 +85,7 @@ export function Stage(props: StageProps): JSX.Element {
         <div
           class={editor ? 'stage is-editing' : 'stage'}
           data-columns={columns}
+          data-tree={editor || props.isBuilding ? undefined : props.treeShape}
           data-no-picture={pictures.length === 0 || undefined}
           data-panels={[...shown, ...TEXTS.filter(has)].join(' ')}
           data-builds={props.isBuilding || undefined}

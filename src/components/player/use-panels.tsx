@@ -27,7 +27,7 @@ interface Shown extends StepReading {
 
 type Panels = Pick<
   StageProps,
-  'panels' | 'height' | 'heights' | 'isBuilding' | 'draw' | 'Arranger'
+  'panels' | 'height' | 'heights' | 'treeShape' | 'isBuilding' | 'draw' | 'Arranger'
 >;
 
 /** Heights in rem, as the style sheets have them. */
@@ -35,6 +35,12 @@ const HEAD_HEIGHT = 2.5;
 const MOST_STACK = 26;
 const LINE_HEIGHT = 1.3;
 const DRAWING_HEIGHT = 30;
+
+/** A search that seldom forks is tall. A bushy tree is wide, until it is so large that it folds. */
+function shapeOf(nodes: number, levels: number): StageProps['treeShape'] {
+  if (levels > 7) return nodes < 4 * levels ? 'tall' : undefined;
+  return nodes > 20 && nodes < 40 ? 'wide' : undefined;
+}
 
 /** Chooses the panels for a run, and hands each its part of the current step. */
 export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Panels {
@@ -79,6 +85,9 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
   const printed = panels.includes('output')
     ? HEAD_HEIGHT + Math.min(Math.max(1, printedLines - 1), 12) * 1.14
     : 0;
+
+  const nodes = story?.stepsOf('push').length || (calls?.ids.length ?? 0);
+  const treeShape = shapeOf(nodes, fullest?.deepest ?? depthSteps.length);
 
   const Tree = (!story && props.Tree) || lazyParts.tree;
   const call = recording.callAt(step);
@@ -154,6 +163,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     panels,
     height: Math.max(hasDrawing ? DRAWING_HEIGHT : 0, piled, code + printed),
     heights: { '--code': code, '--printed': printed, '--stack': piled },
+    treeShape: outcome ? treeShape : undefined,
     isBuilding: !!props.boardEditor,
     draw: (name) => views[name](),
     Arranger: props.Arranger,

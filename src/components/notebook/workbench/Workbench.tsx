@@ -115,6 +115,7 @@ export function Workbench(props: WorkbenchProps) {
   const hasNoText = isHidden('code') && !showsOutput;
   const texts = useTexts(hasPlayer ? result : undefined, {
     code: isHidden('code') ? null : cell.text,
+    isPage,
     hasFields: !!trial,
     hasOtherCode: !!code?.elsewhere,
     hasOutput: !!showsOutput,

@@ -7,16 +7,17 @@ import { outputLengths, type Texts } from './text-wants.ts';
 interface Shown {
   /** Null while it is hidden. */
   readonly code: string | null;
+  readonly isPage: boolean;
   readonly hasFields: boolean;
   readonly hasOtherCode: boolean;
   readonly hasOutput: boolean;
 }
 
-const HEIGHTS = { fields: 44, otherCode: 220, note: 48 };
+const HEIGHTS = { fields: 44, otherCode: 220, note: 48, verdict: 24 };
 
 /** The sizes of a run's code and output. Neither typing nor stepping changes them. */
 export function useTexts(result: CellResult | undefined, shown: Shown): Texts | null {
-  const { code, hasFields, hasOtherCode, hasOutput } = shown;
+  const { code, isPage, hasFields, hasOtherCode, hasOutput } = shown;
   return useMemo(() => {
     const recording = result?.recording;
     if (!recording) return null;
@@ -26,7 +27,7 @@ export function useTexts(result: CellResult | undefined, shown: Shown): Texts | 
     const extra =
       (hasFields ? HEIGHTS.fields : 0) +
       (hasOtherCode ? HEIGHTS.otherCode : 0) +
-      (hasNote ? HEIGHTS.note : 0);
+      (hasNote ? HEIGHTS.note : isPage ? 0 : HEIGHTS.verdict);
     const lines = code?.replaceAll('\t', '    ').split('\n');
     return {
       code: lines && { lines, extra },

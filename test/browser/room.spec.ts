@@ -1,0 +1,146 @@
+import { expect, SWEEP, test } from './fixtures.ts';
+import { paste, verdict, visit } from './run-page.ts';
+
+const MERGE_SORT = `function mergeSort(a) {
+  if (a.length <= 1) return a;
+  const mid = a.length / 2;
+  const left = mergeSort(a.slice(0, mid));
+  const right = mergeSort(a.slice(mid));
+  return merge(left, right);
+}
+
+function merge(left, right) {
+  const out = [];
+  let i = 0;
+  let j = 0;
+  while (i < left.length && j < right.length) {
+    out.push(left[i] <= right[j] ? left[i++] : right[j++]);
+  }
+  return [...out, ...left.slice(i), ...right.slice(j)];
+}
+
+console.log(mergeSort([38, 27, 43, 3, 9, 82, 10, 15]));`;
+
+const fib = (n) => `function fib(n) {
+  if (n < 2) return n;
+  return fib(n - 1) + fib(n - 2);
+}
+console.log(fib(${n}));`;
+
+const SEARCH_TREE = `class Node {
+  constructor(key) { this.key = key; this.left = null; this.right = null; }
+}
+function insert(node, key) {
+  if (node === null) return new Node(key);
+  if (key < node.key) node.left = insert(node.left, key);
+  else node.right = insert(node.right, key);
+  return node;
+}
+let root = null;
+for (const key of [40, 20, 60, 35]) root = insert(root, key);`;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const slider = (page) => page.getByRole('slider', { name: 'Step' });
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+/** How much of a panel is scrolled out of sight, across and down. */
+const hiddenIn = (page, name) =>
+  page
+    .locator(`.panel-${name} .panel-body`)
+    .evaluate((body) => [
+      body.scrollWidth - body.clientWidth,
+      body.scrollHeight - body.clientHeight,
+    ]);
+
+async function open(page, text, width, height) {
+  await page.setViewportSize({ width, height });
+  await visit(page);
+  await paste(page, text);
+  await expect(verdict(page)).toContainText('Finished');
+  await expect(page.locator('.stage .panel').first()).toBeVisible();
+  await expect(page.locator('.player-loading')).toHaveCount(0);
+}
+
+test('all 22 calls of a merge sort can be read, and no panel moves', async ({ page }) => {
+  await open(page, MERGE_SORT, 1366, 768);
+  await slider(page).fill('20');
+  const panels = await boxesOf(page.locator('.panel, .editor'));
+  await button(page, 'Go to end').click();
+  expect(await boxesOf(page.locator('.panel, .editor'))).toEqual(panels);
+  for (const [width, height] of [
+    [1366, 768],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByRole('treeitem')).toHaveCount(22);
+    await expect.poll(() => hiddenIn(page, 'tree')).toEqual([0, 0]);
+    const scale = await page.getByRole('tree').evaluate((svg) => svg.getScreenCTM().a);
+    expect(12 * scale).toBeGreaterThanOrEqual(11);
+  }
+});
+
+test('calls name their nodes, and constructors fold away until asked for', async ({ page }) => {
+  await open(page, SEARCH_TREE, 1366, 768);
+  await button(page, 'Go to end').click();
+  await expect(page.getByRole('treeitem')).toHaveCount(8);
+  await expect(
+    page.getByRole('tree').locator('text', { hasText: 'insert(‹40›, 35)' }),
+  ).toBeVisible();
+  await page.getByLabel('Show constructors').check();
+  await page.getByRole('treeitem', { name: /^Node\(35\)/ }).click();
+  await page.getByLabel('Show constructors').uncheck();
+  await expect(page.getByText('Inside the constructor Node(35)')).toBeVisible();
+  await expect(page.getByRole('treeitem', { name: 'insert(null, 35), current' })).toBeVisible();
+});
+
+test('a large tree fits on request, and a click on it goes to a call', SWEEP, async ({ page }) => {
+  await open(page, fib(12), 1366, 768);
+  await button(page, 'Fit').click();
+  const whole = page.getByRole('img', { name: '465 nodes, 12 levels deep' });
+  await expect(whole).toBeInViewport({ ratio: 1 });
+  await whole.click();
+  await expect(page.getByText(/Now at fib\(\d+\)/)).toBeVisible();
+  await button(page, 'Fit').click();
+  await expect(page.getByRole('treeitem', { name: /current/ })).toBeInViewport();
+});
+
+test('a tree larger than its panel follows the run, and then scrolls', SWEEP, async ({ page }) => {
+  await open(page, fib(6), 1366, 768);
+  for (let times = 0; times < 2; times++) await button(page, 'Zoom in').click();
+  for (const step of ['80', '12']) {
+    await slider(page).fill(step);
+    await expect(page.getByRole('treeitem', { name: /current/ })).toBeInViewport({ ratio: 1 });
+  }
+  await page.getByRole('treeitem', { name: /^fib\(6\)/ }).click();
+  await expect(slider(page)).toHaveValue('1');
+});
+
+test('on a phone no frame or line of output is hidden in its panel', SWEEP, async ({ page }) => {
+  const text = 'function down(n) {\n  console.log(n);\n  if (n > 0) down(n - 1);\n}\ndown(5);';
+  for (const width of [375, 320]) {
+    await open(page, text, width, 700);
+    await slider(page).fill('18');
+    await expect(page.locator('.frame')).toHaveCount(6);
+    expect([await hiddenIn(page, 'stack'), await hiddenIn(page, 'output')].flat()).toEqual([
+      0, 0, 0, 0,
+    ]);
+    await page.locator('.workbench').evaluate((workbench) => workbench.scrollIntoView());
+    for (const part of ['.cm-line.is-current', '.panel-tree', '.narration', '.controls']) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});
+
+test('an old link to the Array tab opens on Variables', SWEEP, async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await visit(page, `run/#code=${encodeURIComponent(MERGE_SORT)}&py=js`);
+  await button(page, 'Share').click();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy link').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('step=');
+  await page.goto(
+    `${await page.evaluate(() => navigator.clipboard.readText())}&tab=array&hide=variables`,
+  );
+  await expect(button(page, 'Variables')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('group', { name: 'Variables', exact: true })).toBeVisible();
+});

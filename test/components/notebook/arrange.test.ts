@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { phonePlanFor } from '../../../src/components/notebook/workbench/arrange/phone-plan.ts';
+import { cellSizeFor, planFor } from '../../../src/components/notebook/workbench/arrange/plan.ts';
+import { splitterOf } from '../../../src/components/notebook/workbench/arrange/split.ts';
+import { tilesOf } from '../../../src/components/notebook/workbench/arrange/tiles.ts';
+import { usualPanels } from '../../../src/components/player/usual-panels.ts';
+import { trace } from '../../lib/trace/run-natively.ts';
+
+const size = (width, height) => ({ width, height });
+const tiles = (wants) => tilesOf(Object.keys(wants), wants);
+const placesOf = (wants, stage, corner?) =>
+  Object.fromEntries(splitterOf(tiles(wants), stage, 10)(stage, corner).places());
+const program = (lines, columns, printed = 1) => ({
+  code: { lines: Array(lines).fill('x'.repeat(columns)), extra: 0 },
+  output: { lengths: Array(printed).fill(10), asks: false },
+});
+const LAPTOP = size(1342, 654);
+const PHONE = size(351, 696);
+
+it('covers the stage but for the corner, and no two panels overlap', () => {
+  const want = fc.record({
+    width: fc.integer({ min: 50, max: 1500 }),
+    height: fc.integer({ min: 20, max: 900 }),
+  });
+  const wanted = fc.record({ variables: want, stack: want, tree: want });
+  const property = fc.property(wanted, fc.boolean(), (wants, hasCorner) => {
+    const corner = hasCorner ? size(400, 200) : size(0, 0);
+    const rects = Object.values(placesOf(wants, size(1003, 507), hasCorner ? corner : undefined));
+    expect(rects).toHaveLength(3);
+    const all = [...rects, { left: 0, top: 0, ...corner }];
+    expect(all.reduce((area, { width, height }) => area + width * height, 0)).toBe(1003 * 507);
+    for (const a of all) {
+      expect([a.left + a.width <= 1003, a.top + a.height <= 507]).toEqual([true, true]);
+      const meets = (b) =>
+        a !== b &&
+        a.left < b.left + b.width &&
+        b.left < a.left + a.width &&
+        a.top < b.top + b.height &&
+        b.top < a.top + a.height;
+      expect(all.filter(meets)).toEqual([]);
+    }
+  });
+  fc.assert(property, { seed: 14, numRuns: 25 });
+});
+
+it('gives a wide tree the whole width, under the data and the stack', () => {
+  const wants = { variables: size(500, 200), stack: size(300, 200), tree: size(850, 200) };
+  const { variables, stack, tree } = placesOf(wants, size(900, 500));
+  expect(tree).toMatchObject({ left: 0, width: 900, top: stack.height });
+  expect([variables.top, stack.top, stack.left]).toEqual([0, 0, variables.width]);
+  expect(variables.width).toBeGreaterThanOrEqual(500);
+  expect(stack.width).toBeGreaterThanOrEqual(300);
+});
+
+it('lays a long list wide and low, and takes the form of a tree that fits what is left', () => {
+  const tree = [size(1400, 200), { ...size(500, 300), merit: 0.8 }];
+  const places = placesOf(
+    { variables: size(880, 100), stack: size(300, 300), tree },
+    size(900, 500),
+  );
+  expect(places.variables.width).toBe(900);
+  expect(places.tree.width).toBeGreaterThanOrEqual(500);
+  expect(places.tree.height).toBeGreaterThanOrEqual(330);
+});
+
+it('makes the editor only as wide as its code needs', () => {
+  const widthFor = (columns) =>
+    planFor(LAPTOP, tiles({ stack: size(260, 200) }), program(40, columns), 13).text.width;
+  // A letter is 7.8 pixels wide.
+  expect(widthFor(60) - widthFor(40)).toBe(156);
+  expect(widthFor(40)).toBeLessThan(400);
+});
+
+it('uses the room under a short program, but not under a long one', () => {
+  const wants = tiles({ stack: size(260, 200), tree: size(1250, 220) });
+  expect(planFor(LAPTOP, wants, program(5, 40), 13).kind).toBe('corner');
+  const small = tiles({ stack: size(260, 200), tree: size(400, 220) });
+  expect(planFor(LAPTOP, small, program(60, 40), 13).kind).toBe('beside');
+});
+
+it("widens a notebook's cell only for what needs it", () => {
+  const widthFor = (tree) =>
+    cellSizeFor(size(1872, 1064), tiles({ stack: size(260, 200), tree }), program(6, 40), 14).width;
+  expect(widthFor(size(300, 150))).toBeLessThan(1300);
+  expect(widthFor(size(1750, 250))).toBeGreaterThan(1750);
+});
+
+it('on a phone has room for every frame and line, down the page if need be', () => {
+  const few = phonePlanFor(PHONE, tiles({ stack: size(260, 90) }), program(6, 30, 5), 13, false);
+  expect(few).toMatchObject({ isLong: false, isOutputLast: false });
+  const wants = tiles({ variables: size(300, 200), stack: size(260, 400) });
+  const many = phonePlanFor(PHONE, wants, program(30, 30, 12), 13, false);
+  expect(many).toMatchObject({ isLong: true, isOutputLast: true });
+  expect(many.stage - many.picture).toBeGreaterThanOrEqual(400);
+  expect(many.output).toBeGreaterThan(12 * 18.2);
+  expect(phonePlanFor(PHONE, wants, program(30, 30, 12), 13, true).stage).toBeLessThan(330);
+});
+
+it.each([
+  [
+    'a bracket in a comment',
+    'function f(n) { return n && f(n - 1); }\nf(3); // a[0]',
+    ['tree', 'stack', 'code'],
+  ],
+  ['two calls', 'function f(n) { return n; }\nf(f(1));', ['stack', 'code']],
+  [
+    'constructors',
+    'class A { constructor() { this.x = 1; } }\nconst all = [new A(), new A(), new A()];',
+    ['variables', 'stack', 'code'],
+  ],
+  ['an array', 'const a = [2, 1];\na[0] = a[1];', ['variables', 'code']],
+])('shows no empty panel for %s', (_, text, panels) => {
+  expect(usualPanels(trace(text), [{ name: 'main.js', text }])).toEqual(panels);
+});

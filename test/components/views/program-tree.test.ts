@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { bestOption } from '../../../src/components/views/fit.ts';
+import { ownCalls } from '../../../src/components/views/own-calls.ts';
+import { callLabels } from '../../../src/components/views/tree/call-labels.ts';
+import { callTree } from '../../../src/components/views/tree/call-tree.ts';
+import { withoutConstructors } from '../../../src/components/views/tree/constructors.ts';
+import { unfolded } from '../../../src/components/views/tree/fold-tree.ts';
+import { layoutOverview } from '../../../src/components/views/tree/layout-overview.ts';
+import { layoutOutline, layoutSideways } from '../../../src/components/views/tree/layout-rows.ts';
+import { layoutTree } from '../../../src/components/views/tree/layout-tree.ts';
+import { buildTree, NO_NODE } from '../../../src/components/views/tree/tree.ts';
+import { formsOf } from '../../../src/components/views/tree/tree-forms.ts';
+import { trace } from '../../lib/trace/run-natively.ts';
+
+const MERGE_SORT = `function merge(a, b) { return [...a, ...b].sort(); }
+function mergeSort(a) {
+  if (a.length < 2) return a;
+  return merge(mergeSort(a.slice(0, a.length / 2)), mergeSort(a.slice(a.length / 2)));
+}
+mergeSort([38, 27, 43, 13, 19, 82, 10, 15]);`;
+
+function labelsOf(text, wording = 'full') {
+  const recording = trace(text);
+  const calls = withoutConstructors(recording, ownCalls(recording));
+  const labelOf = callLabels(recording, calls)(wording);
+  return calls.ids.map((_, node) => labelOf(node).lines.join('\n'));
+}
+
+const plainTree = (parents) =>
+  buildTree(
+    'calls',
+    parents,
+    () => ({}),
+    () => NO_NODE,
+  );
+
+it('leaves out an array that every call shares, though it changes', () => {
+  const text = `function flip(a, lo, hi) {
+    if (lo >= hi) return;
+    [a[lo], a[hi]] = [a[hi], a[lo]];
+    flip(a, lo + 1, hi - 1);
+  }
+  flip([1, 2, 3, 4], 0, 3);`;
+  expect(labelsOf(text)).toEqual(['flip(…, 0, 3)', 'flip(…, 1, 2)', 'flip(…, 2, 1)']);
+});
+
+it('shows a shared path where nothing else tells calls apart', () => {
+  const text = `function pick(path, left) {
+    if (left > 0) for (const bit of [0, 1]) { path.push(bit); pick(path, left - 1); path.pop(); }
+  }
+  pick([], 1);`;
+  expect(labelsOf(text)).toEqual(['pick([], 1)', 'pick([0], 0)', 'pick([1], 0)']);
+});
+
+it('gives up one thing at a time for room, and never a space inside a string', () => {
+  const text =
+    "const f = (a, s, k) => a.length > 1 && f(a.slice(1), s + '!', k);\nf([1, 2, 3], 'a, b', 7);";
+  const second = (wording) => labelsOf(text, wording)[1];
+  expect(second('full')).toBe("f([2, 3], 'a, b!', 7)");
+  expect(second('tight')).toBe("f([2,3], 'a, b!', …)");
+  expect(second('twoLines')).toBe("f\n([2,3],'a, b!',…)");
+  expect(second('nameless')).toBe("[2,3],'a, b!'");
+});
+
+it('folds constructors into their callers, but not one that does other work', () => {
+  const text = `class Base { constructor(v) { this.v = v; } }
+  class Leaf extends Base { constructor(v) { super(v); } }
+  class Busy { constructor(n) { this.n = twice(n); } }
+  function twice(n) { return 2 * n; }
+  function Make(n) { return new Leaf(n); }
+  Make(1); new Leaf(2); new Busy(3);`;
+  expect(labelsOf(text)).toEqual(['Make(1)', 'Busy(3)', 'twice(3)']);
+  const recording = trace(text);
+  const { numberOf, parents } = withoutConstructors(recording, ownCalls(recording));
+  expect([...numberOf]).toEqual([0, 0, 0, -1, -1, 1, 2]);
+  expect(parents).toEqual([-1, -1, 1]);
+});
+
+it.each([
+  [1800, 260, 'mergeSort([38, 27])'],
+  [870, 230, '[38,27]'],
+  [500, 490, 'mergeSort([38,27])'],
+])('draws all 22 calls of a merge sort in %i × %i', (width, height, third) => {
+  const recording = trace(MERGE_SORT);
+  const calls = ownCalls(recording);
+  const forms = formsOf(callTree(recording, calls), callLabels(recording, calls));
+  const { whole } = bestOption(forms, { width, height });
+  expect(whole.nodes).toHaveLength(22);
+  expect(whole.nodes[2].lines).toEqual([third]);
+  // Its letters are 12 pixels before it is scaled.
+  expect(12 * Math.min(width / whole.width, height / whole.height)).toBeGreaterThanOrEqual(11);
+});
+
+it.each([
+  ['down', layoutTree, 'y', 'x'],
+  ['sideways', layoutSideways, 'x', 'y'],
+  ['as an outline', layoutOutline, 'y', 'y'],
+])('laid out %s, calls are in order, inside the picture, and apart', (_, layOut, deeper, later) => {
+  const node = fc.record({ back: fc.nat(5), name: fc.nat(20), result: fc.nat(24) });
+  const property = fc.property(fc.array(node, { minLength: 1, maxLength: 40 }), (given) => {
+    const tree = plainTree(given.map(({ back }, id) => Math.max(NO_NODE, id - 1 - back)));
+    const { nodes, width, height } = layOut(tree, unfolded(tree, NO_NODE).children, (id) => ({
+      lines: ['x'.repeat(1 + given[id].name)],
+      result: 'y'.repeat(given[id].result),
+    }));
+    const around = (x, y, across, down) => [
+      x - across / 2,
+      y - down / 2,
+      x + across / 2,
+      y + down / 2,
+    ];
+    const boxes = nodes.flatMap(({ x, y, width, height, result, resultAt }) => [
+      around(x, y, width, height),
+      ...(result
+        ? [around(x + (resultAt.x ?? 0), y + resultAt.y - 4, result.length * 7.2, 12)]
+        : []),
+    ]);
+    const isOutside = ([left, top, right, bottom]) =>
+      left < 0 || top < 0 || right > width || bottom > height;
+    expect(boxes.filter(isOutside)).toEqual([]);
+    const meet = (a, b) => a !== b && a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+    expect(boxes.filter((a) => boxes.some((b) => meet(a, b)))).toEqual([]);
+    for (const [at, each] of nodes.entries()) {
+      const elder = nodes.slice(0, at).findLast(({ parent }) => parent === each.parent);
+      expect(each[deeper]).toBeGreaterThan(each.parent?.[deeper] ?? 0);
+      expect(each[later]).toBeGreaterThan(elder?.[later] ?? 0);
+    }
+  });
+  fc.assert(property, { seed: 14, numRuns: 40 });
+});
+
+it.each([
+  ['bushy', (id) => (id - 1) >> 1, 18],
+  ['deep', (id) => id - 1, 250_000],
+  ['wide', (id) => (id ? 0 : NO_NODE), 2],
+])('fits a %s tree of 250,000 nodes into a panel with few lines', (_, parentOf, levels) => {
+  const tree = plainTree(Int32Array.from({ length: 250_000 }, (_, id) => parentOf(id)));
+  const layout = layoutOverview(tree, { width: 600, height: 400 });
+  expect(layout.levels).toBe(levels);
+  expect(layout.drawn.length).toBeLessThan(4000);
+  const points = layout.drawn.map(layout.pointOf);
+  expect(points.filter(([x, y]) => x < 0 || y < 0 || x > 600 || y > 400)).toEqual([]);
+  let edges = 0;
+  for (let id = tree.size - 1; id !== NO_NODE; id = layout.edgeTo(id).from) edges++;
+  expect(edges).toBeLessThanOrEqual(100);
+});
