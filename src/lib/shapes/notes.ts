@@ -4,7 +4,7 @@ import { isRef, type Value } from '../trace/values.ts';
 import { count, largest } from './collections.ts';
 import { findKept, type Kept, longest, noteText, shorten } from './find/kept.ts';
 import { type History, isInstance, lifeOf } from './history.ts';
-import { labelAt, type ShapeNode, type Structure } from './structure.ts';
+import { isMain, labelAt, type ShapeNode, type Structure } from './structure.ts';
 import { scopesOf } from './tags.ts';
 
 /** A value for each node, such as its height or its distance. */
@@ -23,6 +23,8 @@ export interface Mark {
 export interface Notes {
   /** The longest text that each column ever has. */
   readonly widest: readonly string[];
+  /** The fields whose links are no part of the shape, such as a parent's. */
+  readonly asides: readonly string[];
   /** How many entries the key under the picture can have. */
   readonly keyLength: number;
   at(
@@ -139,9 +141,13 @@ export function findNotes(recording: Recording, history: History, structure: Str
     ...written.map((field) => field.widest),
     ...Array<string>(tableCount).fill(longest(tables.map((table) => table.widest))),
   ];
+  const asides = [
+    ...new Set(structure.links.filter((link) => !isMain(link)).map(({ field }) => String(field))),
+  ];
   const keyLength =
+    Number(asides.length > 0) +
     Number(kind === 'graph') +
     Number(widest.length > 0) +
     new Set([...styles, ...(flag ? ['fill'] : [])]).size;
-  return { widest, keyLength, at };
+  return { widest, asides, keyLength, at };
 }

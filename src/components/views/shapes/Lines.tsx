@@ -25,8 +25,8 @@ function pathsOf(wire: Wire): readonly [line: string, end: string] {
   if (end === 'square') return [line, `${pathThrough([tip])}m-3-3h6v6h-6z`];
   const [shaft, head] = withHead(points);
   if (end === 'arrow') return [pathThrough(shaft), head];
-  const [both, tail] = withHead(shaft.reverse());
-  return [pathThrough(both), head + tail];
+  // The end that only a link back points with is left open.
+  return [pathThrough(shaft) + withHead(points.toReversed())[1].replace('z', ''), head];
 }
 
 /** The line is cut short, so that its width does not blunt the head. */

@@ -122,6 +122,9 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
       {keyHeight > 0 && !isEmpty && (
         <p class="shape-key" style={`height:${rem(keyHeight)}`}>
           {title && <b>{title}</b>}
+          {fit.notes.asides.length > 0 && (
+            <span class="shape-dashes">{fit.notes.asides.join(', ')}</span>
+          )}
           {reading.marks.map(({ name, style }) => (
             <span class={`shape-mark is-${style}`}>{name}</span>
           ))}

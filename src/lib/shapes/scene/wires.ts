@@ -106,9 +106,18 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
           isMain(link) && !drawn.some(([other]) => other.from !== link.from && isMain(other));
         points = route(from, to, { ...way, bend: (isPlain ? 0 : 10) + 14 * rank });
       } else {
+        // Of two children of each other, as in a rotation, the one that points up bows out.
+        const isKnot =
+          kind === 'tree' &&
+          isMain(link) &&
+          drawn.some(([other]) => other.from !== link.from && isMain(other));
         const isDouble = kind === 'list' && (isAnswered || structure.back !== undefined);
-        const shift = isDouble ? -5 : isAnswered ? (isMain(link) ? 2 : 5) : 0;
-        points = route(from, to, { ...way, shift, bend: 12 * rank });
+        const shift = isDouble ? -5 : isAnswered && !isKnot ? (isMain(link) ? 2 : 5) : 0;
+        points = route(from, to, {
+          ...way,
+          shift,
+          bend: 12 * rank + (isKnot && to.y < from.y ? 20 : 0),
+        });
       }
       // A child that is not where its link would put it, as in a rotation, says which it is.
       const isAstray =
