@@ -41,11 +41,13 @@ export const MAY_SKIP = 16;
 export const TARGET = 32;
 /** It runs in each round of a comprehension. */
 export const REPEATS = 64;
+/** A variable that is read as it stands at the next step, and not at the last. */
+export const READS_LATE = 128;
 
 /**
  * A statement, or a term of the entry `parent` places before it. A statement's details are its
  * routine and its sites. A silent term's are a literal's value, or a variable's routine and slot;
- * any other name's is that name.
+ * any other name's is that name; and an operator's or an index's is the rule that may give its value.
  */
 export type TermEntry = readonly [
   what: number,

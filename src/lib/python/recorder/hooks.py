@@ -17,10 +17,12 @@ from .frames import (
 from .library_calls import callee
 from .long_values import ending_with, starting_with
 from .stream import step
-from .terms import assign_term, begin, begin_round, term
+from .terms import assign_term, begin, begin_round, read_term, term
 
 # The scopes of files' top levels, by routine.
 modules = {}
+# Under names that no program can change.
+type_of, Integer = type, int
 
 __all__ = [
     "Awaited",
@@ -28,6 +30,7 @@ __all__ = [
     "Cells",
     "Delegate",
     "Fields",
+    "Integer",
     "assign",
     "assign_term",
     "assign_within_expression",
@@ -43,6 +46,7 @@ __all__ = [
     "operand",
     "operated",
     "read",
+    "read_term",
     "resume",
     "returning",
     "right_operand",
@@ -50,4 +54,5 @@ __all__ = [
     "step",
     "suspend",
     "term",
+    "type_of",
 ]

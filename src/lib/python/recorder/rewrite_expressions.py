@@ -48,6 +48,24 @@ def as_term(node, head, draft):
     return call
 
 
+def _unmarked(node):
+    """A copy of some arithmetic, to be left without hooks."""
+    match node:
+        case ast.BinOp(left, operator, right):
+            copy = ast.BinOp(_unmarked(left), operator, _unmarked(right))
+        case ast.Compare(left, operators, [right]):
+            copy = ast.Compare(_unmarked(left), operators, [_unmarked(right)])
+        case _:
+            return node
+    return ast.copy_location(copy, node)
+
+
+def _are_integers(names):
+    integer = ast.Attribute(ast.Constant(HOOKS), "Integer", LOAD)
+    tests = [ast.Compare(hook("type_of", name), [ast.Is()], [integer]) for name in names]
+    return ast.BoolOp(ast.And(), tests) if len(tests) > 1 else tests[0]
+
+
 class ExpressionRewriter(ast.NodeTransformer):
     def __init__(self, routine, file, terms):
         self.routine = routine
@@ -63,9 +81,16 @@ class ExpressionRewriter(ast.NodeTransformer):
         return inner
 
     def visit(self, node):
+        head, draft = getattr(node, "term", None) or (None, None)
+        if not draft:
+            return super().visit(node)
+        plain = draft.integers and _unmarked(node)
         rewritten = super().visit(node)
-        term = getattr(node, "term", None)
-        return ast.copy_location(as_term(rewritten, *term), node) if term else rewritten
+        if not draft.is_cell:
+            rewritten = ast.copy_location(as_term(rewritten, head, draft), node)
+        if plain:
+            rewritten = ast.IfExp(_are_integers(draft.integers), plain, rewritten)
+        return ast.copy_location(rewritten, node)
 
     def place_of(self, name):
         owner = self.routine.owner_of(name)
@@ -116,7 +141,9 @@ class ExpressionRewriter(ast.NodeTransformer):
         if not isinstance(node.ctx, ast.Load):
             node.value = hook("Cells", node.value)
         elif not isinstance(node.slice, (ast.Slice, ast.Tuple)):
-            return ast.copy_location(hook("read", node.value, node.slice), node)
+            head, draft = getattr(node, "term", None) or (None, None)
+            name, *more = ("read_term", head) if draft and draft.is_cell else ("read",)
+            return ast.copy_location(hook(name, node.value, node.slice, *more), node)
         elif isinstance(node.slice, ast.Tuple):
             node.value = hook("Cells", node.value)
         return node

@@ -27,6 +27,19 @@ def _parts(node):
     return [node]
 
 
+def may_join(statement):
+    """Whether it may add to a string in place, which a branch within it would prevent."""
+    match statement:
+        case ast.AugAssign(_, ast.Add(), value):
+            # Text is neither subtracted nor divided.
+            return not isinstance(getattr(value, "op", None), (ast.Sub, ast.FloorDiv))
+        case ast.Assign([ast.Name(name), *_], value):
+            parts = _parts(value)
+            is_own = name in (getattr(parts[0], "id", None), getattr(parts[-1], "id", None))
+            return is_own and not any(map(is_number, parts))
+    return False
+
+
 def note_join(assignment):
     """Adds hooks to `s = s + more` and its like. Returns any statements that must follow it."""
     target, value = assignment.targets[0], assignment.value

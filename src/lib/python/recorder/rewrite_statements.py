@@ -130,7 +130,8 @@ class Rewriter(ExpressionRewriter):
         term = getattr(node.value, "term", None)
         is_to_name = len(node.targets) == 1 and isinstance(node.targets[0], ast.Name)
         # Storing may run a `__del__`, which must not be taken for the call that was awaited.
-        if term and is_to_name and not isinstance(node.value, ast.Call):
+        is_short = term and (term[1].integers or term[1].is_cell)
+        if term and is_to_name and not is_short and not isinstance(node.value, ast.Call):
             node.value.term = None
             assignments = [ast.Expr(hook("assign_term", *assignments[0].value.args, term[0]))]
         self.generic_visit(node)

@@ -35,6 +35,10 @@ class Draft:
     begins: bool = False
     # Python only jumps on it, and makes no value. Making one would call `__bool__` again.
     is_truth: bool = False
+    # Its shortcut, if it has one: names that must be integers, a cell read, or a test for None.
+    integers: list = ()
+    is_cell: bool = False
+    is_unhooked: bool = False
 
 
 def _first_sent(drafts):

@@ -16,8 +16,10 @@ from .events import (
     TERM,
     TESTS,
 )
+from .rewrite_joins import may_join
 from .routines import DEFINITIONS, Routine, names_bound, own_nodes
 from .term_drafts import Draft, Reader, set_apart, skippable
+from .term_shortcuts import add_shortcuts
 
 # Hooks make a tree twice as deep, and the compiler has little stack.
 DEEPEST = 48
@@ -38,6 +40,13 @@ def _is_shallow(nodes):
 
 def assigned_within(*nodes):
     return {n.target.id for node in nodes for n in ast.walk(node) if isinstance(n, ast.NamedExpr)}
+
+
+def _runs_unseen(node, parts):
+    """Entering a `with`, or unpacking, runs code between two terms."""
+    return isinstance(node, (ast.With, ast.AsyncWith)) or any(
+        isinstance(inner, ast.Starred) for part in parts for inner in ast.walk(part)
+    )
 
 
 def _head_of(node):
@@ -131,6 +140,8 @@ class TermTable:
         role, drafts = _read(node, reader) or (None, [])
         if role is None or _depth(drafts) > DEEPEST:
             return None
+        is_fresh = site is not None and not _runs_unseen(node, parts)
+        add_shortcuts(drafts, is_fresh, may_branch=not may_join(node))
         whole = node.body if isinstance(node, ast.Lambda) else node
         first = self._add_statement(role, self.facts.span(whole, head and head[-1]), routine, site)
         for draft in drafts:
@@ -157,7 +168,7 @@ class TermTable:
         number = self._append(
             [draft.kind | draft.flags, self.count + 1 - parent, *span, *draft.details]
         )
-        if draft.begins or not draft.flags & SILENT:
+        if draft.begins or not (draft.flags & SILENT or draft.is_unhooked):
             draft.node.term = (number << OP_BITS | TERM, draft)
         for operand in draft.operands:
             self._add(operand, number)

@@ -7,13 +7,14 @@ is there already, or that is met before the next step.
 from collections import deque
 
 from . import heap, long_values, stream
-from .events import ABSENT, ASSIGN, FALSE, NO_MORE_TERMS, NONE, NOT_KEPT, OP_BITS, TRUE
+from .access import read
+from .events import ABSENT, ASSIGN, FALSE, NO_MORE_TERMS, NONE, NOT_KEPT, OP_BITS, READ, TRUE
 from .heap import MOST_BITS_LOOKED_UP, SMALL, mirrors, unmet, word
 from .long_values import SHORTEST_TEXT
 from .stream import emit, flush_if_full
 
 # How many new constants a run's terms may add, and how long a string each may be.
-MOST_CONSTANTS = 50_000
+MOST_CONSTANTS = 10_000
 LONGEST_TEXT = 100
 HELD_TYPES = frozenset([list, tuple, dict, set, frozenset, deque])
 LARGEST_HELD = 10_000
@@ -67,6 +68,16 @@ def assign_term(scope, slot, value, head):
     _left -= 1
     if not _left:
         _give_up()
+
+
+def read_term(owner, key, head):
+    """`read` and `term` in one. A cell that is just as the trace has it need not be sent again."""
+    if type(owner) is list and type(key) is int and (mirror := mirrors.get(id(owner))):
+        cells = mirror.cells
+        if 0 <= key < len(owner) == len(cells) and cells[key] is owner[key]:
+            emit((mirror.operand | READ, key << 2))
+            return cells[key]
+    return term(read(owner, key), head)
 
 
 def begin(head):

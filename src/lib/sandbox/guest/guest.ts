@@ -1,7 +1,6 @@
 // Runs inside QuickJS, before the program does. Nothing here is reachable from the program
 // except what it puts on the global object.
 import { seededRandom } from '../../common/random.ts';
-import { NO_MORE_TERMS } from '../../trace/chunk.ts';
 import type { TracedModule } from '../../trace/program.ts';
 import type { Heap } from '../../trace/recorder/heap.ts';
 import { unboundGetter } from '../../trace/recorder/intrinsics.ts';
@@ -36,6 +35,7 @@ import { isPlainPromise, watchPromises, whenSettled } from './promises.ts';
 import { type GuestOptions, type Host, Session } from './session.ts';
 import { sloppyProbes } from './sloppy-probes.ts';
 import { sortAsNodeDoes } from './sort.ts';
+import { giveUpTerms, termProbes } from './term-probes.ts';
 import { addTimers } from './timers.ts';
 
 const { parse } = JSON;
@@ -43,16 +43,6 @@ const bufferOf = unboundGetter<ArrayBuffer>(typedArrayPrototype, 'buffer');
 
 function rethrow(error: unknown): never {
   throw error;
-}
-
-const same = <T>(value: T): T => value;
-
-/** Turns off the probes for terms, and says so at the end of a chunk. Gives the chunk's length. */
-function giveUpTerms({ probes }: Recorder, words: Int32Array, count: number): number {
-  if (probes.term === same) return count;
-  probes.term = probes.begin = same;
-  words[count] = NO_MORE_TERMS;
-  return count + 1;
 }
 
 /** Sets up the global object, and gives the way to prepare one run in it. */
@@ -93,6 +83,7 @@ export default function start(host: Host) {
       ...rare,
       ...awaitProbes(rare, rejections),
       ...sloppyProbes(session, heap),
+      ...termProbes(session, heap),
       /** A required file's statements move the frame that required it. */
       returnTo: <T>(result: T, site: number): T => stack.at(site) && result,
       asserting<T>(value: T, text: string): T {

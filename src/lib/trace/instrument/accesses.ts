@@ -121,7 +121,9 @@ export const accessRules: Rules = {
     if (!node.computed || isName || cx.untouchable.has(node)) return bare(node, cx);
     return cx.withTemporaries(() => {
       const { text, object, key } = holdMember(node, cx);
-      return `(${cx.probe('read', text, object, key)})`;
+      const term = cx.cellTerms.get(node);
+      cx.cellTerms.delete(node);
+      return `(${term ? cx.probe('readTerm', text, object, key, term) : cx.probe('read', text, object, key)})`;
     });
   },
 

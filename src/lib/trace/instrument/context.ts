@@ -53,6 +53,8 @@ export class Context {
   readonly untouchable = new Set<AnyNode>();
   /** For each term that sends events, what puts its probes around its text. */
   readonly termProbes = new Map<AnyNode, (text: string) => string>();
+  /** The terms that a cell's `read` probe may stand for. It takes out those that it does. */
+  readonly cellTerms = new Map<AnyNode, number>();
   readonly writtenPlace: ReturnType<typeof writtenPlaces>;
   isStrict = true;
   private readonly rules: Rules;

@@ -81,12 +81,14 @@ function countingLoop(node: NodeOf<'ForStatement'>, labels: Labels, cx: Context)
 function itemLoop(node: NodeOf<'ForInStatement' | 'ForOfStatement'>, labels: Labels, cx: Context) {
   const { left, right } = node;
   const head = { role: 'other', range: headOf(node, node.body, cx), items: right } as const;
-  const first = step(node, cx, { ...head, parts: [right] });
+  const site = cx.site(lineOf(node));
+  const first = `${cx.probe('step', site)};`;
   const word = node.type === 'ForOfStatement' ? 'of' : 'in';
   return cx.inScope((scope) =>
     cx.withTemporaries(() => {
       scope.repeats = false;
       if (left.type === 'VariableDeclaration') declareLexical([left], cx);
+      noteStatement({ ...head, parts: [right], sites: [site] }, cx);
       const items = cx.operand(right);
       let item: string;
       let probes: string;

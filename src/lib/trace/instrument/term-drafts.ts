@@ -1,6 +1,6 @@
 // Reads an expression as a tree of terms, each with its operands in the order in which they run.
 import type { AnyNode } from 'acorn';
-import { MAY_SKIP, SILENT, TARGET } from '../chunk.ts';
+import { MAY_SKIP, READS_LATE, SILENT, TARGET } from '../chunk.ts';
 import type { TermKind } from '../terms.ts';
 import { linksOf } from './accesses.ts';
 import type { Context } from './context.ts';
@@ -15,6 +15,10 @@ export interface Draft {
   readonly details: readonly (string | number | boolean | null)[];
   /** Whether an event marks its start. */
   readonly begins?: boolean;
+  /** Its shortcut, if it has one: variables that must be numbers, a cell read, or a test for null. */
+  readonly numbers?: readonly string[];
+  readonly isCell?: boolean;
+  readonly isUnprobed?: boolean;
 }
 
 /** The state of reading one statement. */
@@ -22,6 +26,8 @@ export interface Reading {
   readonly cx: Context;
   /** Whether a variable may have been assigned since the latest step. */
   readonly mayHaveChanged: (name: string) => boolean;
+  /** Whether variables will be at the next step as they are now. */
+  readonly staysUntilStep?: boolean;
 }
 
 export const draft = (node: AnyNode, kind: TermKind, operands: Draft[], flags = 0): Draft => ({
@@ -65,7 +71,7 @@ function nameOf(node: AnyNode): string[] {
 }
 
 /** A variable of this frame or of the top level is in the trace already. */
-function variable(node: AnyNode, { cx, mayHaveChanged }: Reading): Draft {
+function variable(node: AnyNode, { cx, mayHaveChanged, staysUntilStep }: Reading): Draft {
   const [name = ''] = nameOf(node);
   const owner = name === 'this' ? cx.scope.findThis() : null;
   const isOwnThis = owner?.owns === 'function' && owner.routine === cx.routine;
@@ -73,10 +79,15 @@ function variable(node: AnyNode, { cx, mayHaveChanged }: Reading): Draft {
   const plain = draft(node, 'plain', []);
   const isInTrace =
     binding && binding.slot >= 0 && (binding.routine === cx.routine || binding.scope.isTopLevel);
-  if (!isInTrace || mayHaveChanged(name) || cx.scope.isInsideWith) {
+  const isLate = mayHaveChanged(name);
+  if (!isInTrace || (isLate && !staysUntilStep) || cx.scope.isInsideWith) {
     return { ...plain, details: nameOf(node) };
   }
-  return { ...plain, flags: SILENT, details: [binding.routine.index, binding.slot] };
+  return {
+    ...plain,
+    flags: SILENT | (isLate ? READS_LATE : 0),
+    details: [binding.routine.index, binding.slot],
+  };
 }
 
 /** A value that JSON can carry, in a list of one. */

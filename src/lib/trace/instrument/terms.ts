@@ -12,6 +12,7 @@ import {
   draftsOf,
   type Reading,
 } from './term-drafts.ts';
+import { withShortcuts } from './term-shortcuts.ts';
 
 type Range = Pick<AnyNode, 'start' | 'end'>;
 
@@ -64,6 +65,12 @@ function changedWithin(node: AnyNode, role: Working['role'], found: Set<string>)
   }
 }
 
+/** A pattern is filled one place at a time, so only an array's parts are sure to come before all. */
+const fillsPatternEarly = (node: AnyNode): boolean =>
+  holds(node, /Pattern$/) &&
+  !(node.type === 'AssignmentExpression' && node.right.type === 'ArrayExpression') &&
+  !(node.type === 'VariableDeclaration' && node.declarations.length === 1);
+
 /** Probes nest where a long sum's parts did not, and an engine's parser has little stack. */
 const DEEPEST = 48;
 const depthOf = (drafts: readonly Draft[]): number =>
@@ -75,35 +82,61 @@ function entryOf(what: number, parent: number, range: Range, cx: Context) {
   return start && end && [what, parent, ...start, end[0] - start[0], end[1]];
 }
 
+function addProbes(
+  { node, flags, begins, numbers, isCell, isUnprobed }: Draft,
+  id: number,
+  cx: Context,
+): void {
+  if (isUnprobed || (flags & SILENT && !begins)) return;
+  if (isCell) cx.cellTerms.set(node, id);
+  cx.termProbes.set(node, (text) => {
+    if (isCell && !cx.cellTerms.has(node)) return text;
+    const value = node.type === 'SequenceExpression' ? `(${text})` : text;
+    const sent = flags & SILENT ? value : cx.probe('term', value, id);
+    if (!numbers) return `(${begins ? `${cx.probe('begin', id)},` : ''}${sent})`;
+    const areNumbers = numbers.map((name) => `typeof ${name}==='number'`).join('&&');
+    return `(${areNumbers || 1}?(${cx.text(node)}):${sent})`;
+  });
+}
+
 /** Gives the probe that must come before the statement, if it needs one. */
 export function noteStatement(statement: Statement, cx: Context): string | null {
   const { role, range, sites = [], after = [], items } = statement;
   const parts = statement.parts.filter((part) => !!part);
   const changed = new Set<string>();
   for (const part of parts) changedWithin(part, role, changed);
+  const staysUntilStep = role === 'test' && changed.size === 0;
   for (const part of after === 'unknown' ? [] : after) if (part) assignedNames(part, true, changed);
   const reading = {
     cx,
+    staysUntilStep,
     mayHaveChanged: (name: string) => after === 'unknown' || changed.has(name),
   };
   let drafts = parts.flatMap((part) => partsOf(part, role, reading));
+  if (depthOf(drafts) > DEEPEST) return null;
+  // The book's own solvers run natively, where an event costs little and their size matters.
+  if (cx.tables.ownsRealm) {
+    const isFresh =
+      after !== 'unknown' &&
+      !after.some((part) => holds(part, CALLS) || holds(part, /^Member/)) &&
+      !parts.some((part) => holds(part, /^Spread/) || fillsPatternEarly(part));
+    drafts = withShortcuts(drafts, isFresh);
+  }
   // No probe wraps this term, so it never ends, and the iterator's calls are its own.
   const iterating = items && draft(items, 'other', drafts);
   if (iterating) drafts = [iterating];
-
-  if (depthOf(drafts) > DEEPEST) return null;
 
   const { terms } = cx.tables;
   const first = terms.length + 1;
   const begins = statement.begins ?? sites.length === 0;
   const head = entryOf(ROLES.indexOf(role) | (begins ? MAY_SKIP : 0), 0, range, cx);
   const entries: (unknown[] | null)[] = [head && [...head, cx.routine.index, ...sites]];
-  const probed: [AnyNode, number, Draft][] = [];
+  const probed: [number, Draft][] = [];
   function add(term: Draft, parent: number): void {
     const id = first + entries.length;
     const entry = entryOf(TERM_KINDS.indexOf(term.kind) | term.flags, id - parent, term.node, cx);
     entries.push(entry && [...entry, ...term.details]);
-    if (term !== iterating) probed.push([term.node, id, term]);
+    if (term !== iterating) probed.push([id, term]);
     for (const operand of term.operands) add(operand, id);
   }
   for (const term of drafts) add(term, first);
@@ -111,15 +144,7 @@ export function noteStatement(statement: Statement, cx: Context): string | null 
   if (entries.includes(null)) return null;
 
   for (const entry of entries) terms.push(entry as unknown as TermEntry);
-  for (const [node, id, term] of probed) {
-    const sends = !(term.flags & SILENT);
-    if (!sends && !term.begins) continue;
-    cx.termProbes.set(node, (text) => {
-      const value = node.type === 'SequenceExpression' ? `(${text})` : text;
-      const start = term.begins ? `${cx.probe('begin', id)},` : '';
-      return `(${start}${sends ? cx.probe('term', value, id) : value})`;
-    });
-  }
+  for (const [id, term] of probed) addProbes(term, id, cx);
   return begins ? cx.probe('begin', first) : null;
 }
 

@@ -168,7 +168,7 @@ export function createHeap(writer: Writer) {
     encode,
     integers,
     meetings,
-    idOf: (object: object) => (shadows.get(object) ?? shadows.get(unwrap(object)))?.id,
+    shadows,
     labelled,
     changed,
     made,

@@ -21,7 +21,15 @@ export type Recorder = ReturnType<typeof createRecorder>;
 export type Probes = Recorder['probes'] & Record<SandboxProbe, unknown>;
 /** Only code instrumented with `ownsRealm` calls these, and the sandbox supplies them. */
 export type SandboxProbe =
-  'global' | 'guard' | 'returnTo' | 'asserting' | 'promised' | 'pause' | 'settle' | 'awaitEach';
+  | 'global'
+  | 'guard'
+  | 'returnTo'
+  | 'asserting'
+  | 'promised'
+  | 'pause'
+  | 'settle'
+  | 'awaitEach'
+  | 'readTerm';
 
 const NativeReferenceError = ReferenceError;
 

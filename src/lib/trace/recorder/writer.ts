@@ -1,4 +1,5 @@
 import {
+  ABSENT,
   ARGUMENT,
   CALL,
   CONSTANT_TAG,
@@ -23,7 +24,7 @@ const FIRST_CHUNK_WORDS = 256;
 const LONG_TEXT = 200;
 const LONG_TEXT_BUDGET = 1 << 23;
 /** How many new constants a run's terms may add, and how large each may be. */
-const TERM_CONSTANTS = 50_000;
+const TERM_CONSTANTS = 10_000;
 const LONGEST_TERM_TEXT = 100;
 const LARGEST_TERM_INTEGER = 1e100;
 
@@ -114,9 +115,12 @@ export function createWriter(sink: Sink, stepLimit: number) {
     if (count >= full) flush();
   }
 
-  function emitTerm(term: number, word: number): void {
+  /** With no value, marks a term's start. */
+  function emitTerm(term: number, word = ABSENT): void {
     termCount++;
-    emit(TERM, term, 2, word);
+    words[count++] = (term << OP_BITS) | TERM;
+    words[count++] = word;
+    if (count >= full) flush();
   }
 
   /** The probe that wraps a term. It too does the commonest work in one call. */

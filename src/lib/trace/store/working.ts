@@ -1,6 +1,17 @@
-import { ABSENT, MAY_SKIP, NOT_KEPT, ROLES, SILENT, TARGET, TERM_KINDS } from '../chunk.ts';
+import {
+  ABSENT,
+  MAY_SKIP,
+  NOT_KEPT,
+  READS_LATE,
+  ROLES,
+  SILENT,
+  TARGET,
+  TERM_KINDS,
+} from '../chunk.ts';
 import type { Span, Term, Working } from '../terms.ts';
+import type { Value } from '../values.ts';
 import { scopeOwner } from './effect-log.ts';
+import { follow } from './follow.ts';
 import { type Occasion, occasionAt } from './occasion.ts';
 import type { Store } from './store.ts';
 import type { WrittenTerm } from './term-log.ts';
@@ -96,8 +107,8 @@ function work(
   }
   /** A name makes no calls, and nor does a term that is only beginning. */
   function makerOf(place: number): WrittenTerm | undefined {
-    const term = terms.termAt(events[place]);
-    if (term?.statement !== statement) return statement;
+    const term = place < events.length ? terms.termAt(events[place]) : undefined;
+    if (term?.statement !== statement) return undefined;
     const isPlain = TERM_KINDS[term.entry[0] & 7] === 'plain';
     return isPlain || store.begins(events[place]) ? term.parent : term;
   }
@@ -120,57 +131,66 @@ function work(
   // The call that is awaited may come between two rounds.
   const seen = steps.terms.get(step);
   const next = latest(-1, events.length, (place) => events[place] < seen) + 1;
-  if (callee >= 0 && next < events.length) called.set(makerOf(next), callee);
+  if (callee >= 0) called.set(makerOf(next), callee);
   // Calls after the last event are those of the first term that never ended.
-  let lastCall = callBefore(events.length);
-  if (lastPlace < events.length - 1) lastCall = undefined;
+  const lastCall = callBefore(lastPlace + 1);
   let isStuck = false;
   /** The step by which all that has been visited was known. */
   let now = occasion.from + 1;
 
-  function variableWord(routine: number, slot: number): number {
-    const isOf = (scope: number) => store.scopes.routine.get(scope) === routine;
+  const vague = new Set<Term>();
+  const timeAt = (at: number) => (at < 0 ? 0 : steps.time.get(at));
+  const valueIn = (word: number): Value[] => (word === NOT_KEPT ? [] : [store.decode(word)]);
+
+  /** The value of a term that was reached but sent nothing, as `follow` gives one. */
+  function unsent({ entry }: WrittenTerm, operands: Term[]): Value[] | null {
+    const [what, , , , , , detail, slot] = entry;
+    if (!(what & SILENT)) {
+      const hasRule = what & 7 && detail;
+      return hasRule ? follow(store, String(detail), operands, timeAt(now - 1), vague) : null;
+    }
+    if (slot === undefined) return entry.slice(6);
+    const isOf = (scope: number) => store.scopes.routine.get(scope) === detail;
     const own = call < 0 ? [] : [calls.scope.get(call)];
     const scope = own.find(isOf) ?? store.moduleScopes.findLast(isOf) ?? 0;
-    return effects.valueAt(scopeOwner(scope), slot, now && steps.time.get(now - 1));
+    const time = timeAt(what & READS_LATE ? now : now - 1);
+    const word = effects.valueAt(scopeOwner(scope), slot, time);
+    return word === ABSENT ? null : valueIn(word);
   }
 
   function visit(term: WrittenTerm, isOuterReached: boolean): Term {
     const [what, , , , , , detail, slot] = term.entry;
+    const kind = TERM_KINDS[what & 7];
     const isReached = begun.has(term) || (isOuterReached && !isStuck && !(what & MAY_SKIP));
     const start = now;
     now = begun.get(term) || now;
     const operands = term.operands.map((operand) => visit(operand, isReached));
     const event = ended.get(term);
-    const isVariable = term.parent && slot !== undefined;
-    const isLiteral = what & SILENT && term.entry.length === 7;
-    let word = ABSENT;
+    let found: Value[] | null = null;
     if (event !== undefined) {
-      word = terms.values.get(event);
+      found = valueIn(terms.values.get(event));
       now = Math.max(now, stepOf(event));
-    } else if (isReached && !isStuck && what & SILENT) {
-      if (now < steps.what.length)
-        word = isVariable ? variableWord(Number(detail), slot) : NOT_KEPT;
     } else if (isReached && !isStuck) {
-      isStuck = true;
-      if (lastCall !== undefined) called.set(term, lastCall);
+      if (term.parent && now < steps.what.length) found = unsent(term, operands);
+      isStuck = !found && !(what & SILENT);
+      if (isStuck && lastCall !== undefined) called.set(term, lastCall);
     }
-    const isKnown = word !== ABSENT;
-    const known = isKnown ? now : null;
-    if (term.isInRound && !term.parent?.isInRound) now = start;
-    return {
-      kind: TERM_KINDS[what & 7],
+    let name = kind === 'plain' && !(what & SILENT) ? detail : null;
+    if (term.parent && slot !== undefined) name = store.routines[Number(detail)].variables[slot];
+    const shown: Term = {
+      kind,
       span: spanOf(term),
       terms: operands.sort(({ span: a }, { span: b }) => a.line - b.line || a.column - b.column),
-      step: known,
-      value: isKnown && isLiteral ? detail : store.decode(word),
-      isKept: isKnown && (word !== NOT_KEPT || !!isLiteral),
+      step: found && now,
+      value: found?.[0],
+      isKept: !!found?.length,
       isTarget: (what & TARGET) > 0,
-      name: isVariable
-        ? store.routines[Number(detail)].variables[slot]
-        : (!isLiteral && (detail as string)) || null,
+      name: name ? String(name) : null,
       call: called.get(term) ?? null,
     };
+    if (found?.length === 0 && event === undefined && !(what & SILENT)) vague.add(shown);
+    if (term.isInRound && !term.parent?.isInRound) now = start;
+    return shown;
   }
 
   const { span, terms: outermost, call: ownCall } = visit(statement, true);
