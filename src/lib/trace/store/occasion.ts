@@ -60,14 +60,8 @@ function read(store: Store, call: number, step: number): Occasion {
   }
 
   const first = from < 0 ? undefined : terms.statementsBySite.get(store.siteAt(from));
-  const found = { events: [], calls: [], callsBefore: [], once: [], rounds: new Map() };
-  const {
-    events,
-    calls: made,
-    callsBefore,
-    once,
-    rounds,
-  }: Pick<Occasion, keyof typeof found> = found;
+  const [events, made, callsBefore, once]: number[][] = [[], [], [], []];
+  const rounds: Occasion['rounds'] = new Map();
   let statement = first;
   let to = from;
   while (++to < length) {
@@ -95,5 +89,15 @@ function read(store: Store, call: number, step: number): Occasion {
   }
   // A frame that returned may only have paused, and be taken up later.
   const isOpen = to >= length || store.kindAt(to) === 'return';
-  return { ...found, from, to, first, openAt: isOpen ? length : Infinity };
+  return {
+    events,
+    calls: made,
+    callsBefore,
+    once,
+    rounds,
+    from,
+    to,
+    first,
+    openAt: isOpen ? length : Infinity,
+  };
 }
