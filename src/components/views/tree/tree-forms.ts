@@ -1,6 +1,6 @@
 import type { Option, Size } from '../room.ts';
 import type { Wording } from './call-labels.ts';
-import { anchorOf, foldTree, MOST_WHOLE, unfolded } from './fold-tree.ts';
+import { anchorOf, type Branch, foldTree, MOST_WHOLE, unfolded } from './fold-tree.ts';
 import { layoutOutline, layoutSideways } from './layout-rows.ts';
 import { type Labeller, type LayOut, layoutTree } from './layout-tree.ts';
 import type { Form } from './TreeView.tsx';
@@ -18,13 +18,13 @@ const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
   [layoutTree, 'full', 1],
   [layoutTree, 'tight', 0.95],
   [layoutSideways, 'full', 0.93],
-  [layoutTree, 'twoLines', 0.9],
-  [layoutSideways, 'tight', 0.88],
-  [layoutTree, 'nameless', 0.82],
-  [layoutSideways, 'nameless', 0.76],
-  [layoutOutline, 'full', 0.75],
-  [layoutOutline, 'tight', 0.72],
-  [layoutTree, 'brief', 0.6],
+  [layoutSideways, 'tight', 0.87],
+  [layoutTree, 'twoLines', 0.84],
+  [layoutTree, 'nameless', 0.77],
+  [layoutSideways, 'nameless', 0.72],
+  [layoutOutline, 'full', 0.7],
+  [layoutOutline, 'tight', 0.66],
+  [layoutTree, 'brief', 0.55],
 ];
 
 /** A form with the least room that it can be read in. */
@@ -42,7 +42,13 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
   );
 
-  return WAYS.flatMap(([layOut, wording, merit]) => {
+  // An outline hides the shape of a tree that forks, but a list of chains has none to hide.
+  const forks = (branch: Branch): boolean =>
+    branch.children.length > 1 || branch.children.some(forks);
+  const outlineGain = roots && !roots.some(forks) ? 0.2 : 0;
+
+  return WAYS.flatMap(([layOut, wording, usual]) => {
+    const merit = usual + (layOut === layoutOutline ? outlineGain : 0);
     const labelOf = labellers.get(wording);
     const forms: SizedForm[] = [];
     if (roots) {

@@ -21,7 +21,9 @@ export interface PhonePlan {
 const CHROME = 236;
 const FEWEST_ROWS = 4;
 const SHORT_OUTPUT = 50;
-const MOST = { output: 380, stack: 640 };
+const MOST = { output: 380, stack: 800 };
+/** Frames wrap more on a phone than their panel reckons. */
+const WRAPPING = 1.08;
 const LEAST_STAGE = 190;
 
 /**
@@ -53,7 +55,7 @@ export function phonePlanFor(
   const stackTile = shown.find(({ name }) => name === 'stack');
   const pictureTile = shown.find((tile) => tile !== stackTile);
   const stack = stackTile ? bestOption(stackTile.options, room) : { width: 0, height: 0 };
-  const stackHeight = Math.min(stack.height, MOST.stack);
+  const stackHeight = stackTile ? Math.min(stack.height * WRAPPING, MOST.stack) : 0;
   const fitting = (height: number) =>
     pictureTile?.options.filter(
       (option) => option.width <= room.width && option.height <= height,
