@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { LANGUAGES } from '../../lib/languages/languages.ts';
 import { countUpTo } from '../../lib/puzzles/story/count-up-to.ts';
 import { hasTranscript } from '../../lib/trace/asides.ts';
+import { Unchanged } from '../common/Unchanged.tsx';
 import { type Breakpoints, CodeView } from '../views/code/CodeView.tsx';
 import { shownLines } from '../views/code/code-file.ts';
 import { ownCalls } from '../views/own-calls.ts';
@@ -91,13 +92,16 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
 
   const Tree = (!story && props.Tree) || lazyParts.tree;
   const call = recording.callAt(step);
+  const state = panels.includes('board') ? story?.boardAt(step) : undefined;
   const missing = story?.missingVariable();
   const views: Record<PanelName, () => ComponentChildren> = {
     board: () => (
       <div class="panel panel-board">
         {props.boardEditor ||
           (missing && <p class="panel-empty">{messages.noBoard(missing)}</p>) ||
-          (Board && story && <Board state={story.boardAt(step)} />)}
+          (Board && state && (
+            <Unchanged signs={[Board, state]} draw={() => <Board state={state} />} />
+          ))}
       </div>
     ),
     array: () => (

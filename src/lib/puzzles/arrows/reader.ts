@@ -1,6 +1,7 @@
 import type { Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
+import { keepLatest } from '../story/keep-latest.ts';
 import { Log } from '../story/log.ts';
 import type { Context, Reader, StoryEntry } from '../story/reader.ts';
 import type { Story } from '../story/story.ts';
@@ -22,6 +23,7 @@ interface ArrowsEntry extends StoryEntry, Ruling {
 export class ArrowsReader implements Reader<ArrowsBoard> {
   readonly history = new Log<ArrowsEntry>();
   readonly sketchOf: Story<ArrowsBoard>['sketchOf'];
+  private readonly keep = keepLatest<ArrowsBoard>();
   private readonly context: Context;
   private readonly board: Binding;
   private readonly referee = new Referee();
@@ -35,7 +37,7 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
     this.board = new Binding(context.bindings.board, context.watch);
     const sketch = sketcher(context, {
       searches: (call) => this.searches(call),
-      boardAt: (step) => this.boardAt(step),
+      cellsAt: (step) => this.history.at(step)?.cells ?? [],
       solvedAt: () => this.solvedAt,
     });
     // A program that is no search is there to teach the array, so its numbers stay.
@@ -94,7 +96,7 @@ export class ArrowsReader implements Reader<ArrowsBoard> {
 
   boardAt(step: number): ArrowsBoard {
     const entry = this.history.at(step) ?? this.history.entries[0];
-    return arrowsBoard(entry?.cells ?? [], entry);
+    return this.keep([entry], () => arrowsBoard(entry?.cells ?? [], entry));
   }
 
   sentenceAt(step: number): string | null {

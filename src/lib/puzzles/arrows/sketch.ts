@@ -11,7 +11,7 @@ import { kindsAt, type Stay, triesOf } from './tries.ts';
 /** What the reading of the whole run has found. */
 interface Search {
   searches(call: number): boolean;
-  boardAt(step: number): ArrowsBoard;
+  cellsAt(step: number): ArrowsBoard['cells'];
   /** The step of the move that reached the goal, after which no move is taken back. */
   solvedAt(): number | null;
 }
@@ -64,7 +64,7 @@ export function sketcher({ recording, container }: Context, search: Search) {
     if (!found) return plain;
     const [{ startStep, endStep }, listAbove] = found;
     // Where frames share one array, it may no longer hold the position that the tries were made from.
-    if (search.boardAt(startStep).cells.join() !== cells.join()) return plain;
+    if (search.cellsAt(startStep).join() !== cells.join()) return plain;
 
     const key = `${startStep} ${array.id}`;
     if (kept.size > MOST_KEPT) kept.clear();
@@ -79,7 +79,7 @@ export function sketcher({ recording, container }: Context, search: Search) {
         above: listAbove().map(({ startStep, endStep }) => ({
           startStep,
           endStep: endStep !== null && endStep < solvedAt ? endStep : null,
-          cells: search.boardAt(startStep).cells,
+          cells: search.cellsAt(startStep),
         })),
       });
     kept.set(key, tries);

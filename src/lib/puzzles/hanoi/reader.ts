@@ -1,6 +1,7 @@
 import type { Change, Snapshot } from '../../trace/timeline.ts';
 import { isRef, type Ref } from '../../trace/values.ts';
 import { Binding } from '../story/binding.ts';
+import { keepLatest } from '../story/keep-latest.ts';
 import { Log } from '../story/log.ts';
 import type { Context, Reader, StoryEntry } from '../story/reader.ts';
 import { type Fields, fieldsOf } from '../story/values.ts';
@@ -19,6 +20,7 @@ interface HanoiEntry extends StoryEntry, Ruling {
 
 export class HanoiReader implements Reader<HanoiBoard> {
   readonly history = new Log<HanoiEntry>();
+  private readonly keep = keepLatest<HanoiBoard>();
   private readonly context: Context;
   private readonly board: Binding;
   private readonly names = new Map<number, string>();
@@ -92,14 +94,14 @@ export class HanoiReader implements Reader<HanoiBoard> {
     const entry = this.history.at(shown);
     const arrays = entry ? arraysIn(this.context.recording.at(shown), { ref: entry.array }) : [];
     const pegs = entry ? pegsIn(arrays.map(slotsIn), entry.layout) : [];
-    return {
+    return this.keep([entry, JSON.stringify(pegs)], () => ({
       puzzle: 'hanoi',
       discs: Math.max(this.largest, ...pegs.flat().filter(isDisc)),
       pegs: pegs.length > 0 ? pegs : [[], [], []],
       held: entry?.held ?? [],
       move: entry?.move ?? null,
       status: entry?.status ?? 'playing',
-    };
+    }));
   }
 
   sentenceAt(step: number): string | null {

@@ -1,3 +1,4 @@
+import { keepLatest } from '../story/keep-latest.ts';
 import { Log } from '../story/log.ts';
 import type { StoryEntry } from '../story/reader.ts';
 import type { ContainerKind, EventKind } from '../story/story.ts';
@@ -53,6 +54,7 @@ export class MazeLog {
   setting: Setting = { array: 0, width: 0, height: 0, start: null, exits: [] };
   walker: Stop | null = null;
   visited = 0;
+  private readonly keep = keepLatest<MazeBoard>();
 
   note(
     step: number,
@@ -100,7 +102,7 @@ export class MazeLog {
     };
     const { width, height, start, exits } = setting;
     const version = tiles.versionAt(shown);
-    const board: MazeBoard = {
+    const board = this.keep([setting, walker, visited, status, version], () => ({
       puzzle: 'maze',
       width,
       height,
@@ -118,7 +120,7 @@ export class MazeLog {
           view?.tiles === tiles && other.width === width && other.height === height;
         return comparable ? tiles.between(view.version, version, width) : null;
       },
-    };
+    }));
     views.set(board, { tiles, version });
     return board;
   }
