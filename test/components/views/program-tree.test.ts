@@ -101,7 +101,7 @@ it.each([
   const property = fc.property(fc.array(node, { minLength: 1, maxLength: 40 }), (given) => {
     const tree = plainTree(given.map(({ back }, id) => Math.max(NO_NODE, id - 1 - back)));
     const { nodes, width, height } = layOut(tree, unfolded(tree, NO_NODE).children, (id) => ({
-      lines: ['x'.repeat(1 + given[id].name)],
+      lines: ['x'.repeat(1 + given[id].name), ...(id % 3 ? [] : ['(1)'])],
       result: 'y'.repeat(given[id].result),
     }));
     const around = (x, y, across, down) => [

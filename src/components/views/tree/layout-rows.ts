@@ -1,5 +1,13 @@
 import type { Branch } from './fold-tree.ts';
-import { boxOf, type LayOut, type Layout, MARGIN, type Placed, widthOf } from './layout-tree.ts';
+import {
+  boxOf,
+  type Labeller,
+  type LayOut,
+  type Layout,
+  MARGIN,
+  type Placed,
+  widthOf,
+} from './layout-tree.ts';
 
 const ROW_HEIGHT = 23;
 const EDGE_LENGTH = 18;
@@ -7,6 +15,10 @@ const INDENT = 16;
 /** How far inside its box an outline's edges leave a node. */
 const JOINT = 8;
 const TOP = 3;
+
+/** A row has room for one line. */
+const inOneLine = (labelOf?: Labeller): Labeller | undefined =>
+  labelOf && ((id) => ({ ...labelOf(id), lines: [labelOf(id).lines.join('')] }));
 
 function sized(nodes: readonly Placed[], rows: number): Layout {
   const rights = nodes.map(({ x, width, result, resultAt }) =>
@@ -21,7 +33,7 @@ export const layoutSideways: LayOut = (tree, roots, labelOf) => {
   let rows = 0;
 
   function place(branches: readonly Branch[], parent: Placed | null): Placed[] {
-    const siblings = branches.map((branch) => boxOf(tree, branch, parent, labelOf));
+    const siblings = branches.map((branch) => boxOf(tree, branch, parent, inOneLine(labelOf)));
     const start = parent ? parent.x + parent.width / 2 + EDGE_LENGTH : MARGIN;
     const left =
       start + Math.max(0, ...siblings.map(({ result }) => (result ? widthOf(result) + 6 : 0)));
@@ -50,7 +62,7 @@ export const layoutOutline: LayOut = (tree, roots, labelOf) => {
   const nodes: Placed[] = [];
 
   function place(branch: Branch, parent: Placed | null): void {
-    const box = boxOf(tree, branch, parent, labelOf);
+    const box = boxOf(tree, branch, parent, inOneLine(labelOf));
     const node = { ...box, result: box.result && `→ ${box.result}` };
     const left = MARGIN + node.level * INDENT;
     node.x = left + node.width / 2;
