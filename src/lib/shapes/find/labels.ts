@@ -29,6 +29,15 @@ export function textOf({ recording }: Run, value: Value, step: number): string {
   return isWord ? text.slice(1, -1) : text;
 }
 
+/** A record is too long for a node, so it goes by its first field, as `Student('Ann', 19)` by Ann. */
+function gistOf({ recording, history }: Run, value: Value, step: number): Value {
+  const life = lifeOf(history, value);
+  if (!life || life.shape !== 'record') return value;
+  const entries = recording.at(step).object({ ref: life.id }).entries(0, 4);
+  const plain = entries.map((entry) => entry.value).filter((each) => each != null && !isRef(each));
+  return plain.length > 1 ? `${plain[0]}, …` : (plain[0] ?? value);
+}
+
 /** The field that tells the members apart, if any does, and then the others worth showing. */
 export function chooseFields(
   { history }: Run,
@@ -43,11 +52,14 @@ export function chooseFields(
       const values = entryOf(seen, key, () => new Set());
       if (value != null && lifeOf(history, value)?.shape !== 'function') {
         entryOf(fillings, key, () => new Set()).add(life);
-        values.add(isRef(value) ? `#${value.ref}` : value);
+        values.add(isRef(value) ? `\0${value.ref}` : value);
       }
     }
   }
-  const fields = [...seen].filter(([, values]) => values.size > 0);
+  // An object that they all point at, such as their own list, says nothing of any of them.
+  const isOwner = (values: Set<Value>) =>
+    values.size === 1 && members.length > 1 && String([...values][0]).startsWith('\0');
+  const fields = [...seen].filter(([, values]) => values.size > 0 && !isOwner(values));
   // The first field is the value, unless a later one says far more, or says it of more nodes.
   const telling = fields.filter(([, values]) => ![...values].every((v) => typeof v === 'boolean'));
   const variety = ([, values]: [Value, Set<Value>]) => Math.min(values.size, members.length);
@@ -91,7 +103,7 @@ export function labelNode(
     }
     const [text, ...extras] = shown.map((field, at) =>
       (at === 0 ? values.has(field) : values.get(field) != null)
-        ? textOf(run, values.get(field), step)
+        ? textOf(run, gistOf(run, values.get(field), step), step)
         : '',
     );
     const last = node.labels.at(-1);
