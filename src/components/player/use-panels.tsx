@@ -115,7 +115,7 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     drawing: () => (
       <lazyParts.drawing recording={recording} step={step} pointed={pointed} onGo={go} />
     ),
-    variables: () => <lazyParts.variables moment={moment} />,
+    variables: () => <lazyParts.variables {...{ recording, files, step, moment }} />,
     tree: () => (
       <Tree
         recording={recording}

@@ -2,9 +2,9 @@ import type { Story } from '../../lib/puzzles/story/story.ts';
 import { hasTranscript } from '../../lib/trace/asides.ts';
 import type { SourceFile } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
-import { isRef } from '../../lib/trace/values.ts';
 import { ownCalls } from '../views/own-calls.ts';
 import { withoutConstructors } from '../views/tree/constructors.ts';
+import { hasData } from '../views/variables/has-data.ts';
 import { PANELS, type PanelName } from './panels.ts';
 
 /** The stack says all that there is to say of fewer calls. */
@@ -17,19 +17,8 @@ export function usualPanels(
   story?: Story<unknown>,
   own: readonly string[] = [files[0].name],
 ): PanelName[] {
-  const last = recording.length - 1;
   const isQueue = story?.stepsOf('push').length && !story.searchTree();
-  const end = recording.at(last);
-  const hasObjects = files.some(({ text }) =>
-    /\[|[=(,:] ?\{|\bnew |\bclass |\b(set|dict|list)\(/.test(text),
-  );
   const draws = recording.asides.some(({ kind }) => kind === 'drawing');
-  const hasGlobals = end.globals.some(({ value }) => {
-    if (!isRef(value)) return true;
-    const { shape, label } = end.object(value);
-    // Such as `<module turtle>`, which is not worth room that a drawing could have.
-    return shape !== 'function' && !(draws && shape === 'opaque' && label.startsWith('<'));
-  });
   const calls = ownCalls(recording, (file) => own.includes(file));
   const applies: Record<PanelName, unknown> = {
     board: story,
@@ -37,7 +26,7 @@ export function usualPanels(
     // Variables draws arrays too. Their own panel is for a lesson that asks for it.
     array: false,
     // The stack panel already shows a program that has nothing but numbers in its frames.
-    variables: !story && (hasObjects || hasGlobals),
+    variables: !story && hasData(recording, files),
     tree:
       story?.searchTree() ||
       (!isQueue && withoutConstructors(recording, calls).ids.length >= FEWEST_NODES),

@@ -1,46 +1,43 @@
 import type { JSX } from 'preact';
-import { messages } from '../messages.ts';
-import { type ArrayProps, Cell, pointersAt } from './Cell.tsx';
-import { lastTouched, readOutside } from './touches.ts';
-import { useWindow } from './use-window.tsx';
+import { drawCell, pointersAt } from './Cell.tsx';
+import type { Cells, Pointer } from './cells.ts';
+import { messages } from './messages.ts';
+import { type CellWindow, placesIn } from './use-window.tsx';
+import './array.css';
 
-const MOST_CELLS = 32;
+interface ArrayRowProps {
+  cells: Cells;
+  shown: CellWindow;
+  pointers: readonly Pointer[];
+  /** The first and last index of the part that is in play. */
+  range?: readonly [number, number] | null;
+}
 
-/** An array of one dimension: indices above, cells, and pointers below. */
-export function ArrayRow({ moment, array, touches, recent }: ArrayProps): JSX.Element {
-  const { object, names, pointers } = array;
-  const { id, size } = object;
-  const focus =
-    size > MOST_CELLS ? (lastTouched(touches, id) ?? pointers[0]?.index ?? recent(id) ?? 0) : 0;
-  const { indices, chooser } = useWindow(size, MOST_CELLS, focus, messages.array.cellsWord);
-  // A place past each end, for a pointer or a read that has gone too far.
-  const places = [...(indices[0] > 0 ? [] : [-1]), ...indices];
-  if (places.at(-1) === size - 1) places.push(size);
-
+/** A line of cells, with indices above and pointers below. */
+export function ArrayRow({ cells, shown, pointers, range }: ArrayRowProps): JSX.Element {
+  const places = placesIn(shown);
   return (
-    <>
-      <ol class="array-row" style={{ '--columns': places.length }}>
-        {places.map((index) => {
-          const isOutside = index < 0 || index >= size;
-          const pointer = pointersAt(pointers, 0, index);
-          const label = isOutside ? (readOutside(touches, id, index) ?? (pointer && index)) : index;
-          return (
-            <li key={index} aria-hidden={label === null || undefined}>
-              <span class="array-index">{label}</span>{' '}
-              <Cell
-                moment={moment}
-                touches={touches}
-                object={object}
-                name={names[0] ?? ''}
-                index={index}
-              />
-              {pointer}
-            </li>
-          );
-        })}
-        {size === 0 && <li class="array-none">{messages.array.noCells}</li>}
-      </ol>
-      {chooser}
-    </>
+    <ol class="array-row" style={{ '--columns': places.length }}>
+      {places.map((index) => {
+        const isEnd = index < shown.from || index >= shown.to;
+        const isCut = isEnd && index >= 0 && index < cells.size;
+        const pointer = pointersAt(pointers, 0, index);
+        const label = isCut ? null : (cells.label(index) ?? (isEnd && pointer ? index : null));
+        const isInRange = range && index >= range[0] && index <= range[1];
+        const part = range ? (isInRange ? 'is-in-range' : 'is-out-of-range') : undefined;
+        return (
+          <li
+            key={index}
+            class={isEnd ? 'array-end' : part}
+            aria-hidden={(isEnd && label === null && !pointer) || undefined}
+          >
+            <span class="array-index">{label}</span>{' '}
+            {isCut ? <span class="array-cut">…</span> : drawCell(cells.cell(index))}
+            {pointer}
+          </li>
+        );
+      })}
+      {cells.size === 0 && <li class="array-none">{messages.noCells}</li>}
+    </ol>
   );
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { Ref } from '../../../lib/trace/values.ts';
-import { messages } from '../messages.ts';
-import { type Moment, momentOf } from '../moment.ts';
+import type { Moment } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
-import { ArrayGrid, rowOf } from './ArrayGrid.tsx';
-import { ArrayRow } from './ArrayRow.tsx';
+import { useRoom } from '../room.ts';
 import { findArrays, findIndexUses } from './find-arrays.ts';
+import { messages as words } from './messages.ts';
+import { PlainGrid, PlainRow } from './PlainArray.tsx';
+import { rowOf } from './rows.ts';
 import { findTouches, lastTouched, TOUCH_STATES } from './touches.ts';
-import './array.css';
 
 export interface ArrayViewProps {
   moment: Moment;
@@ -22,10 +22,15 @@ export interface ArrayViewProps {
 }
 
 const MOST_ARRAYS = 5;
+const MOST_CELLS = 32;
+/** The smallest cell and the gap after it, as the style sheet has them. */
+const LEAST_PITCH = 20;
 const STEPS_REMEMBERED = 24;
 
 export function ArrayView({ moment, files, only, earlier }: ArrayViewProps): JSX.Element {
-  const words = messages.array;
+  const body = useRef<HTMLDivElement>(null);
+  const width = useRoom(body)?.width ?? Infinity;
+  const most = Math.max(4, Math.min(MOST_CELLS, Math.floor(width / LEAST_PITCH - 1.5)));
   const uses = useMemo(() => findIndexUses(files), [files]);
   const touches = findTouches(moment);
   const wanted = only && 'ref' in only ? only : undefined;
@@ -38,7 +43,7 @@ export function ArrayView({ moment, files, only, earlier }: ArrayViewProps): JSX
     for (let steps = 1; steps <= STEPS_REMEMBERED; steps++) {
       const snapshot = earlier?.(steps);
       if (!snapshot) return;
-      const index = lastTouched(findTouches(momentOf(snapshot, moment.language)), object);
+      const index = lastTouched(findTouches(snapshot), object);
       if (index !== undefined) return index;
     }
   }
@@ -50,10 +55,10 @@ export function ArrayView({ moment, files, only, earlier }: ArrayViewProps): JSX
   ));
 
   return (
-    <Panel name="array" title={words.title} contents={words.cells} note={key}>
+    <Panel name="array" title={words.title} contents={words.cells} note={key} bodyRef={body}>
       {arrays.map((array, place) => {
-        const firstRow = rowOf(moment, array.object, 0);
-        const Drawing = firstRow ? ArrayGrid : ArrayRow;
+        const firstRow = rowOf(moment.snapshot, array.object, 0);
+        const Drawing = firstRow ? PlainGrid : PlainRow;
         // A board keeps its size, so it can be centred without moving. Pegs grow and shrink.
         const isSteady = wanted && !(firstRow && moment.nameOf({ ref: firstRow.id }));
         return (
@@ -62,7 +67,7 @@ export function ArrayView({ moment, files, only, earlier }: ArrayViewProps): JSX
             class={isSteady ? 'array is-steady' : 'array'}
           >
             <p class="array-name">{array.names.slice(0, 4).join(' = ') || words.unnamed}</p>
-            <Drawing moment={moment} array={array} touches={touches} recent={recent} />
+            <Drawing moment={moment} array={array} touches={touches} most={most} recent={recent} />
           </div>
         );
       })}

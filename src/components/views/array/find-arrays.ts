@@ -1,13 +1,7 @@
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
 import { type Moment, variablesInReach } from '../moment.ts';
-
-/** An index variable, and where it points. Axis 1 is a grid's columns. */
-export interface Pointer {
-  readonly name: string;
-  readonly index: number;
-  readonly axis: 0 | 1;
-}
+import type { Pointer } from './cells.ts';
 
 export interface NamedArray {
   readonly object: HeapObject;
@@ -19,8 +13,6 @@ export interface NamedArray {
 /** For each name, the words that the source puts in its first and second brackets. */
 export type IndexUses = ReadonlyMap<string, readonly [Set<string>, Set<string>]>;
 
-/** These mark off a part of an array, often without ever standing in its brackets. */
-const BOUNDS = /^(lo|hi|low|high|left|right|start|end|mid|middle|top|front)$/;
 const FRAMES_SEARCHED = 4;
 const FIELDS_SEARCHED = 12;
 
@@ -60,8 +52,7 @@ export function findArrays(moment: Moment, uses: IndexUses, wanted?: Ref | null)
     };
     const axes = uses.get(name);
     for (const variable of inScope) {
-      const isBound = axes?.[1].size === 0 && BOUNDS.test(variable.name);
-      if (axes?.[0].has(variable.name) || isBound) point(variable.name, variable.value, 0);
+      if (axes?.[0].has(variable.name)) point(variable.name, variable.value, 0);
       if (axes?.[1].has(variable.name)) point(variable.name, variable.value, 1);
     }
     // An index kept beside its array, as in `{ items, top }`.

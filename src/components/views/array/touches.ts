@@ -1,37 +1,47 @@
+import type { Value } from '../../../lib/trace/values.ts';
 import type { Moment } from '../moment.ts';
 
 export type Touch = 'read' | 'written' | 'outside';
 
-/** For each array, what was just done to which of its cells, the latest last. */
-export type Touches = ReadonlyMap<number, ReadonlyMap<number, Touch>>;
+/** For each object by its id, or string by its text, what was just done where, the latest last. */
+export type Touches = Map<number | string, Map<Value, Touch>>;
 
 export const TOUCH_STATES = { read: 'waiting', written: 'current', outside: 'illegal' } as const;
 
-export function findTouches({ reads, changes }: Moment): Touches {
-  const touches = new Map<number, Map<number, Touch>>();
-  function add(object: number, index: number, touch: Touch): void {
-    const cells = touches.get(object) ?? new Map();
-    touches.set(object, cells);
-    cells.delete(index);
-    cells.set(index, touch);
-  }
+export function addTouch(
+  touches: Touches,
+  within: number | string,
+  key: Value,
+  touch: Touch,
+): void {
+  const cells = touches.get(within) ?? new Map();
+  touches.set(within, cells);
+  cells.delete(key);
+  cells.set(key, touch);
+}
+
+export function findTouches({ reads, changes }: Pick<Moment, 'reads' | 'changes'>): Touches {
+  const touches: Touches = new Map();
   for (const { object, index, inBounds } of reads)
-    add(object, index, inBounds ? 'read' : 'outside');
+    addTouch(touches, object, index, inBounds ? 'read' : 'outside');
   for (const { place, kind } of changes) {
-    if (place.kind === 'cell' && kind !== 'remove' && typeof place.key === 'number') {
-      add(place.object, place.key, 'written');
-    }
+    if (place.kind === 'cell' && kind !== 'remove')
+      addTouch(touches, place.object, place.key, 'written');
   }
   return touches;
 }
 
-export function lastTouched(touches: Touches, object: number): number | undefined {
-  return [...(touches.get(object)?.keys() ?? [])].at(-1);
+export function lastTouched(touches: Touches, within: number | string): number | undefined {
+  return [...(touches.get(within)?.keys() ?? [])].at(-1) as number | undefined;
 }
 
 /** A read outside an array, on the side where `index` lies: -1 before it, its length after. */
-export function readOutside(touches: Touches, object: number, index: number): number | undefined {
-  for (const [at, touch] of touches.get(object) ?? []) {
-    if (touch === 'outside' && at < 0 === index < 0) return at;
+export function readOutside(
+  touches: Touches,
+  within: number | string,
+  index: number,
+): number | undefined {
+  for (const [at, touch] of touches.get(within) ?? []) {
+    if (touch === 'outside' && Number(at) < 0 === index < 0) return Number(at);
   }
 }

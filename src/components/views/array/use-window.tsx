@@ -1,26 +1,33 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messages } from '../messages.ts';
+import { messages } from './messages.ts';
 
-interface CellWindow {
-  readonly indices: number[];
+export interface CellWindow {
+  readonly from: number;
+  readonly to: number;
   /** Lets the reader look elsewhere; null where everything is shown. */
   readonly chooser: JSX.Element | null;
+}
+
+/** A window's indices, and a place past each end for a pointer or a read that has gone so far. */
+export function placesIn({ from, to }: CellWindow): number[] {
+  return Array.from({ length: to - from + 2 }, (_, at) => from - 1 + at);
 }
 
 /** At most `most` of `size` indices, around `focus`. It moves by halves, so it seldom moves. */
 export function useWindow(size: number, most: number, focus: number, what: string): CellWindow {
   const [chosen, setChosen] = useState<number | null>(null);
-  const half = most / 2;
-  const following = Math.round(focus / half - 1) * half;
-  const from = Math.max(0, Math.min(chosen ?? following, size - most));
+  const half = Math.max(1, most >> 1);
+  const following = Math.floor((focus - ((most - half + 1) >> 1)) / half) * half;
+  const from = Math.max(0, Math.min(chosen ?? (following || 0), size - most));
   const to = Math.min(size, from + most);
   const chooser =
     size > most ? (
       <label class="array-window">
-        {messages.array.showFrom(what)}
+        {what}
         <input
           type="number"
+          aria-label={messages.showFrom(what)}
           min={0}
           max={size - 1}
           placeholder={String(from)}
@@ -28,8 +35,8 @@ export function useWindow(size: number, most: number, focus: number, what: strin
             setChosen(Number.isFinite(valueAsNumber) ? Math.floor(valueAsNumber) : null)
           }
         />
-        {messages.array.window(from, to, size)}
+        {messages.windowEnd(to, size)}
       </label>
     ) : null;
-  return { indices: Array.from({ length: to - from }, (_, at) => from + at), chooser };
+  return { from, to, chooser };
 }

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { useLazy } from '../../common/use-lazy.ts';
+import { messages as arrayWords } from '../array/messages.ts';
+import { TOUCH_STATES } from '../array/touches.ts';
+import { shapesOf } from '../moment.ts';
+import { Panel } from '../Panel.tsx';
+import { useRoom } from '../room.ts';
+import { messages } from './messages.ts';
+import { placed } from './place.ts';
+import { Sheet } from './Sheet.tsx';
+import { roomWanted, shareRoom } from './share-room.ts';
+import { studyOf } from './study.ts';
+import type { VariablesViewProps } from './VariablesView.tsx';
+import './variables.css';
+import './blocks.css';
+
+const KEY = (['read', 'written'] as const).map((touch) => (
+  <span key={touch} class={`array-key is-${TOUCH_STATES[touch]}`}>
+    {arrayWords[touch]}
+  </span>
+));
+
+/** The one picture of a program's data. */
+export function DataPanel({ recording, files, step, moment }: VariablesViewProps): JSX.Element {
+  const body = useRef<HTMLDivElement>(null);
+  const room = useRoom(body);
+  const study = studyOf(recording, files);
+  const shapes = shapesOf(recording);
+  const hasShapes = Boolean(shapes?.structures.length);
+  const lazy = useLazy(() => import('./shapes-part.ts'), hasShapes);
+  const part = hasShapes ? lazy.value : null;
+  const pictureSize = (width?: number) => part?.shapesSize(recording, width) ?? null;
+  const wants = useMemo(() => roomWanted(study, pictureSize), [study, shapes, part]);
+  const shares = useMemo(
+    () => room && shareRoom(study, room, pictureSize),
+    [study, shapes, part, room?.width, room?.height],
+  );
+  const isIndexed = study.indexing.uses.size > 0 && study.folded.survey.slots.size > 0;
+
+  return (
+    <Panel
+      name="variables"
+      title={messages.title}
+      contents={messages.names}
+      note={isIndexed && KEY}
+      wants={wants}
+      bodyRef={body}
+    >
+      {part && shares?.picture && (
+        <div class="data-picture" style={placed(shares.picture)}>
+          <part.ShapesView
+            recording={recording}
+            step={step}
+            moment={moment}
+            room={shares.picture}
+          />
+        </div>
+      )}
+      {hasShapes && !part ? (
+        <div class="player-loading">
+          <LoadStatus lazy={lazy} what={messages.picture} />
+        </div>
+      ) : (
+        shares && <Sheet study={study} shares={shares} step={step} moment={moment} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { changedPlaces, type Moment, placeKey } from '../moment.ts';
+import { Slot } from '../Slot.tsx';
+import { Arrows } from './Arrows.tsx';
+import { activityAt } from './activity.ts';
+import { axesOf } from './axes.ts';
+import { BoxBlock } from './BoxBlock.tsx';
+import { compose, type ShownItem } from './compose.ts';
+import { GridBlock } from './GridBlock.tsx';
+import { messages } from './messages.ts';
+import { placed, rem } from './place.ts';
+import { RowBlock } from './RowBlock.tsx';
+import type { Shares } from './share-room.ts';
+import type { Study } from './study.ts';
+
+interface SheetProps {
+  study: Study;
+  shares: Shares;
+  step: number;
+  moment: Moment;
+}
+
+/** The scopes, each with its plain variables beside its name, and its arrays and boxes below. */
+export function Sheet({ study, shares, step, moment }: SheetProps): JSX.Element {
+  const { scene, aims, scopes, links, boxes } = compose(study, shares.plan, step, moment);
+  const activity = activityAt(study, step, moment, scene);
+  const changed = moment.snapshot.kind === 'call' ? null : changedPlaces(moment);
+  if (scopes.length === 0 && !shares.picture) return <p class="panel-empty">{messages.empty}</p>;
+
+  function drawItem({ item, block, rect }: ShownItem): JSX.Element {
+    const { form, role, left, top, cellWidth, cellHeight, font, margin, indexHeight, keyWidth } =
+      block;
+    const props = { moment, item, block, activity, aims: aims.get(item) };
+    const lengths = {
+      left,
+      top,
+      wide: cellWidth,
+      tall: cellHeight,
+      font,
+      margin,
+      index: indexHeight,
+      keys: keyWidth,
+    };
+    const sizes = Object.entries(lengths).map(([name, length]) => `--${name}:${rem(length)}`);
+    const { object } = item;
+    return (
+      <div
+        key={item.slot}
+        class={`data-block is-${form} holds-${role ?? object?.shape ?? 'string'}${left ? ' is-beside' : ''}`}
+        style={placed(rect) + sizes.join(';')}
+        data-object={object?.id}
+      >
+        {form === 'box' ? (
+          <BoxBlock {...props} />
+        ) : form === 'grid' && object?.shape === 'array' ? (
+          <GridBlock {...props} axes={axesOf(study, moment.snapshot, object, props.aims)} />
+        ) : (
+          <RowBlock {...props} />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div class="data-sheet" style={placed(shares.sheet)}>
+      {scopes.map(({ key, scope, rect, chips, items }) => (
+        <div
+          key={key}
+          class={`data-scope ${scope.isRunning ? 'is-current' : 'is-waiting'}`}
+          style={placed(rect)}
+        >
+          <p class="data-scope-name">
+            {scope.name || messages.topLevel}
+            <span class="visually-hidden">
+              , {scope.isRunning ? messages.running : messages.waiting}
+            </span>
+          </p>
+          {chips.map(({ name, place, text, rect }) => (
+            <p key={name} class="data-chip" style={placed(rect)}>
+              <span class="slot-name">{name}=</span>
+              <Slot place={place} name={name} isChanged={changed?.has(placeKey(place))}>
+                {text}
+              </Slot>
+            </p>
+          ))}
+          {items.map(drawItem)}
+        </div>
+      ))}
+      {links.length > 0 && <Arrows links={links} boxes={boxes} />}
+    </div>
+  );
+}

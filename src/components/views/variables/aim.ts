@@ -1,0 +1,93 @@
+// Where the pointers and ranges stand at one step.
+import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
+import type { Indexing } from '../../../lib/arrays/indexing.ts';
+import { follow, functionAt } from '../../../lib/arrays/paths.ts';
+import type { Source } from '../../../lib/arrays/source.ts';
+import type { Recording, Snapshot } from '../../../lib/trace/timeline.ts';
+import { isRef, type Value } from '../../../lib/trace/values.ts';
+import type { Item, Scene } from './scene.ts';
+
+export interface Aim {
+  readonly name: string;
+  /** An index, or a dictionary's key. */
+  readonly key: Value;
+  readonly axis: 0 | 1;
+  /** It belongs to a frame that is waiting. */
+  readonly isWaiting: boolean;
+}
+
+export interface Aims {
+  readonly pointers: Aim[];
+  /** The level whose pointers these are: the innermost that indexes the item. */
+  level?: number;
+  range?: readonly [number, number];
+  /** Whether a level has had its say on the range. */
+  isRanged?: boolean;
+}
+
+export interface Run {
+  readonly recording: Recording;
+  readonly source: Source;
+  readonly indexing: Indexing;
+}
+
+const FRAMES_SEARCHED = 5;
+
+export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene): Map<Item, Aims> {
+  const { recording, source, indexing } = run;
+  const found = new Map<Item, Aims>();
+  const aimsOf = (item: Item): Aims =>
+    found.get(item) ?? (found.set(item, { pointers: [] }).get(item) as Aims);
+  function point({ pointers }: Aims, aim: Aim): void {
+    if (!pointers.some(({ name, axis }) => name === aim.name && axis === aim.axis))
+      pointers.push(aim);
+  }
+
+  const top = snapshot.depth - 1;
+  for (let level = top; level >= Math.max(-1, top - FRAMES_SEARCHED); level--) {
+    const isWaiting = level < top;
+    for (const [path, { pointers, range }] of indexing.uses.get(functionAt(snapshot, level)) ??
+      []) {
+      const array = follow(snapshot, level, path)?.value;
+      const own = scene.items.get(
+        isRef(array) ? array.ref : typeof array === 'string' ? array : -1,
+      );
+      // To index a grid's row by its own name is to point at a column.
+      const item = own ?? (isRef(array) ? scene.inside.get(array.ref)?.item : undefined);
+      if (!item) continue;
+      const aims = aimsOf(item);
+      if (pointers.length > 0 || range) aims.level ??= level;
+      for (const { variable, axis, offset, loops } of aims.level === level ? pointers : []) {
+        const held = follow(snapshot, level, variable);
+        if (!held || (offset && typeof held.value !== 'number') || (!own && axis === 1)) continue;
+        const loop = loopSetting(recording, source, held.place, step);
+        if (loop !== null && !loops.has(loop)) continue;
+        const name = offset ? `${variable}${offset > 0 ? '+' : ''}${offset}` : variable;
+        const key = offset ? Number(held.value) + offset : held.value;
+        point(aims, { name, key, axis: own ? axis : 1, isWaiting });
+      }
+      if (!range || !own || aims.isRanged) continue;
+      aims.isRanged = true;
+      const [from, to] = [range.from, range.to].map((end) => follow(snapshot, level, end)?.value);
+      if (typeof from !== 'number' || typeof to !== 'number') continue;
+      aims.range = [from, range.isOpen ? to - 1 : to];
+      if (aims.level !== level) continue;
+      point(aims, { name: range.from, key: from, axis: 0, isWaiting });
+      point(aims, { name: range.to, key: to, axis: 0, isWaiting });
+    }
+  }
+
+  for (const item of scene.items.values()) {
+    for (const { name, position } of item.tags) {
+      const key = item.object?.entries(position, position + 1)[0]?.key;
+      point(aimsOf(item), { name, key, axis: 0, isWaiting: false });
+    }
+    const [holder, field] = item.path.split(/\.(?=[^.]*$)/);
+    const level = scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1;
+    for (const name of indexing.fields.get(field) ?? []) {
+      const key = follow(snapshot, level, `${holder}.${name}`)?.value;
+      point(aimsOf(item), { name, key, axis: 0, isWaiting: false });
+    }
+  }
+  return found;
+}

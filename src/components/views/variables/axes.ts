@@ -1,0 +1,42 @@
+import { follow, functionAt } from '../../../lib/arrays/paths.ts';
+import type { Snapshot } from '../../../lib/trace/timeline.ts';
+import type { HeapObject } from '../../../lib/trace/values.ts';
+import { rowOf } from '../array/rows.ts';
+import type { Aims, Run } from './aim.ts';
+import { letterText } from './kinds.ts';
+
+/** What the rows or the columns of a table stand for. */
+export type AxisNames = ((index: number) => string | undefined) | undefined;
+
+/** Where `i` indexes both a table's rows and a word, as in `word[i - 1]`, each row is a letter's. */
+export function axesOf(
+  { indexing }: Run,
+  snapshot: Snapshot,
+  table: HeapObject,
+  aims: Aims | undefined,
+): AxisNames[] {
+  if (aims?.level === undefined) return [];
+  const { level } = aims;
+  const uses = [...(indexing.uses.get(functionAt(snapshot, level)) ?? [])].map(
+    ([path, { pointers }]) => ({
+      pointers,
+      value: follow(snapshot, level, path)?.value,
+    }),
+  );
+  const own = uses.find(({ value }) => typeof value === 'object' && value?.ref === table.id);
+  return [table.size, rowOf(snapshot, table, 0)?.size].map((size, axis) => {
+    for (const { value, pointers } of uses) {
+      if (typeof value !== 'string' || (size !== value.length && size !== value.length + 1))
+        continue;
+      const shared = pointers.find(({ variable }) =>
+        own?.pointers.some(
+          (each) => each.variable === variable && each.axis === axis && each.offset === 0,
+        ),
+      );
+      if (shared)
+        return (index: number) =>
+          value[index + shared.offset] && letterText(value[index + shared.offset]);
+    }
+    return undefined;
+  });
+}

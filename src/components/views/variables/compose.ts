@@ -1,0 +1,112 @@
+// Puts one step's scene into the plan: everything that the sheet draws, with its place.
+import type { Moment } from '../moment.ts';
+import { type Aims, aimsAt } from './aim.ts';
+import type { Rect, Section } from './arrange.ts';
+import { type Block, BOX_HEAD, BOX_ROW } from './measure.ts';
+import { type Plan, partsAt } from './plan.ts';
+import type { Link } from './route.ts';
+import { type Chip, type Item, type Scene, sceneAt } from './scene.ts';
+import type { Scope } from './scopes.ts';
+import { needAt, type Study } from './study.ts';
+import { addScene, covers } from './survey.ts';
+
+export interface ShownItem {
+  readonly item: Item;
+  readonly block: Block;
+  /** From its section's corner. */
+  readonly rect: Rect;
+}
+
+export interface ShownScope {
+  readonly key: string;
+  readonly scope: Scope;
+  readonly rect: Rect;
+  readonly nameWidth: number;
+  readonly chips: readonly (Chip & { readonly rect: Rect })[];
+  readonly items: readonly ShownItem[];
+}
+
+export interface Composition {
+  readonly scene: Scene;
+  readonly aims: ReadonlyMap<Item, Aims>;
+  readonly scopes: readonly ShownScope[];
+  readonly links: readonly Link[];
+  /** All that is drawn, for arrows to go round. */
+  readonly boxes: readonly Rect[];
+}
+
+export function compose(study: Study, plan: Plan, step: number, moment: Moment): Composition {
+  const scene = sceneAt(moment, step, plan.reading.setting);
+  const aims = aimsAt(study, step, moment.snapshot, scene);
+  let { survey } = plan.reading;
+  if (!covers(survey, scene)) {
+    survey = structuredClone(survey);
+    addScene(survey, moment, scene, aims);
+  }
+  const parts = partsAt(plan, survey, step, () => needAt(study, survey, step, moment, scene));
+
+  const scopes: ShownScope[] = [];
+  let below = Math.max(plan.room.height, parts[0].height) + 12;
+  for (const [at, { sections }] of parts.entries()) {
+    for (const scope of scene.scopes) {
+      const section = sections.get(scope.key);
+      if (!section || !(section.isLasting || scope.isRunning)) continue;
+      const shown = fill(scene, scope, section);
+      if (shown.chips.length + shown.items.length === 0) continue;
+      const { x, y, width, height } = section;
+      scopes.push({
+        ...shown,
+        key: `${at} ${scope.key}`,
+        rect: { x, y: at ? below : y, width, height },
+      });
+      if (at) below += height + 6;
+    }
+  }
+  return { scene, aims, scopes, ...findLinks(scopes) };
+}
+
+function fill(scene: Scene, scope: Scene['scopes'][number], section: Section) {
+  const chips = scope.chips.flatMap((chip) => {
+    const rect = section.chips.get(chip.name);
+    return rect ? { ...chip, rect } : [];
+  });
+  const items = [...scene.items.values()].flatMap((item) => {
+    const placed = section.blocks.get(item.slot);
+    if (!placed) return [];
+    const block = item.links.length > 0 ? placed.linked : placed.block;
+    return {
+      item,
+      block,
+      rect: { x: placed.x, y: placed.y, width: block.width, height: block.height },
+    };
+  });
+  return { scope, nameWidth: section.nameWidth, chips, items };
+}
+
+function findLinks(scopes: readonly ShownScope[]): Pick<Composition, 'links' | 'boxes'> {
+  const shown = new Map<Item, ShownItem>();
+  const boxes: Rect[] = [];
+  for (const {
+    rect: { y: top },
+    nameWidth,
+    chips,
+    items,
+  } of scopes) {
+    const moved = (rect: Rect): Rect => ({ ...rect, y: rect.y + top });
+    for (const each of items) shown.set(each.item, { ...each, rect: moved(each.rect) });
+    const name = { x: 0, y: 0, width: nameWidth, height: BOX_ROW };
+    boxes.push(...[name, ...[...chips, ...items].map(({ rect }) => rect)].map(moved));
+  }
+  const links = [...shown.values()].flatMap(({ item, rect }) =>
+    item.links.flatMap(({ position, to }): Link | [] => {
+      const target = shown.get(to);
+      if (!target) return [];
+      const { form, top, indexHeight, cellHeight } = target.block;
+      const down = form === 'box' ? BOX_HEAD / 2 : top + indexHeight + cellHeight / 2;
+      const exit = rect.x + rect.width;
+      const from = [exit - 15, rect.y + BOX_HEAD + (position + 0.5) * BOX_ROW + 1] as const;
+      return { from, exit, to: [target.rect.x, target.rect.y + down] };
+    }),
+  );
+  return { links, boxes };
+}

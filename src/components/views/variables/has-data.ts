@@ -1,0 +1,33 @@
+import type { SourceFile } from '../../../lib/trace/run.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { isRef } from '../../../lib/trace/values.ts';
+
+const STEPS_TRIED = 60;
+
+/** Whether the Variables panel would show anything of a run that the stack panel does not. */
+export function hasData(recording: Recording, files: readonly SourceFile[]): boolean {
+  const last = recording.length - 1;
+  function showsData(step: number): boolean {
+    const snapshot = recording.at(step);
+    const { depth, globals } = snapshot;
+    const own = depth > 0 ? snapshot.frame(depth - 1).variables : [];
+    return [...globals, ...own].some(({ name, value }, at) => {
+      const isGlobal = at < globals.length;
+      if (isRef(value)) {
+        const { shape, label } = snapshot.object(value);
+        // Such as `<module turtle>`, or a type.
+        return shape === 'opaque' ? isGlobal && !/^(<|typing\.)/.test(label) : shape !== 'function';
+      }
+      const indexes = ({ text }: SourceFile) =>
+        text.includes(`${name}[`) || text.includes(`${name}.charAt(`);
+      return isGlobal || (typeof value === 'string' && files.some(indexes));
+    });
+  }
+  // Steps from end to end, and the ends of the first calls, when each has made all that it will.
+  for (let at = 0; at < STEPS_TRIED; at++) {
+    const end = at < recording.callCount && recording.call(at).endStep;
+    if (showsData(Math.ceil(last - (at * last) / STEPS_TRIED)) || (end && showsData(end)))
+      return true;
+  }
+  return false;
+}

@@ -1,0 +1,52 @@
+import type { Snapshot } from '../../../lib/trace/timeline.ts';
+import { type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
+import type { Moment } from '../moment.ts';
+
+export const LONGEST_ENTRY = 44;
+
+/** A function, a class, a module or a type, which is part of the program and not of its data. */
+export function isCode(snapshot: Snapshot, value: Value): boolean {
+  if (!isRef(value)) return false;
+  const { shape, label, typeName } = snapshot.object(value);
+  const isType = /^_?(\w*Alias|TypeVar|SpecialForm|AnyMeta|Feature)$/.test(typeName);
+  return (
+    shape === 'function' || (shape === 'opaque' && (isType || /^<module|^\[?Module/.test(label)))
+  );
+}
+
+/** It can never change, so it does not matter who shares it. */
+export function isFixed({ typeName }: HeapObject): boolean {
+  return typeName === 'tuple' || typeName === 'frozenset';
+}
+
+/** It can be written out whole in an entry of another object. */
+export function isSmall(moment: Moment, object: HeapObject): boolean {
+  if (object.size > 12) return false;
+  const { snapshot, show } = moment;
+  const isPlain = (value: Value): boolean => {
+    if (!isRef(value) || isFixed(object)) return true;
+    const inner = snapshot.object(value);
+    return isFixed(inner) || inner.shape === 'opaque' || show(value, 8).startsWith('‹');
+  };
+  return (
+    object.entries().every(({ value }) => isPlain(value)) &&
+    show({ ref: object.id }, LONGEST_ENTRY * 2).length <= LONGEST_ENTRY
+  );
+}
+
+/** A letter needs no quotes in a cell, where its colour says that it is text. */
+export function cellText(moment: Moment, value: Value, length: number): string {
+  if (value === undefined) return '';
+  if (typeof value === 'string' && value.length === 1) return letterText(value);
+  if (value === Infinity || value === -Infinity) return value < 0 ? '-∞' : '∞';
+  return moment.show(value, length);
+}
+
+export function letterText(letter: string): string {
+  return { ' ': '␣', '\n': '\\n', '\t': '\\t' }[letter] ?? letter;
+}
+
+/** How many columns of the code font a text takes. East Asian letters and emoji take more. */
+export function columnsOf(text: string): number {
+  return text.length + Math.ceil((text.match(/[\u2e80-\ud7ff\uff00-\uffef]/g)?.length ?? 0) * 0.7);
+}

@@ -1,0 +1,33 @@
+// Keeps pointers' names apart, by putting those that would touch on different lines.
+
+export interface Label {
+  readonly index: number;
+  /** 0 is the line nearest to the cells. */
+  readonly lane: number;
+  /** How far it is moved from under its arrow, to stay within its block. */
+  readonly shift: number;
+  readonly width: number;
+}
+
+export const LABEL_ADVANCE = 7.2;
+const SPACE = 5;
+
+/** `centreOf` gives the middle of a cell, between 0 and `width`. */
+export function placeLabels(
+  pointers: readonly { readonly name: string; readonly index: number }[],
+  centreOf: (index: number) => number,
+  width: number,
+): Label[] {
+  const ends: number[] = [];
+  const indices = [...new Set(pointers.map(({ index }) => index))].sort((a, b) => a - b);
+  return indices.map((index) => {
+    const names = pointers.filter((pointer) => pointer.index === index).map(({ name }) => name);
+    const own = names.join(' ').length * LABEL_ADVANCE;
+    const wanted = centreOf(index) - own / 2;
+    const left = Math.max(0, Math.min(wanted, width - own));
+    const free = ends.findIndex((end) => end + SPACE <= left);
+    const lane = free < 0 ? ends.length : free;
+    ends[lane] = left + own;
+    return { index, lane, shift: left - wanted, width: own };
+  });
+}

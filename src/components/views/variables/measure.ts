@@ -1,0 +1,249 @@
+// The form and size of each block. Lengths are in pixels at the usual size of type, and
+// variables.css draws to the same figures.
+import { type Role, roleOf } from '../../../lib/arrays/end-use.ts';
+import { LABEL_ADVANCE, placeLabels } from './labels.ts';
+import { messages } from './messages.ts';
+import { MOST_LINKS } from './scene.ts';
+import type { SlotSurvey } from './survey.ts';
+
+/** How generously to draw. */
+export interface Style {
+  /** The height of a cell. */
+  readonly cell: number;
+  /** The most rows of a grid or a box. */
+  readonly rows: number;
+  readonly standsStacks: boolean;
+}
+
+export interface Block {
+  readonly form: 'row' | 'pile' | 'grid' | 'box';
+  readonly role: Role | null;
+  readonly width: number;
+  readonly height: number;
+  /** Where its cells begin. Its names are beside them if `left` is not 0, and else above. */
+  readonly left: number;
+  readonly top: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly font: number;
+  /** The most characters in a cell. */
+  readonly length: number;
+  /** The most cells across, and rows down. */
+  readonly across: number;
+  readonly down: number;
+  /** The width of the place past each end of a row, or of what stands before a row of a grid or box. */
+  readonly margin: number;
+  readonly indexHeight: number;
+  /** Of a box: the width of its keys. */
+  readonly keyWidth: number;
+}
+
+export const TITLE = 18;
+export const LANE = 14;
+export const ARROW = 8;
+export const SWAP = 14;
+export const BOX_HEAD = 21;
+export const BOX_ROW = 24;
+const CHOOSER = { width: 176, height: 28 };
+const SMALLEST = 24;
+const TEXT_ADVANCE = 7.8;
+const INDEX_ADVANCE = 6.6;
+
+const fontFor = (cell: number): number => (cell > 32 ? 16 : cell > 26 ? 14 : 13);
+const widthFor = (cell: number, length: number, least = cell): number =>
+  Math.max(least, Math.ceil(length * fontFor(cell) * 0.6) + 8);
+
+function titleWidth({ nameLength, aliasLength }: SlotSurvey): number {
+  return (nameLength + (aliasLength && aliasLength + 1)) * LABEL_ADVANCE;
+}
+
+function sideWidth(slot: SlotSurvey): number {
+  const length = Math.max(slot.nameLength, slot.aliasLength);
+  return slot.isTarget || length > 20 ? Infinity : Math.ceil(length * LABEL_ADVANCE) + 8;
+}
+
+function widestLabel({ aims }: SlotSurvey, axis: number): number {
+  const labels = [...aims.values()].flatMap((stood) =>
+    placeLabels(
+      stood.filter((aim) => aim.axis === axis),
+      () => 0,
+      0,
+    ),
+  );
+  return Math.ceil(Math.max(0, ...labels.map(({ width }) => width)));
+}
+
+function lanesFor({ aims }: SlotSurvey, axis: number, pitch: number, width: number): number {
+  const labels = [...aims.values()].flatMap((stood) =>
+    placeLabels(
+      stood.filter((aim) => aim.axis === axis),
+      (index) => (index + 1) * pitch,
+      width,
+    ),
+  );
+  return Math.max(0, ...labels.map(({ lane }) => lane + 1));
+}
+
+const PLAIN = { left: 0, top: 0, across: 1, down: 1, margin: 0, indexHeight: 0, keyWidth: 0 };
+
+function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): Block {
+  const isKeyed = slot.shape === 'map' || slot.shape === 'record';
+  const count = Math.max(1, slot.count);
+  const length = Math.min(slot.valueLength, 24);
+  const keyLength = isKeyed ? slot.keyLength : String(count - 1).length;
+  let margin = slot.isIndexed || role ? 14 : 0;
+  const sizes = [style.cell, 30, 26, SMALLEST]
+    .filter((size) => size <= style.cell)
+    .map((size) => [size, size]);
+  // A letter is no button, so it may be narrower than a finger.
+  if (slot.shape === 'string') sizes.push([SMALLEST, 17]);
+  const widthOf = ([size, least]: number[]): number =>
+    Math.max(widthFor(size, length, least), Math.ceil(keyLength * INDEX_ADVANCE) + 2);
+  const lineOf = (size: number[]): number => count * (widthOf(size) + 2) + 2 * margin + 2;
+  const size = sizes.find((size) => lineOf(size) <= room) ?? sizes[sizes.length - 1];
+  const [cellHeight, cellWidth] = [size[0], widthOf(size)];
+  const isCut = lineOf(size) > room;
+  if (isCut) margin = 14;
+  const across = isCut ? Math.max(1, Math.floor((room - 2 * margin - 2) / (cellWidth + 2))) : count;
+  const least = Math.max(widestLabel(slot, 0), role ? 80 : 44, isCut ? CHOOSER.width : 0);
+  const line = Math.max(across * (cellWidth + 2) + 2 * margin + 2, Math.min(room, least));
+  const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const top = (left || !slot.nameLength ? 0 : TITLE) + (slot.isSwapped ? SWAP : 0);
+  const isNumbered =
+    slot.shape !== 'set' && (isCut || slot.isIndexed || (!role && style.cell > 26));
+  const indexHeight = isKeyed || isNumbered ? LANE : 0;
+  const crowded = isCut && slot.aims.size > 0 ? 1 : 0;
+  const lanes = Math.min(3, lanesFor(slot, 0, cellWidth + 2, line) + crowded + (role ? 1 : 0));
+  const below = (lanes && ARROW + lanes * LANE) + (isCut ? CHOOSER.height : 0);
+  return {
+    ...{
+      ...PLAIN,
+      form: 'row',
+      role,
+      left,
+      top,
+      cellWidth,
+      cellHeight,
+      length,
+      across,
+      margin,
+      indexHeight,
+    },
+    font: fontFor(cellHeight),
+    width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),
+    height: top + indexHeight + Math.max(cellHeight, slot.aliasLength && left ? 28 : 0) + below + 2,
+  };
+}
+
+function pile(slot: SlotSurvey, room: number): Block {
+  const length = Math.max(1, Math.min(slot.valueLength, Math.floor((room - 70) / TEXT_ADVANCE)));
+  const cellWidth = widthFor(SMALLEST, length, 44);
+  const across = Math.max(2, slot.count);
+  const label = widestLabel(slot, 0) + (messages.top.length + 1) * LABEL_ADVANCE + ARROW;
+  const left = cellWidth + label + 12 + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const top = left ? 0 : TITLE;
+  return {
+    ...{
+      ...PLAIN,
+      form: 'pile',
+      role: 'stack',
+      left,
+      top,
+      cellWidth,
+      cellHeight: SMALLEST,
+      font: 13,
+      length,
+      across,
+    },
+    width: Math.min(room, Math.max(left + cellWidth + 12 + label, left ? 0 : titleWidth(slot))),
+    height: top + across * (SMALLEST + 2) + 6,
+  };
+}
+
+function grid(slot: SlotSurvey, style: Style, room: number): Block {
+  const length = Math.min(slot.cellLength, 14);
+  const count = Math.max(1, slot.columns);
+  const label = widestLabel(slot, 0);
+  const digits = String(slot.count - 1).length + (slot.hasAxes ? 2 : 0);
+  const margin = Math.ceil((label && label + ARROW + 2) + digits * INDEX_ADVANCE + 2);
+  const widthOf = (size: number): number =>
+    Math.max(widthFor(size, length), Math.ceil(String(count - 1).length * INDEX_ADVANCE));
+  const lineOf = (size: number): number => margin + count * (widthOf(size) + 1) + 24;
+  const fits = (size: number): boolean =>
+    size <= style.cell && lineOf(size) <= room && slot.count <= style.rows;
+  const cellHeight = [style.cell, 30, 26].find(fits) ?? SMALLEST;
+  const cellWidth = widthOf(cellHeight);
+  const across = Math.max(1, Math.min(count, Math.floor((room - margin - 24) / (cellWidth + 1))));
+  const down = Math.max(1, Math.min(slot.count, style.rows));
+  const choosers = Number(across < count) + Number(down < slot.count);
+  const line = Math.max(
+    margin + across * (cellWidth + 1) + 24,
+    Math.min(room, choosers * CHOOSER.width),
+  );
+  const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const lanes = Math.min(2, lanesFor(slot, 1, cellWidth + 1, line));
+  const top = (left || !slot.nameLength ? 0 : TITLE) + (lanes && ARROW + lanes * LANE - 2);
+  const indexHeight = slot.hasAxes ? 2 * LANE : LANE;
+  const chooserLines = choosers * CHOOSER.width > room ? choosers : Math.sign(choosers);
+  return {
+    ...{
+      ...PLAIN,
+      form: 'grid',
+      role: null,
+      left,
+      top,
+      cellWidth,
+      cellHeight,
+      length,
+      across,
+      down,
+      margin,
+    },
+    font: fontFor(cellHeight),
+    indexHeight,
+    width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),
+    height: top + indexHeight + down * (cellHeight + 1) + 4 + chooserLines * CHOOSER.height,
+  };
+}
+
+export function box(slot: SlotSurvey, role: Role | null, style: Style, room: number): Block {
+  const label = Math.max(widestLabel(slot, 0), role ? 36 : 0);
+  const margin = label && label + ARROW + 2;
+  const keyWidth = slot.shape === 'set' ? 0 : Math.ceil(slot.keyLength * TEXT_ADVANCE) + 12;
+  const spare = Math.floor((room - margin - keyWidth - 14) / TEXT_ADVANCE);
+  const length = Math.max(3, Math.min(slot.valueLength, spare));
+  const down = Math.max(1, Math.min(slot.count, slot.hasLinks ? MOST_LINKS : style.rows));
+  const isCut = down < slot.count;
+  const head = titleWidth(slot) + (slot.typeName.length + 1) * INDEX_ADVANCE + 18;
+  const inner = Math.max(keyWidth + length * TEXT_ADVANCE + 14, head, isCut ? CHOOSER.width : 0);
+  const width = Math.ceil(Math.min(room, margin + inner));
+  return {
+    ...{ ...PLAIN, form: 'box', role, width, length, down, margin, keyWidth },
+    ...{ cellWidth: width - margin - keyWidth, cellHeight: BOX_ROW, font: 13 },
+    height: BOX_HEAD + down * BOX_ROW + 2 + (isCut ? CHOOSER.height : 0),
+  };
+}
+
+/** How a slot is drawn when it has no arrows to send, which only a box can. */
+export function blockFor(slot: SlotSurvey, style: Style, room: number): Block {
+  const { shape, count, valueLength, keyLength } = slot;
+  const role = shape === 'array' ? roleOf(slot.endUses) : null;
+  if (!slot.isEverUnlinked || (slot.hasLinks && slot.asGrid + slot.asLine === 0))
+    return box(slot, role, style, room);
+  const isTable =
+    slot.asGrid > slot.asLine || [...slot.aims.values()].flat().some(({ axis }) => axis === 1);
+  if (shape === 'array' && isTable && slot.columns > 0 && !role) return grid(slot, style, room);
+  if (role === 'stack' && style.standsStacks && count <= Math.min(10, style.rows))
+    return pile(slot, room);
+  const line = row(slot, role, style, room);
+  const isWhole = line.across >= count && valueLength <= line.length;
+  if (shape === 'array' || shape === 'set' || shape === 'string') {
+    return isWhole || valueLength <= 12 ? line : box(slot, role, style, room);
+  }
+  const isDictionary =
+    shape === 'map'
+      ? slot.isIndexed || count > 5
+      : slot.typeName === 'Object' && (slot.isIndexed || count > 8);
+  const isShort = valueLength <= 10 && keyLength <= 10;
+  return isDictionary && isShort && (isWhole || count > 6) ? line : box(slot, role, style, room);
+}

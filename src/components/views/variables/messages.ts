@@ -1,0 +1,22 @@
+import { formatCount } from '../../../lib/common/counted.ts';
+
+export const messages = {
+  title: 'Variables',
+  names: 'Names and objects',
+  picture: 'the picture',
+  topLevel: 'Top level',
+  empty: 'No variables yet',
+  more: (count: number): string => `${formatCount(count)} more`,
+  inAll: (count: number): string => `${formatCount(count)} in all`,
+  knownAs: (names: readonly string[]): string => `as ${names.join(', ')}`,
+  running: 'running',
+  waiting: 'waiting',
+  top: 'top',
+  front: 'front',
+  back: 'back',
+  roles: { stack: 'a stack', queue: 'a queue', backward: 'a queue', deque: 'a deque' },
+  inPlay: (from: number, to: number): string =>
+    from > to ? 'No cells are in play' : `Cells ${from} to ${to} are in play`,
+  swapped: (a: string, b: string): string => `${a} and ${b} were swapped`,
+  pointsTo: (name: string): string => `points to ${name}`,
+};

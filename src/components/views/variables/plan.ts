@@ -1,0 +1,114 @@
+// Chooses how generously to draw a run in some room, and what gives way if not all of it fits.
+import type { Size } from '../room.ts';
+import { type Arrangement, arrange } from './arrange.ts';
+import type { Style } from './measure.ts';
+import type { Need, Reading, Study } from './study.ts';
+import type { Survey } from './survey.ts';
+
+/** What is in view from a step on. All the rest is below it, and is scrolled to. */
+interface Page {
+  readonly from: number;
+  readonly units: ReadonlySet<string> | null;
+  parts?: readonly Arrangement[];
+}
+
+export interface Plan {
+  readonly reading: Reading;
+  readonly style: Style;
+  readonly room: Size;
+  readonly pages: readonly Page[];
+}
+
+const CELLS = [36, 30, 26, 24];
+export const TIGHT: Style = { cell: 24, rows: 12, standsStacks: false };
+export const EASY: Style = { cell: 30, rows: 12, standsStacks: true };
+
+export function planSheet(study: Study, room: Size): Plan {
+  const { byLevel, folded } = study;
+  const styles = [true, false].flatMap((standsStacks) =>
+    CELLS.map((cell) => ({ cell, rows: 24, standsStacks })),
+  );
+  const shorter = [20, 16, 14, 12, 10, 9, 8].map((rows) => ({ ...TIGHT, rows }));
+  const choices = [
+    ...(byLevel ? styles.map((style) => ({ reading: byLevel, style })) : []),
+    ...[...styles, ...shorter].map((style) => ({ reading: folded, style })),
+  ];
+  const tallest = Math.max(4, Math.min(24, Math.floor((room.height - 96) / 25)));
+  const isTall = (rows: number): boolean =>
+    [...folded.survey.slots.values()].some(
+      ({ count, columns }) => columns > 0 && count > rows && count <= tallest,
+    );
+  for (const { reading, style } of choices) {
+    // A small table is better whole, with something else out of view.
+    if (isTall(style.rows)) continue;
+    const whole = arrange(reading.survey, style, room.width, null);
+    if (whole.height <= room.height)
+      return { reading, style, room, pages: [{ from: 0, units: null, parts: [whole] }] };
+  }
+
+  const fitsEachStep = (style: Style): boolean => {
+    const sets = new Map(folded.needs.map(({ must }) => [must.join(), must]));
+    return [...sets.values()].every((must) => fits(folded.survey, style, room, new Set(must)));
+  };
+  const rowCounts = Array.from({ length: tallest - 3 }, (_, at) => tallest - at);
+  const paged = [
+    { cell: 26, rows: tallest, standsStacks: true },
+    ...rowCounts.map((rows) => ({ ...TIGHT, rows })),
+  ];
+  const style = paged.find(fitsEachStep) ?? paged[paged.length - 1];
+  return {
+    reading: folded,
+    style,
+    room,
+    pages: findPages(folded.survey, style, room, folded.needs),
+  };
+}
+
+function fits(survey: Survey, style: Style, room: Size, units: ReadonlySet<string>): boolean {
+  return arrange(survey, style, room.width, units).height <= room.height;
+}
+
+/** Each page lasts for as many steps as it can, and then takes in whatever else fits. */
+function findPages(survey: Survey, style: Style, room: Size, needs: readonly Need[]): Page[] {
+  const known = new Map<string, boolean>();
+  function canHold(units: Set<string>): boolean {
+    const key = [...units].sort().join();
+    if (!known.has(key)) known.set(key, fits(survey, style, room, units));
+    return known.get(key) as boolean;
+  }
+  const pages: { from: number; units: Set<string>; wishes: Set<string> }[] = [];
+  for (const { step, must, may } of needs) {
+    let page = pages.at(-1);
+    const more = new Set([...(page?.units ?? []), ...must]);
+    if (page && (more.size === page.units.size || canHold(more))) page.units = more;
+    else pages.push((page = { from: step, units: new Set(must), wishes: new Set() }));
+    for (const unit of may) page.wishes.add(unit);
+  }
+  return pages.map(({ from, units, wishes }) => {
+    for (const unit of wishes) if (canHold(new Set([...units, unit]))) units.add(unit);
+    return { from, units };
+  });
+}
+
+/** What is in view at a step, and then any rest. `need` matters only at a step that was not studied. */
+export function partsAt(
+  plan: Plan,
+  survey: Survey,
+  step: number,
+  need: () => Need,
+): readonly Arrangement[] {
+  const { pages, style, room, reading } = plan;
+  let page = pages.findLast(({ from }) => from <= step) ?? pages[0];
+  if (page.units) {
+    const { must } = need();
+    const holds = ({ units }: Page): boolean => must.every((unit) => units?.has(unit));
+    if (!holds(page)) page = pages.find(holds) ?? findPages(survey, style, room, [need()])[0];
+  }
+  const { units } = page;
+  const all = [...survey.scopes.keys(), ...survey.slots.keys()];
+  const sets = units ? [units, new Set(all.filter((unit) => !units.has(unit)))] : [null];
+  const arranged = () => sets.map((set) => arrange(survey, style, room.width, set));
+  if (survey !== reading.survey) return arranged();
+  page.parts ??= arranged();
+  return page.parts;
+}

@@ -1,0 +1,186 @@
+// What there is to draw at one step: each object once, in the first scope that reaches it.
+import type { Indexing } from '../../../lib/arrays/indexing.ts';
+import type { Place } from '../../../lib/trace/timeline.ts';
+import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
+import { cellOf, type Moment } from '../moment.ts';
+import { nameEntry } from '../name-object.ts';
+import { isCode, isFixed, isSmall } from './kinds.ts';
+import { type Scope, scopesOf } from './scopes.ts';
+
+/** A variable that is written beside its scope's name. */
+export interface Chip {
+  readonly name: string;
+  readonly place: Place;
+  readonly text: string;
+}
+
+/** Something drawn as cells or as a box. A string has no `object`. */
+export interface Item {
+  /** Its place in the plan, which other objects take at other steps. */
+  readonly slot: string;
+  readonly scope: string;
+  readonly parent: Item | null;
+  readonly value: Ref | string;
+  readonly object: HeapObject | null;
+  /** The first way found to reach it. */
+  readonly path: string;
+  /** Its own scope's names for it, then what later frames call it. */
+  readonly names: string[];
+  ownNames: number;
+  /** Arrows from the entries at these positions. */
+  readonly links: { readonly position: number; readonly to: Item }[];
+  /** Variables that name something written inside one of its entries. */
+  readonly tags: { readonly name: string; readonly position: number }[];
+}
+
+export interface Scene {
+  readonly scopes: readonly (Scope & { readonly chips: readonly Chip[] })[];
+  /** By an object's id, or a string's text. A parent comes before its children. */
+  readonly items: ReadonlyMap<number | string, Item>;
+  /** Objects that are written inside an entry of an item, as a grid's rows are. */
+  readonly inside: ReadonlyMap<number, { readonly item: Item; readonly position: number }>;
+}
+
+/** What a scene must know of the whole run. */
+export interface Setting {
+  readonly indexing: Indexing;
+  /** Classes that only wrap a collection. Their fields are shown as variables: `stack.items`. */
+  readonly wrappers: ReadonlySet<string>;
+  readonly byLevel: boolean;
+  /** The picture of lists, trees and graphs shows these objects and variables already. */
+  isDrawn(id: number, step: number): boolean;
+  isTag(place: Place, step: number): boolean;
+}
+
+export const MOST_LINKS = 16;
+const MOST_ITEMS = 32;
+const ROWS_SEARCHED = 64;
+const CHIP_LENGTH = 26;
+
+export function sceneAt(moment: Moment, step: number, setting: Setting): Scene {
+  // An object is first written in place, and given a box of its own if it turns out to be shared.
+  const shared = new Set<number>();
+  for (let tries = 0; ; tries++) {
+    const before = shared.size;
+    const scene = walk(moment, step, setting, shared);
+    if (shared.size === before || tries === 2) return scene;
+  }
+}
+
+function walk(moment: Moment, step: number, setting: Setting, shared: Set<number>): Scene {
+  const { snapshot } = moment;
+  const items = new Map<number | string, Item>();
+  const inside = new Map<number, { item: Item; position: number }>();
+  const unwrapped = new Map<number, string>();
+
+  function objectOf(value: Value): HeapObject | null {
+    const object = isRef(value) && !setting.isDrawn(value.ref, step) && snapshot.object(value);
+    return object && object.shape !== 'function' && object.shape !== 'opaque' ? object : null;
+  }
+
+  function add(
+    value: Ref | string,
+    slot: string,
+    path: string,
+    scope: string,
+    parent: Item | null,
+  ) {
+    const object = isRef(value) ? snapshot.object(value) : null;
+    const item: Item = {
+      slot,
+      scope,
+      parent,
+      value,
+      object,
+      path,
+      names: [],
+      ownNames: 1,
+      links: [],
+      tags: [],
+    };
+    items.set(object?.id ?? String(value), item);
+    if (object) addContents(item, object);
+    return item;
+  }
+
+  function addContents(item: Item, object: HeapObject): void {
+    const isGrid = object.shape === 'array' && isRef(object.get(0));
+    const entries = object.entries(0, isGrid ? ROWS_SEARCHED : MOST_LINKS);
+    for (const [position, { key, value }] of entries.entries()) {
+      const child = objectOf(value);
+      if (!child) continue;
+      const { id } = child;
+      const isRow = object.shape === 'array' && child.shape === 'array';
+      const isPlain = isFixed(child) && isSmall(moment, child);
+      const isField =
+        object.shape === 'record' && (object.typeName !== 'Object' || entries.length < 4);
+      if (!isPlain && (inside.has(id) || unwrapped.has(id))) shared.add(id);
+      const fits = () => isRow || isPlain || (!isField && isSmall(moment, child));
+      if (!items.has(id) && !shared.has(id) && fits()) inside.set(id, { item, position });
+      else if (position < MOST_LINKS && (items.has(id) || items.size < MOST_ITEMS)) {
+        const path = nameEntry(moment, item.path, object, key);
+        const slot = `${item.slot}/${object.shape === 'record' ? key : position}`;
+        const to = items.get(id) ?? add({ ref: id }, slot, path, item.scope, item);
+        item.links.push({ position, to });
+      }
+    }
+  }
+
+  function addVariable(
+    scope: Scope,
+    chips: Chip[],
+    name: string,
+    value: Value,
+    place: Place,
+  ): void {
+    const { uses, strings } = setting.indexing;
+    const object = objectOf(value);
+    const isIndexed = uses.get(scope.name)?.has(name);
+    const isText =
+      typeof value === 'string' && (isIndexed || (value.length > 1 && strings.has(value)));
+    const isPair =
+      object && isFixed(object) && !isIndexed && object.size < 4 && isSmall(moment, object);
+    const key = isText ? value : isPair ? undefined : object?.id;
+    const holder = object && !isPair && inside.get(object.id);
+    const chip = (text: string) => void chips.push({ name, place, text });
+
+    if (holder) holder.item.tags.push({ name, position: holder.position });
+    else if (key !== undefined && items.has(key)) {
+      const item = items.get(key) as Item;
+      if (!item.names.includes(name)) item.names.push(name);
+      if (item.scope === scope.key) item.ownNames = item.names.length;
+    } else if (
+      object &&
+      setting.wrappers.has(object.typeName) &&
+      !shared.has(object.id) &&
+      place.kind === 'variable'
+    ) {
+      const first = unwrapped.get(object.id);
+      unwrapped.set(object.id, first ?? name);
+      if (first !== name) chip(first ?? object.typeName);
+      for (const field of object.entries(0, MOST_LINKS)) {
+        if (first && !(isRef(field.value) && items.has(field.value.ref))) continue;
+        addVariable(
+          scope,
+          chips,
+          `${name}.${field.key}`,
+          field.value,
+          cellOf(object.id, field.key),
+        );
+      }
+    } else if (key !== undefined && items.size < MOST_ITEMS) {
+      const held = value as Ref | string;
+      add(held, `${scope.key}:${name}`, name, scope.key, null).names.push(name);
+    } else if (!isCode(snapshot, value) && !setting.isTag(place, step)) {
+      chip(moment.show(value, CHIP_LENGTH));
+    }
+  }
+
+  const scopes = scopesOf(snapshot, setting.byLevel).map((scope) => {
+    const chips: Chip[] = [];
+    for (const { name, value, place } of scope.variables)
+      addVariable(scope, chips, name, value, place);
+    return { ...scope, chips };
+  });
+  return { scopes, items, inside };
+}

@@ -1,0 +1,106 @@
+// Shares the panel between the picture of lists, trees and graphs, and the sheet of all the rest.
+import type { Option, Size } from '../room.ts';
+import { type Arrangement, arrange, type Rect } from './arrange.ts';
+import { EASY, type Plan, planSheet, TIGHT } from './plan.ts';
+import type { Study } from './study.ts';
+import type { Survey } from './survey.ts';
+
+/** The picture's natural size, or the size that it takes within a width. */
+export type PictureSize = (width?: number) => Size | null;
+
+export interface Shares {
+  readonly picture: Rect | null;
+  readonly sheet: Rect;
+  readonly plan: Plan;
+}
+
+const PADDING = 8;
+const GAP = 10;
+const SIDE_WIDTHS = [170, 220, 280, 340];
+const WIDTHS = [280, 340, 440, 560, 700, 860];
+const SCROLL_BAR = 12;
+const TALLEST = 440;
+
+export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): Shares {
+  const room = { x: PADDING, y: 2, width: panel.width - 2 * PADDING, height: panel.height - 6 };
+  const natural = pictureSize();
+  if (!natural) return { picture: null, sheet: room, plan: planSheet(study, room) };
+
+  const least = (width: number): Size => arrange(study.folded.survey, TIGHT, width, null);
+  const scaleIn = (width: number, height: number): number =>
+    Math.min(1, width / natural.width, height / natural.height);
+  const below = Math.min(least(room.width).height, room.height * 0.45);
+  let best = {
+    side: 0,
+    score:
+      scaleIn(room.width, room.height - below - GAP) * (below < least(room.width).height ? 0.8 : 1),
+  };
+  for (const side of SIDE_WIDTHS.filter((side) => side < room.width * 0.56 && room.width > 420)) {
+    const fits = least(side).height <= room.height;
+    const whole = shareInView(study.folded.survey, arrange(study.folded.survey, TIGHT, side, null));
+    const score = scaleIn(room.width - side - GAP, room.height) * (fits ? 1 : 0.7) * whole;
+    if (score > best.score) best = { side, score };
+  }
+
+  let picture: Rect;
+  let sheet: Rect;
+  if (best.side) {
+    const width = Math.max(best.side, Math.min(room.width * 0.5, room.width - natural.width - GAP));
+    picture = { ...room, width: room.width - width - GAP };
+    sheet = { ...room, x: room.x + room.width - width, width };
+  } else {
+    const most = room.height - (below && below + GAP);
+    picture = { ...room, height: Math.min(most, pictureSize(room.width)?.height ?? most) };
+    const taken = picture.height + GAP;
+    sheet = { ...room, y: room.y + taken, height: Math.max(below, room.height - taken) };
+  }
+  return { picture, sheet, plan: planSheet(study, sheet) };
+}
+
+/** The sizes in which all of a run would be drawn, from easy to tight. */
+export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
+  const { byLevel, folded } = study;
+  const ways = [
+    ...(byLevel ? [{ reading: byLevel, style: { ...EASY, cell: 26 }, merit: 1 }] : []),
+    { reading: folded, style: EASY, merit: byLevel ? 0.85 : 1 },
+    { reading: folded, style: TIGHT, merit: 0.8 },
+  ];
+  const padded = (width: number, height: number, merit: number): Option => ({
+    width: Math.ceil(Math.max(width, 200)) + 2 * PADDING + SCROLL_BAR,
+    height: Math.ceil(height) + 8,
+    merit,
+  });
+  return ways.flatMap(({ reading, style, merit }) =>
+    WIDTHS.flatMap((width) => {
+      const sheet = arrange(reading.survey, style, width, null);
+      const worth =
+        merit * shareInView(reading.survey, sheet) * Math.min(1, TALLEST / sheet.height) ** 0.3;
+      const height = Math.min(sheet.height, TALLEST);
+      const [above, beside] = [pictureSize(Math.max(width, sheet.width)), pictureSize()];
+      if (!above || !beside) return padded(sheet.width, height, worth);
+      const natural = Math.min(beside.width, WIDTHS[WIDTHS.length - 1]);
+      const across = Math.max(sheet.width, Math.min(natural, width));
+      const stacked = padded(
+        across,
+        height + above.height + GAP,
+        worth * (across / Math.max(across, natural)) ** 0.7,
+      );
+      const side = SIDE_WIDTHS.find((side) => side >= sheet.width);
+      return side
+        ? [stacked, padded(natural + side + GAP, Math.max(height, beside.height), worth)]
+        : stacked;
+    }),
+  );
+}
+
+/** 1 if every row is whole, and less the more of one is out of its window. */
+function shareInView({ slots }: Survey, { sections }: Arrangement): number {
+  const shares = [...sections.values()].flatMap(({ blocks }) =>
+    [...blocks].map(([key, { block }]) => {
+      const { count = 0, columns = 0 } = slots.get(key) ?? {};
+      const all = block.form === 'grid' ? columns : block.form === 'row' ? count : 0;
+      return block.across >= all ? 1 : 0.5 + (0.4 * block.across) / Math.min(all, 40);
+    }),
+  );
+  return Math.min(1, ...shares);
+}

@@ -1,0 +1,180 @@
+// Studies a run once, so that the panel can be planned for all its steps.
+import { chooseSteps } from '../../../lib/arrays/choose-steps.ts';
+import { endUse } from '../../../lib/arrays/end-use.ts';
+import { findSwap } from '../../../lib/arrays/find-swap.ts';
+import { findIndexing } from '../../../lib/arrays/indexing.ts';
+import { namesIn, sourceOf } from '../../../lib/arrays/source.ts';
+import type { SourceFile } from '../../../lib/trace/run.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
+import { isRef } from '../../../lib/trace/values.ts';
+import { type Moment, momentAt, shapesOf, variablesInReach } from '../moment.ts';
+import { aimsAt, type Run } from './aim.ts';
+import { axesOf } from './axes.ts';
+import { type Scene, type Setting, sceneAt } from './scene.ts';
+import { addScene, addWritten, type Survey } from './survey.ts';
+
+/** The scopes and root slots that a step must have in view, and those that it would like to. */
+export interface Need {
+  readonly step: number;
+  readonly must: readonly string[];
+  readonly may: readonly string[];
+}
+
+/** A run surveyed with one way of showing recursion. */
+export interface Reading {
+  readonly setting: Setting;
+  readonly survey: Survey;
+  readonly needs: readonly Need[];
+}
+
+export interface Study extends Run {
+  /** With one place for each function. */
+  readonly folded: Reading;
+  /** With one for each level of a recursion, if that is shallow and has data of its own. */
+  readonly byLevel: Reading | null;
+}
+
+const MOST_LEVELS = 9;
+const studies = new WeakMap<Recording, { study: Study; length: number; isFinal: boolean }>();
+
+/** A run that is still growing is studied again each time that it has grown fourfold. */
+export function studyOf(recording: Recording, files: readonly SourceFile[]): Study {
+  const { length, outcome } = recording;
+  const known = studies.get(recording);
+  if (known && (known.isFinal || (!outcome && length < known.length * 4))) return known.study;
+
+  const source = sourceOf(files);
+  const steps = chooseSteps(recording);
+  const run = { recording, source, indexing: findIndexing(recording, source, steps) };
+  const shapes = shapesOf(recording);
+  const isDrawn = (id: number, step: number): boolean => shapes?.draws(id, step) ?? false;
+  const setting: Setting = {
+    indexing: run.indexing,
+    wrappers: findWrappers(recording, steps, isDrawn),
+    byLevel: false,
+    isDrawn,
+    isTag: (place, step) => shapes?.isTag(place, step) ?? false,
+  };
+  const folded = read(run, steps, setting);
+  const owners = new Set(
+    [...folded.survey.slots.values()].map(({ scope }) => folded.survey.scopes.get(scope)?.name),
+  );
+  const recursesWithData = steps.some((step) => {
+    const call = recording.kindAt(step) === 'call' && recording.call(recording.callAt(step) ?? 0);
+    return (
+      call &&
+      call.parent !== null &&
+      owners.has(call.name) &&
+      recording.call(call.parent).name === call.name
+    );
+  });
+  const isShallow = recording.deepestBy(length - 1) <= MOST_LEVELS;
+  const byLevel =
+    recursesWithData && isShallow ? read(run, steps, { ...setting, byLevel: true }) : null;
+  const study = { ...run, folded, byLevel };
+  studies.set(recording, { study, length, isFinal: outcome !== null });
+  return study;
+}
+
+function findWrappers(
+  recording: Recording,
+  steps: readonly number[],
+  isDrawn: Setting['isDrawn'],
+): Set<string> {
+  const [holders, others] = [new Set<string>(), new Set(['Object'])];
+  for (const step of steps.filter((_, at) => (steps.length - 1 - at) % 4 === 0)) {
+    const snapshot = recording.at(step);
+    for (const { value } of variablesInReach(snapshot)) {
+      const object = isRef(value) && !isDrawn(value.ref, step) && snapshot.object(value);
+      if (!object || object.shape !== 'record' || others.has(object.typeName)) continue;
+      for (const { value } of object.entries(0, 12)) {
+        const field = isRef(value) && snapshot.object(value);
+        const isRecord =
+          field &&
+          field.shape === 'record' &&
+          field.typeName !== 'Object' &&
+          !isDrawn(field.id, step);
+        if (typeof value === 'string' || isRecord) others.add(object.typeName);
+        else if (field) holders.add(object.typeName);
+      }
+      if (object.size === 0 && recording.stepsChanging({ ref: object.id }).length === 0)
+        holders.add(object.typeName);
+    }
+  }
+  return new Set([...holders].filter((name) => !others.has(name)));
+}
+
+function read(run: Run, steps: readonly number[], setting: Setting): Reading {
+  const survey: Survey = { scopes: new Map(), slots: new Map() };
+  const needs = steps.map((step) => {
+    const moment = momentAt(run.recording, step);
+    const scene = sceneAt(moment, step, setting);
+    const aims = aimsAt(run, step, moment.snapshot, scene);
+    addScene(survey, moment, scene, aims);
+    for (const [{ slot, object }, aim] of aims) {
+      const table = survey.slots.get(slot);
+      if (table?.columns && object)
+        table.hasAxes ||= axesOf(run, moment.snapshot, object, aim).some(Boolean);
+    }
+    if (step + 1 < run.recording.length) addNextChanges(run, survey, step, moment, scene);
+    return needAt(run, survey, step, moment, scene);
+  });
+  return { setting, survey, needs };
+}
+
+/** Takes in what the line at a step goes on to do. */
+function addNextChanges(
+  run: Run,
+  survey: Survey,
+  step: number,
+  moment: Moment,
+  scene: Scene,
+): void {
+  const after = run.recording.at(step + 1);
+  const line = run.source.line(moment.snapshot.position);
+  const changed = new Set<number>();
+  const slotOf = (id: number) =>
+    survey.slots.get((scene.items.get(id) ?? scene.inside.get(id)?.item)?.slot ?? '');
+  for (const { place, after: value } of after.changes.slice(0, 32)) {
+    const slot = place.kind === 'cell' && slotOf(place.object);
+    if (!slot) continue;
+    addWritten(slot, moment, value, !scene.items.has(place.object));
+    if (scene.items.has(place.object) && slot.shape === 'array') changed.add(place.object);
+  }
+  for (const ref of changed) {
+    const use = endUse(moment.snapshot.object({ ref }), after.object({ ref }), line);
+    if (use) slotOf(ref)?.endUses.add(use);
+  }
+  const swapped = changed.size > 0 && slotOf(findSwap(run.recording, step + 1)?.[0].object ?? -1);
+  if (swapped) swapped.isSwapped = true;
+}
+
+export function needAt(run: Run, survey: Survey, step: number, moment: Moment, scene: Scene): Need {
+  const { snapshot, changes, reads } = moment;
+  const running = scene.scopes.find(({ isRunning }) => isRunning);
+  const mentioned = new Set(namesIn(run.source.line(snapshot.position)));
+  const touched = [
+    ...reads.slice(0, 8).map(({ object }) => object),
+    ...changes
+      .slice(0, 8)
+      .flatMap(({ place, after }) =>
+        place.kind === 'cell' ? place.object : isRef(after) ? after.ref : [],
+      ),
+  ].map((id) => scene.items.get(id) ?? scene.inside.get(id)?.item);
+  const own = new Set(running?.variables.map(({ name }) => name));
+  const must = new Set([running?.key ?? '']);
+  const [near, far]: string[][] = [[], []];
+  for (const item of scene.items.values()) {
+    const root = survey.slots.get(item.slot)?.root ?? item.slot;
+    const isInReach = (name: string): boolean => own.has(name.split('.')[0]) || item.scope === '';
+    const names = item.names.filter(isInReach);
+    if (
+      touched.includes(item) ||
+      names.some((name) => name.split('.').every((part) => mentioned.has(part)))
+    ) {
+      must.add(root);
+    }
+    (item.names.some((name) => own.has(name.split('.')[0])) ? near : far).unshift(root);
+  }
+  return { step, must: [...must], may: [...near, ...scene.scopes.map(({ key }) => key), ...far] };
+}

@@ -1,0 +1,209 @@
+// What each place in the panel must hold, at its largest over the steps that were studied.
+import type { EndUse } from '../../../lib/arrays/end-use.ts';
+import { type HeapObject, isRef, type Shape, type Value } from '../../../lib/trace/values.ts';
+import { rowOf } from '../array/rows.ts';
+import type { Moment } from '../moment.ts';
+import type { Aims } from './aim.ts';
+import { cellText, columnsOf, isFixed, LONGEST_ENTRY } from './kinds.ts';
+import { messages } from './messages.ts';
+import { type Item, MOST_LINKS, type Scene } from './scene.ts';
+
+/** Lengths of text are in columns of the code font. */
+export interface SlotSurvey {
+  readonly key: string;
+  readonly scope: string;
+  readonly parent: string | null;
+  /** The slot at the head of its tree of boxes. */
+  readonly root: string;
+  shape: Shape | 'string';
+  typeName: string;
+  count: number;
+  nameLength: number;
+  aliasLength: number;
+  keyLength: number;
+  valueLength: number;
+  /** Of a grid: its longest row, and its longest cell. */
+  columns: number;
+  cellLength: number;
+  /** How often its entries were rows, and how often anything else. */
+  asGrid: number;
+  asLine: number;
+  hasLinks: boolean;
+  isEverUnlinked: boolean;
+  isTarget: boolean;
+  isIndexed: boolean;
+  isSwapped: boolean;
+  /** Its rows or columns stand for the letters of a word. */
+  hasAxes?: boolean;
+  readonly endUses: Set<EndUse>;
+  /** Some of the ways in which its pointers stood. */
+  readonly aims: Map<string, readonly { name: string; index: number; axis: 0 | 1 }[]>;
+  /** The object last measured, and its size. */
+  measured: string;
+}
+
+export interface ScopeSurvey {
+  readonly key: string;
+  readonly name: string;
+  /** The furthest down the panel that it came. */
+  rank: number;
+  readonly seenWith: Set<string>;
+  /** The longest value of each variable. */
+  readonly chips: Map<string, number>;
+}
+
+export interface Survey {
+  readonly scopes: Map<string, ScopeSurvey>;
+  readonly slots: Map<string, SlotSurvey>;
+}
+
+const MOST_AIMS = 80;
+const CELLS_MEASURED = 20;
+
+/** Whether a survey has a place for everything in a scene. A long run is only sampled. */
+export function covers({ scopes, slots }: Survey, scene: Scene): boolean {
+  const hasScopes = scene.scopes.every(({ key, chips }) => {
+    const known = scopes.get(key);
+    return (
+      known &&
+      chips.every(({ name }) => known.chips.has(name)) &&
+      scene.scopes.every((other) => known.seenWith.has(other.key))
+    );
+  });
+  return (
+    hasScopes &&
+    [...scene.items.values()].every(({ slot, links }) => {
+      const known = slots.get(slot);
+      return known && (links.length > 0 ? known.hasLinks : known.isEverUnlinked);
+    })
+  );
+}
+
+export function addScene(
+  survey: Survey,
+  moment: Moment,
+  scene: Scene,
+  aims: Map<Item, Aims>,
+): void {
+  for (const [rank, { key, name, chips }] of scene.scopes.entries()) {
+    const scope = survey.scopes.get(key) ?? {
+      key,
+      name,
+      rank,
+      seenWith: new Set(),
+      chips: new Map(),
+    };
+    survey.scopes.set(key, scope);
+    scope.rank = Math.max(scope.rank, rank);
+    for (const other of scene.scopes) scope.seenWith.add(other.key);
+    for (const { name, text } of chips) {
+      scope.chips.set(name, Math.max(scope.chips.get(name) ?? 1, columnsOf(text)));
+    }
+  }
+  for (const item of scene.items.values())
+    addItem(slotOf(survey, item), moment, item, aims.get(item));
+  for (const item of scene.items.values()) {
+    for (const { to } of item.links) slotOf(survey, to).isTarget = true;
+  }
+}
+
+function slotOf({ slots }: Survey, { slot: key, scope, parent }: Item): SlotSurvey {
+  const slot = slots.get(key) ?? {
+    ...{
+      key,
+      scope,
+      parent: parent?.slot ?? null,
+      root: slots.get(parent?.slot ?? '')?.root ?? key,
+    },
+    ...{ shape: 'array' as const, typeName: '', measured: '', endUses: new Set(), aims: new Map() },
+    ...{ count: 0, nameLength: 0, aliasLength: 0, keyLength: 1, valueLength: 1 },
+    ...{ columns: 0, cellLength: 1, asGrid: 0, asLine: 0 },
+    ...{
+      hasLinks: false,
+      isEverUnlinked: false,
+      isTarget: false,
+      isIndexed: false,
+      isSwapped: false,
+    },
+  };
+  slots.set(key, slot);
+  return slot;
+}
+
+function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | undefined): void {
+  const { object, value, names, links } = item;
+  const size = object?.size ?? String(value).length;
+  slot.shape = object?.shape ?? 'string';
+  slot.typeName = object?.typeName ?? '';
+  slot.count = Math.max(slot.count, size);
+  slot.nameLength = Math.max(slot.nameLength, columnsOf(names[0] ?? ''));
+  slot.aliasLength = Math.max(slot.aliasLength, columnsOf(aliasesOf(item)));
+  slot.hasLinks ||= links.length > 0;
+  slot.isEverUnlinked ||= links.length === 0;
+  slot.isIndexed ||= aims !== undefined;
+  if (aims?.pointers.length && slot.aims.size < MOST_AIMS) {
+    const stood = aims.pointers.map(({ name, key, axis }, at) => {
+      return { name, axis, index: typeof key === 'number' ? key : at };
+    });
+    const [{ index: first }] = stood;
+    slot.aims.set(
+      stood.map(({ name, index }) => `${name} ${Math.max(-5, Math.min(5, index - first))}`).join(),
+      stood,
+    );
+  }
+  if (!object) return;
+
+  const measured = `${object.id} ${size}`;
+  const isChanged = moment.changes.some(({ place }) => place.kind === 'cell');
+  if (measured === slot.measured && !isChanged && moment.snapshot.kind === 'statement') return;
+  slot.measured = measured;
+  measure(slot, moment, item, object);
+}
+
+export function aliasesOf({ names, ownNames }: Item): string {
+  const own = names.slice(1, ownNames).map((name) => `= ${name}`);
+  const lent = names.slice(ownNames);
+  return [...own, ...(lent.length > 0 ? [messages.knownAs(lent)] : [])].join(' ');
+}
+
+/** Some indices from end to end, or all if they are few. */
+function spread(size: number, most: number): number[] {
+  const count = Math.min(size, most);
+  return Array.from({ length: count }, (_, at) =>
+    Math.round((at * (size - 1)) / Math.max(1, count - 1)),
+  );
+}
+
+function measure(slot: SlotSurvey, moment: Moment, { links }: Item, object: HeapObject): void {
+  const lengthOf = (value: Value): number => columnsOf(cellText(moment, value, LONGEST_ENTRY));
+  const isArray = object.shape === 'array';
+  const first = isArray ? rowOf(moment.snapshot, object, 0) : null;
+  const entries = isArray
+    ? spread(object.size, first && first.size > CELLS_MEASURED ? 4 : CELLS_MEASURED).map((key) => ({
+        key,
+        value: object.get(key),
+      }))
+    : object.entries(0, MOST_LINKS * 4);
+  for (const { key, value } of entries) {
+    const isLinked = isRef(value) && links.some(({ to }) => to.object?.id === value.ref);
+    const keyText = object.shape === 'record' ? String(key) : cellText(moment, key, 16);
+    slot.keyLength = Math.max(slot.keyLength, Math.min(18, columnsOf(keyText)));
+    if (isLinked) continue;
+    slot.valueLength = Math.max(slot.valueLength, lengthOf(value));
+    const row = isArray ? rowOf(moment.snapshot, object, key as number) : null;
+    const isRow = row && (!isFixed(row) || row.size > 3);
+    if (isRow) slot.asGrid++;
+    else if (value !== undefined && value !== null) slot.asLine++;
+    slot.columns = Math.max(slot.columns, row?.size ?? 0);
+    for (const index of spread(row?.size ?? 0, CELLS_MEASURED / 2)) {
+      slot.cellLength = Math.max(slot.cellLength, lengthOf(row?.get(index)));
+    }
+  }
+}
+
+/** Takes in a value that was just written, which `measure` may have passed over. */
+export function addWritten(slot: SlotSurvey, moment: Moment, value: Value, isInRow: boolean): void {
+  if (isRef(value)) return;
+  const field = isInRow ? 'cellLength' : 'valueLength';
+  slot[field] = Math.max(slot[field], columnsOf(cellText(moment, value, LONGEST_ENTRY)));
+}

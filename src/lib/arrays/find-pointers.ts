@@ -1,0 +1,71 @@
+import type { Place, Recording } from '../trace/timeline.ts';
+import { isRef } from '../trace/values.ts';
+import { follow } from './paths.ts';
+import type { Sighting } from './sightings.ts';
+import type { Source } from './source.ts';
+
+/** A variable with which a function indexes an array. */
+export interface PointerUse {
+  readonly variable: string;
+  readonly axis: 0 | 1;
+  /** Not 0 where the code only ever writes, say, `text[i - 1]`. */
+  readonly offset: number;
+  /** The lines of the `for` loops that count it through this array, and not through another. */
+  readonly loops: ReadonlySet<number>;
+}
+
+/** The line of the `for` loop that last set a variable, if one did. */
+export function loopSetting(
+  recording: Recording,
+  source: Source,
+  place: Place,
+  step: number,
+): number | null {
+  const changed = recording.lastChange(place, step);
+  if (!changed || recording.kindAt(changed) === 'call') return null;
+  const position = recording.positionAt(changed - 1);
+  return /^\s*for\b/.test(source.line(position)) ? position.line : null;
+}
+
+/** The pointers among one function's sightings of one array. */
+export function findPointers(
+  recording: Recording,
+  source: Source,
+  sightings: readonly Sighting[],
+): PointerUse[] {
+  const groups = new Map<string, Sighting[]>();
+  for (const sighting of sightings) {
+    if (!sighting.index) continue;
+    const key = `${sighting.index.variable} ${sighting.axis}`;
+    if (!groups.get(key)?.push(sighting)) groups.set(key, [sighting]);
+  }
+
+  const found = [...groups.values()].flatMap((group) => {
+    const { axis, index } = group[0];
+    const variable = index?.variable ?? '';
+    const offsets = new Set(group.map(({ index }) => index?.offset ?? 0));
+    const loops = new Set<number>();
+    const firstValues = new Map<unknown, unknown>();
+    let [exists, moves, isLength] = [false, false, true];
+    for (const { step, snapshot, array } of group) {
+      const held = follow(snapshot, snapshot.depth - 1, variable);
+      if (!held) continue;
+      exists = true;
+      const id = isRef(array) ? array.ref : array;
+      const value = isRef(held.value) ? held.value.ref : held.value;
+      if (!firstValues.has(id)) firstValues.set(id, value);
+      moves ||= firstValues.get(id) !== value;
+      isLength &&= value === (isRef(array) ? snapshot.object(array).size : String(array).length);
+      const loop = loopSetting(recording, source, held.place, step);
+      if (loop !== null) loops.add(loop);
+    }
+    // In `cells[n - 1]`, `n` is a size that only finds the last cell.
+    if (!exists || (isLength && !moves && !offsets.has(0))) return [];
+    const offset = offsets.size === 1 ? [...offsets][0] : 0;
+    return { variable, axis, offset, loops, moves };
+  });
+
+  // Nor do the `n` and `m` of a last `return table[n][m]` point while the table is filled.
+  const isTable = found.some(({ axis, moves }) => axis === 1 && moves);
+  return found.filter(({ moves, loops }) => moves || loops.size > 0 || !isTable);
+}

@@ -1,0 +1,102 @@
+// What a whole run shows of how each function indexes its arrays.
+import type { Recording } from '../trace/timeline.ts';
+import { isRef } from '../trace/values.ts';
+import { findPointers, type PointerUse } from './find-pointers.ts';
+import { findRange, type RangeUse } from './find-range.ts';
+import { lookupsAt } from './lookups.ts';
+import { follow, functionAt, pathTo } from './paths.ts';
+import { findSightings, type Sighting } from './sightings.ts';
+import type { Source } from './source.ts';
+
+export interface ArrayUse {
+  readonly pointers: PointerUse[];
+  range: RangeUse | null;
+}
+
+export interface Indexing {
+  /** By the name of a function, and then by its path to an array. */
+  readonly uses: ReadonlyMap<string, ReadonlyMap<string, ArrayUse>>;
+  /** Fields that index another field of their object, as `top` does `items`, by that other. */
+  readonly fields: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The strings that were indexed. */
+  readonly strings: ReadonlySet<string>;
+}
+
+type Uses = Map<string, Map<string, ArrayUse>>;
+
+function useOf(uses: Uses, owner: string, path: string): ArrayUse {
+  const paths = uses.get(owner) ?? new Map<string, ArrayUse>();
+  const use = paths.get(path) ?? { pointers: [], range: null };
+  uses.set(owner, paths.set(path, use));
+  return use;
+}
+
+export function findIndexing(
+  recording: Recording,
+  source: Source,
+  steps: readonly number[],
+): Indexing {
+  const lines = new Map<string, Set<string>>();
+  for (const step of steps) {
+    const call = recording.callAt(step);
+    const owner = call === null ? '' : recording.call(call).name;
+    const line = source.line(recording.positionAt(step));
+    if (recording.kindAt(step) !== 'statement') continue;
+    lines.set(owner, (lines.get(owner) ?? new Set<string>()).add(line));
+  }
+
+  const uses: Uses = new Map();
+  const fields = new Map<string, Set<string>>();
+  const strings = new Set<string>();
+  const groups = new Map<ArrayUse, Sighting[]>();
+  for (const sighting of findSightings(recording, source, steps)) {
+    const use = useOf(uses, sighting.owner, sighting.path);
+    if (!groups.get(use)?.push(sighting)) groups.set(use, [sighting]);
+    if (typeof sighting.array === 'string') strings.add(sighting.array);
+  }
+  for (const [use, sightings] of groups) {
+    const { owner, path, array, snapshot } = sightings[0];
+    const [holder, field] = path.split(/\.(?=[^.]*$)/);
+    for (const pointer of findPointers(recording, source, sightings)) {
+      const [other, name] = pointer.variable.split(/\.(?=[^.]*$)/);
+      if (field && name && other === holder) {
+        fields.set(field, (fields.get(field) ?? new Set<string>()).add(name));
+      } else use.pointers.push(pointer);
+    }
+    if (isRef(array) && snapshot.object(array).shape !== 'array') continue;
+    use.range = findRange(sightings, use.pointers, [...(lines.get(owner) ?? [])]);
+  }
+  lendRanges(recording, source, steps, uses);
+  return { uses, fields, strings };
+}
+
+/** Quicksort never indexes by `lo` and `hi` itself, but hands them to a function that does. */
+function lendRanges(
+  recording: Recording,
+  source: Source,
+  steps: readonly number[],
+  uses: Uses,
+): void {
+  for (const step of steps) {
+    const id = recording.kindAt(step) === 'call' ? recording.callAt(step) : null;
+    if (id === null) continue;
+    const { name, level } = recording.call(id);
+    for (const [path, { range }] of uses.get(name) ?? []) {
+      if (!range) continue;
+      const snapshot = recording.at(step);
+      const { passed } = lookupsAt(recording, source, step, level - 1);
+      const [from, to] = [range.from, range.to].map((end) => {
+        const { variables } = snapshot.frame(level);
+        const parameters = variables.filter((each) => each.isParameter && each.name !== 'this');
+        const fromEnd = parameters.length - parameters.findIndex(({ name }) => name === end);
+        const given = passed.find((each) => each.call === id && each.fromEnd === fromEnd);
+        const isIt = given?.index?.offset === 0 && given.value === parameters.at(-fromEnd)?.value;
+        return isIt ? given.index.variable : null;
+      });
+      const array = follow(snapshot, level, path)?.value;
+      const own = array && pathTo(snapshot, level - 1, array);
+      if (!from || !to || !own) continue;
+      useOf(uses, functionAt(snapshot, level - 1), own).range ??= { ...range, from, to };
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// A path is a variable and any fields after it, as written: `cells`, `self.items`.
+import type { Place, Snapshot, Variable } from '../trace/timeline.ts';
+import { isRef, type Value } from '../trace/values.ts';
+
+const FIELDS_SEARCHED = 12;
+
+/** The name of the function at a level of the stack. The top level, at -1, has none. */
+export function functionAt(snapshot: Snapshot, level: number): string {
+  return level < 0 ? '' : snapshot.frame(level).name;
+}
+
+export function ownVariables(snapshot: Snapshot, level: number): readonly Variable[] {
+  if (level < 0) return snapshot.globals;
+  const { variables, captured = [] } = snapshot.frame(level);
+  return [...variables, ...captured];
+}
+
+export function isSame(a: Value, b: Value): boolean {
+  return isRef(a) && isRef(b) ? a.ref === b.ref : a === b;
+}
+
+/** What a path means to the code at a level. */
+export function follow(
+  snapshot: Snapshot,
+  level: number,
+  path: string,
+): { value: Value; place: Place } | undefined {
+  const [first, ...fields] = path.split('.');
+  const isIt = ({ name }: Variable): boolean => name === first;
+  let found: { value: Value; place: Place } | undefined =
+    ownVariables(snapshot, level).find(isIt) ?? snapshot.globals.find(isIt);
+  for (const key of fields) {
+    if (!found || !isRef(found.value)) return;
+    const object = snapshot.object(found.value);
+    found = { value: object.get(key), place: { kind: 'cell', object: object.id, key } };
+  }
+  return found;
+}
+
+/** A path by which the code at a level reaches a value. */
+export function pathTo(snapshot: Snapshot, level: number, wanted: Value): string | undefined {
+  const variables = [...ownVariables(snapshot, level), ...snapshot.globals];
+  const direct = variables.find(({ value }) => isSame(value, wanted));
+  if (direct) return direct.name;
+  for (const { name, value } of variables) {
+    const object = isRef(value) && snapshot.object(value);
+    if (!object || object.shape !== 'record' || object.size > FIELDS_SEARCHED) continue;
+    const field = object.entries().find(({ value }) => isSame(value, wanted));
+    if (field) return `${name}.${field.key}`;
+  }
+}
