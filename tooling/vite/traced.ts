@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { instrument } from '../../src/lib/trace/instrument/instrument.ts';
+import { packTerms } from '../../src/lib/trace/packed-terms.ts';
 import type { SourceFile } from '../../src/lib/trace/run.ts';
 
 const PUZZLES = 'src/lib/puzzles';
@@ -41,7 +42,10 @@ export function traced(): Plugin {
       if (kind === 'sources')
         return `export default ${JSON.stringify(files.map(({ file }) => file))};`;
       const before: string[] = [];
-      const fields = [`modules: ${code}`, `...${JSON.stringify({ routines, sites, terms })}`];
+      const fields = [
+        `modules: ${code}`,
+        `...${JSON.stringify({ routines, sites, terms: packTerms(terms) })}`,
+      ];
       if (files.some(({ names }) => names.has('console'))) {
         before.push('let console;');
         fields.push('useConsole(made) { console = made; }');

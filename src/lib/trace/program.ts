@@ -18,6 +18,7 @@ export interface TracedProgram {
   readonly modules: readonly TracedModule[];
   readonly routines: readonly Routine[];
   readonly sites: readonly Site[];
+  /** As `packTerms` gives them. */
   readonly terms?: readonly TermEntry[];
   /** Present if the program prints: gives it the object to use as its `console`. */
   readonly useConsole?: (console: object) => void;

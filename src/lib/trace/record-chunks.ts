@@ -1,12 +1,13 @@
 import type { Chunk } from './chunk.ts';
 import { SOLVER_LIMITS } from './limits.ts';
+import { unpackTerms } from './packed-terms.ts';
 import type { RecordOptions, TracedProgram } from './program.ts';
 import { createRecorder, type Ending } from './recorder/recorder.ts';
 import { CHUNK_WORDS, type Sink } from './recorder/writer.ts';
 
 /** Runs a trusted program natively, handing over its trace a chunk at a time. */
 export function recordChunks(
-  { modules, routines, sites, terms, useConsole, rareProbes }: TracedProgram,
+  { modules, routines, sites, terms = [], useConsole, rareProbes }: TracedProgram,
   { name, args = [], limits, makeConsole }: RecordOptions,
   onChunk: (chunk: Chunk) => void,
 ): Ending {
@@ -14,7 +15,7 @@ export function recordChunks(
     onChunk({ words: words.slice(0, count), constants: Array.from(constants) });
     return CHUNK_WORDS;
   };
-  onChunk({ words: new Int32Array(0), constants: [], routines, sites, terms });
+  onChunk({ words: new Int32Array(0), constants: [], routines, sites, terms: unpackTerms(terms) });
   const recorder = createRecorder(sink, { ...SOLVER_LIMITS, ...limits }, rareProbes);
   useConsole?.(makeConsole?.(recorder.print) ?? console);
   // Through JSON, as in the sandbox, so that both see the same arguments.

@@ -1,4 +1,5 @@
 import { instrument } from '../../../src/lib/trace/instrument/instrument.ts';
+import { packTerms } from '../../../src/lib/trace/packed-terms.ts';
 import { record } from '../../../src/lib/trace/record.ts';
 import { rareProbes } from '../../../src/lib/trace/recorder/rare-probes.ts';
 
@@ -10,7 +11,7 @@ export function compile(text, { file = 'main.js', others = {} } = {}) {
     { language: 'javascript', find },
   );
   const body = `let console;return { modules: ${code}, useConsole(made) { console = made; } }`;
-  return { ...new Function(body)(), routines, sites, terms, rareProbes };
+  return { ...new Function(body)(), routines, sites, terms: packTerms(terms), rareProbes };
 }
 
 export function trace(text, options = {}) {
