@@ -32,7 +32,7 @@ export function textOf({ recording }: Run, value: Value, step: number): string {
 /** A record is too long for a node, so it goes by its first field, as `Student('Ann', 19)` by Ann. */
 function gistOf({ recording, history }: Run, value: Value, step: number): Value {
   const life = lifeOf(history, value);
-  if (!life || life.shape !== 'record') return value;
+  if (life?.shape !== 'record') return value;
   const entries = recording.at(step).object({ ref: life.id }).entries(0, 4);
   const plain = entries.map((entry) => entry.value).filter((each) => each != null && !isRef(each));
   return plain.length > 1 ? `${plain[0]}, …` : (plain[0] ?? value);
