@@ -101,6 +101,7 @@ export function recordingFrom(
     length: whole.length - first,
     byteLength: whole.byteLength,
     outcome,
+    partOf: { whole, first },
     callCount,
     output: whole.output.slice(printedBefore),
     inputBefore: typedText(whole.asides.filter(({ step }) => first > 0 && step <= first)).length,

@@ -1,8 +1,8 @@
-import { GrowingRecording } from '../trace/growing-recording.ts';
+import type { GrowingRecording } from '../trace/growing-recording.ts';
 import type { Place, Recording } from '../trace/timeline.ts';
 import type { Ref } from '../trace/values.ts';
 import { findStructures } from './find/structures.ts';
-import { type History, readHistory } from './history.ts';
+import { readHistory } from './history.ts';
 import { nameNode } from './names.ts';
 import { findNotes, type Notes } from './notes.ts';
 import type { Structure } from './structure.ts';
@@ -13,7 +13,10 @@ export interface Shapes {
   readonly structures: readonly Structure[];
   /** For each structure. */
   readonly notes: readonly Notes[];
-  readonly history: History;
+  /** The structures count steps from the start of the whole run, where step 0 here is `first`. */
+  readonly first: number;
+  /** The first step that was not read. */
+  readonly until: number;
   /** Whether a picture accounts for an object. None does past the part of the run that was read. */
   draws(id: number, step?: number): boolean;
   /** Whether a variable, or a field such as a list's `head`, is shown as a tag. */
@@ -35,7 +38,7 @@ export function findShapes(recording: Recording): Shapes {
   const isOver = recording.outcome !== null;
   const last = known.get(recording);
   if (last) {
-    const isFull = last.shapes.history.until < last.length;
+    const isFull = last.shapes.until < last.length;
     const hasGrown =
       length > last.length && (isOver || length < SHORT_RUN || length >= 2 * last.length);
     if (isFull || !hasGrown) return last.shapes;
@@ -45,21 +48,22 @@ export function findShapes(recording: Recording): Shapes {
   return shapes;
 }
 
-function readShapes(recording: Recording): Shapes {
-  const { store } =
-    recording instanceof GrowingRecording ? recording : new GrowingRecording(recording.language);
-  const history = readHistory(store);
-  const structures = findStructures({ recording, history, budget: ENTRIES_LOOKED_AT });
+function readShapes(part: Recording): Shapes {
+  // A notebook's cell goes on with what the cells above it built.
+  const { whole: recording, first } = part.partOf ?? { whole: part, first: 0 };
+  const history = readHistory((recording as GrowingRecording).store);
+  const structures = findStructures({ recording, history, budget: ENTRIES_LOOKED_AT }).filter(
+    ({ nodes }) => history.until > first && nodes.some(({ end }) => end > first),
+  );
   const readers = structures.map((structure) => pointerReader(recording, history, structure));
+  const until = history.until - first;
   let latest = { step: -1, pointers: [] as Pointers[] };
 
   function pointersAt(step: number): Pointers[] {
     if (latest.step !== step) {
-      const snapshot = recording.at(step);
-      latest = {
-        step,
-        pointers: step < history.until ? readers.map((read) => read(step, snapshot)) : [],
-      };
+      const snapshot = recording.at(first + step);
+      const pointers = step < until ? readers.map((read) => read(first + step, snapshot)) : [];
+      latest = { step, pointers };
     }
     return latest.pointers;
   }
@@ -67,19 +71,18 @@ function readShapes(recording: Recording): Shapes {
   return {
     structures,
     notes: structures.map((structure) => findNotes(recording, history, structure)),
-    // The history of a run with no shapes is of no more use.
-    history:
-      structures.length > 0 ? history : { ...history, lives: [], uses: [], given: new Map() },
-    draws: (id, step = 0) =>
-      step < history.until && structures.some(({ objects }) => objects.has(id)),
+    first,
+    until,
+    draws: (id, step = 0) => step < until && structures.some(({ objects }) => objects.has(id)),
     isTag: (place, step) =>
+      readers.length > 0 &&
       pointersAt(step).some(({ tags }) =>
         tags.some((tag) => tag.owner !== 'cell' && samePlace(tag.place, place)),
       ),
     nameOf(object, step) {
-      for (const structure of step < history.until ? structures : []) {
+      for (const structure of step < until ? structures : []) {
         const node = structure.nodeOf(object);
-        if (node?.object === object.ref) return nameNode(structure, node, step);
+        if (node?.object === object.ref) return nameNode(structure, node, first + step);
       }
       return null;
     },

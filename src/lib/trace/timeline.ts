@@ -133,6 +133,8 @@ export interface Recording extends Timeline {
   readonly asides: readonly Aside[];
   /** In a part of a longer run, the length of the input that was read before it. */
   readonly inputBefore?: number;
+  /** In a part of a longer run, that run, and the step of it at which this part starts. */
+  readonly partOf?: { readonly whole: Recording; readonly first: number };
   readonly callCount: number;
   call(id: number): Call;
   /** Ids of the calls that a call made, in order; with null, those made from the top level. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { momentAt, shapeFinders } from '../../../src/components/views/moment.ts';
+import { recordingFrom } from '../../../src/lib/notebook/cell-recording.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
 import { trace as tracePython } from '../python/run-python.ts';
@@ -123,6 +124,13 @@ it('has the frames of a search on the path from the root', () => {
   const step = recording.call(recording.callCount - 3).startStep;
   const { path } = findShapes(recording).pointersAt(step)[0];
   expect(path.map((node) => labelAt(node, step).text)).toEqual(['40', '30', '50']);
+});
+
+it("goes on, in a notebook's cell, with what the cells above built", () => {
+  const whole = trace('const a = { v: 1, to: { v: 2, to: null } };\na.v = 7;\na.v = 8;');
+  const cell = recordingFrom(whole, 2, (position) => position, whole.outcome);
+  const { value } = variable(cell.at(0), 'a');
+  expect([0, 1].map((step) => findShapes(cell).nameOf(value, step))).toEqual(['‹7›', '‹8›']);
 });
 
 it('leaves the rest of a huge run to boxes and arrows', () => {

@@ -22,12 +22,18 @@ export function ShapesView({ recording, step, moment, room }: ShapesViewProps): 
   const [width, height] = [Math.floor(room.width), Math.floor(room.height)];
   const fits = useMemo(() => fitShapes(shapes, { width, height }), [shapes, width, height]);
   if (fits.length === 0) return null;
-  if (step >= shapes.history.until) return <p class="shapes shape-key">{messages.pastEnd}</p>;
+  if (step >= shapes.until) return <p class="shapes shape-key">{messages.pastEnd}</p>;
   const pointers = shapes.pointersAt(step);
   return (
     <div class="shapes">
       {fits.map((fit, at) => (
-        <Picture key={at} fit={fit} step={step} moment={moment} pointers={pointers[at]} />
+        <Picture
+          key={at}
+          fit={fit}
+          step={shapes.first + step}
+          moment={moment}
+          pointers={pointers[at]}
+        />
       ))}
     </div>
   );
