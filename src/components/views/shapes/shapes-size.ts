@@ -1,5 +1,5 @@
 import { findShapes } from '../../../lib/shapes/find-shapes.ts';
-import { naturalSize } from '../../../lib/shapes/layout/fit.ts';
+import { leastHeight, naturalSize } from '../../../lib/shapes/layout/fit.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Size } from '../room.ts';
 
@@ -8,3 +8,7 @@ export function shapesSize(recording: Recording, width?: number): Size | null {
   const shapes = findShapes(recording);
   return shapes.structures.length > 0 ? naturalSize(shapes, width) : null;
 }
+
+/** Given less height than this, a picture leaves something out. */
+export const leastShapesHeight = (recording: Recording, width: number): number =>
+  leastHeight(findShapes(recording), width);

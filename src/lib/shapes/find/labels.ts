@@ -93,6 +93,8 @@ export function labelNode(
   const values = new Map<Value, Value>();
   const place = main === undefined ? null : ({ kind: 'cell', object: life.id, key: main } as const);
   const bare = main === undefined && fields.isMixed && isInstance(life) ? life.typeName : '';
+  // A dummy's value is null for good. Any other node's null only waits to be filled in.
+  const isLeftNull = writes.findLast(({ key }) => key === main)?.value === null;
   let next = 0;
   for (const step of rising([life.start, ...writes.map(({ step }) => step), ...stepsOf(parts)])) {
     if (step < life.start) continue;
@@ -102,7 +104,7 @@ export function labelNode(
       else values.set(writes[next].key, writes[next].value);
     }
     const [text, ...extras] = shown.map((field, at) =>
-      (at === 0 ? values.has(field) : values.get(field) != null)
+      values.get(field) != null || (at === 0 && isLeftNull && values.get(field) === null)
         ? textOf(run, gistOf(run, values.get(field), step), step)
         : '',
     );

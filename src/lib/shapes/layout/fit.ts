@@ -40,7 +40,7 @@ const branches = ({ kind, nodes }: Structure): boolean =>
   count(nodes, ({ into }) => into.length === 0) === 1 &&
   nodes.some(({ out }) => out.length > 1);
 
-type Layouts = (setting: Setting, room: number) => Layout;
+type Layouts = (setting: Setting, room: Extent) => Layout;
 const known = new WeakMap<Structure, Layouts>();
 
 function layoutsOf(structure: Structure, notes: Notes): Layouts {
@@ -59,10 +59,11 @@ function layoutsOf(structure: Structure, notes: Notes): Layouts {
 
 function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
   const layouts = layoutsOf(structure, notes);
-  const keyLines = notes.keyLength > 2 && room.width < 460 ? 2 : Math.min(1, notes.keyLength);
+  const keyLines =
+    notes.keyLength > 1 && 105 * notes.keyLength > room.width ? 2 : Math.min(1, notes.keyLength);
   const keyHeight = KEY_HEIGHT * keyLines;
   const lay = (looseness: number, showsNotes = true, spread = looseness): Layout =>
-    layouts({ looseness, spread, showsNotes }, room.width);
+    layouts({ looseness, spread, showsNotes }, { ...room, height: room.height - keyHeight });
   const isNarrow = ({ width }: Extent): boolean => width <= room.width;
   const fits = (layout: Layout): boolean =>
     isNarrow(layout) && layout.height + keyHeight <= room.height;
@@ -122,4 +123,18 @@ export function naturalSize(shapes: Shapes, width = LARGEST.width): Extent {
     ),
     height: fits.reduce((sum, { height }) => sum + height, 0),
   };
+}
+
+/** The least height in which the pictures are as whole as a width lets them be. */
+export function leastHeight({ structures, notes }: Shapes, width: number): number {
+  const heights = structures.map((structure, at) => {
+    const room = { ...LARGEST, width };
+    const { height, view } = fitOne(structure, notes[at], room);
+    const tight = layoutsOf(structure, notes[at])(
+      { looseness: 0, spread: 0, showsNotes: true },
+      room,
+    );
+    return height - view.height + Math.min(view.height, tight.height);
+  });
+  return heights.reduce((sum, height) => sum + height, 0);
 }

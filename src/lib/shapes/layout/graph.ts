@@ -1,11 +1,13 @@
-import { clamp, entryOf, largest } from '../collections.ts';
+import { clamp, count, entryOf, largest } from '../collections.ts';
 import { isMain, type Structure } from '../structure.ts';
-import type { Point } from './geometry.ts';
+import type { Extent, Point } from './geometry.ts';
 import { type Edge, placeOnGrid } from './graph-grid.ts';
 import { goneSteps, type Layout, type Metrics, TAG_HEIGHT } from './layout.ts';
 
+const MOST_RESHAPED = 40;
+
 /** Each vertex has one place, chosen from every edge that the graph ever has. */
-export function graphLayout(structure: Structure): (metrics: Metrics, room: number) => Layout {
+export function graphLayout(structure: Structure): (metrics: Metrics, room: Extent) => Layout {
   const { nodes, links } = structure;
   const gone = goneSteps(structure);
   const pairs = new Map<string, Edge>();
@@ -16,17 +18,18 @@ export function graphLayout(structure: Structure): (metrics: Metrics, room: numb
   const isLabelled = links.some(({ label }) => label);
   // A dense graph needs spare places to keep its edges off its vertices.
   const cellCount = nodes.length * clamp(1 + pairs.size / nodes.length, 1.8, 3.2) + 2;
-  const wanted = Math.max(3, Math.ceil(Math.sqrt(1.6 * cellCount)));
-  const grids = new Map<number, Point[]>();
-  const gridOf = (columns: number): Point[] =>
-    entryOf(grids, columns, () =>
-      placeOnGrid(
-        nodes.length,
-        [...pairs.values()],
-        columns,
-        Math.max(3, Math.round(cellCount / columns)),
-      ),
-    );
+  const edges = [...pairs.values()];
+  const isPath =
+    edges.length < nodes.length &&
+    nodes.every(({ index }) => count(edges, (edge) => edge.includes(index)) <= 2);
+  const wanted = Math.max(
+    3,
+    Math.ceil(Math.sqrt(1.6 * cellCount)),
+    isPath ? Math.min(nodes.length, 7) : 0,
+  );
+  const grids = new Map<string, Point[]>();
+  const gridOf = (columns: number, rows = Math.max(3, Math.round(cellCount / columns))): Point[] =>
+    entryOf(grids, `${columns} ${rows}`, () => placeOnGrid(nodes.length, edges, columns, rows));
 
   return (metrics, room) => {
     const { range, across, sizeOf, setting } = metrics;
@@ -35,21 +38,22 @@ export function graphLayout(structure: Structure): (metrics: Metrics, room: numb
     const pitch = width + (isLabelled ? across(30, 72) : across(20, 56));
     const down = height + (isLabelled ? range(28, 50) : range(18, 42));
     const [side, top] = [across(6, 48), TAG_HEIGHT + 2];
-    const fitting = Math.floor((room - 2 * side - width) / pitch) + 1;
+    const bottom = range(10, top);
+    const columns = Math.floor((room.width - 2 * side - width) / pitch) + 1;
+    const rows = Math.floor((room.height - top - bottom - height) / down) + 1;
     let cells = gridOf(wanted);
-    // Where even the tightest picture is too wide, a taller one is tried.
-    if (
-      setting.spread === 0 &&
-      largest(cells, ({ x }) => x) >= fitting &&
-      fitting >= 3 &&
-      nodes.length <= 40
-    ) {
-      cells = gridOf(fitting);
+    // Where even the tightest picture does not fit, one of the room's own shape is tried.
+    if (setting.spread === 0 && nodes.length <= MOST_RESHAPED) {
+      if (largest(cells, ({ x }) => x) >= columns && columns >= 3) cells = gridOf(columns);
+      const most = Math.min(columns, nodes.length);
+      const isRoomy =
+        rows >= 2 && most * rows >= nodes.length + Math.max(0, edges.length - nodes.length);
+      if (largest(cells, ({ y }) => y) >= rows && isRoomy) cells = gridOf(most, rows);
     }
     return {
       metrics,
       width: 2 * side + largest(cells, ({ x }) => x) * pitch + width,
-      height: top + largest(cells, ({ y }) => y) * down + height + range(10, top),
+      height: top + largest(cells, ({ y }) => y) * down + height + bottom,
       stays: nodes.map((node) => {
         const { x, y } = cells[node.index];
         const place = { x: side + width / 2 + x * pitch, y: top + height / 2 + y * down };
