@@ -83,6 +83,12 @@ function move(end: End, value: number, isSameCall: boolean): void {
   end.last = value;
 }
 
+/** It is moved on by a step at a time, and not set to whatever comes up. */
+function isCounted(name: string, code: string): boolean {
+  const ways = '@ *[+-]=|@(\\+\\+|--)|(\\+\\+|--)@\\W|@ *= *@ *[+-]|@(, *\\w+)? in (range|enumerate)';
+  return new RegExp(`\\W(${ways.replaceAll('@', name.replaceAll('$', '\\$'))})`).test(code);
+}
+
 /**
  * Many pairs bound an index by luck, as `count` and `total` may. So the function's `lines` must
  * also tie the pair to the index, or to each other.
@@ -129,7 +135,8 @@ export function findRange(
     const moving = ends.filter((end) => end.rises || end.falls).length;
     const isOneWay = ends.every((end) => !(end.rises && end.falls));
     const areTied = areCompared || says(to, '-', from);
-    const slides = pointing === 2 ? moving > (areTied ? 0 : 1) : areTied && moving === 2;
+    const areCounted = ends.every(({ name }) => isCounted(name, code));
+    const slides = areTied ? moving + pointing > 2 : moving + pointing === 4 && areCounted;
     return !isBroken && !isScaled && isOneWay && pointing > 0 && slides ? 1 : 0;
   }
 

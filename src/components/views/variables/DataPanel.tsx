@@ -6,7 +6,7 @@ import { messages as arrayWords } from '../array/messages.ts';
 import { TOUCH_STATES } from '../array/touches.ts';
 import { shapesOf } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
-import { useRoom } from '../room.ts';
+import { type Size, useRoom } from '../room.ts';
 import { messages } from './messages.ts';
 import { placed } from './place.ts';
 import { Sheet } from './Sheet.tsx';
@@ -22,6 +22,12 @@ const KEY = (['read', 'written'] as const).map((touch) => (
   </span>
 ));
 
+/** Full screen enlarges the type, and with it everything that is drawn here. */
+function atUsualSize({ width, height }: Size): Size {
+  const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  return { width: width / scale, height: height / scale };
+}
+
 /** The one picture of a program's data. */
 export function DataPanel({ recording, files, step, moment }: VariablesViewProps): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
@@ -34,7 +40,7 @@ export function DataPanel({ recording, files, step, moment }: VariablesViewProps
   const pictureSize = (width?: number) => part?.shapesSize(recording, width) ?? null;
   const wants = useMemo(() => roomWanted(study, pictureSize), [study, shapes, part]);
   const shares = useMemo(
-    () => room && shareRoom(study, room, pictureSize),
+    () => room && shareRoom(study, atUsualSize(room), pictureSize),
     [study, shapes, part, room?.width, room?.height],
   );
   const isIndexed = study.indexing.uses.size > 0 && study.folded.survey.slots.size > 0;

@@ -1,7 +1,7 @@
 // Gives each scope and each slot a place. Scopes that are never on the stack together share theirs.
 import type { Size } from '../room.ts';
 import { columnsOf } from './kinds.ts';
-import { type Block, blockFor, box, type Style } from './measure.ts';
+import { type Block, blockFor, box, type Style, TEXT_ADVANCE } from './measure.ts';
 import { messages } from './messages.ts';
 import { TOP_LEVEL } from './scopes.ts';
 import type { ScopeSurvey, SlotSurvey, Survey } from './survey.ts';
@@ -31,7 +31,6 @@ export interface Arrangement extends Size {
 }
 
 export const LINE = 24;
-const ADVANCE = 7.8;
 const INDENT = 14;
 const ACROSS_GAP = 18;
 const DOWN_GAP = 6;
@@ -84,14 +83,14 @@ function fill(
 ) {
   const nameWidth = Math.min(
     room,
-    Math.ceil(columnsOf(scope.name || messages.topLevel) * ADVANCE) + 16,
+    Math.ceil(columnsOf(scope.name || messages.topLevel) * TEXT_ADVANCE) + 16,
   );
   const chips = new Map<string, Rect>();
   let [x, y, width] = [nameWidth + 8, 0, nameWidth];
   for (const [name, length] of hasChips ? scope.chips : []) {
     const own = Math.min(
       room - INDENT,
-      Math.ceil((columnsOf(name) + 1) * ADVANCE + Math.max(LINE, length * ADVANCE + 6)),
+      Math.ceil((columnsOf(name) + 1) * TEXT_ADVANCE + Math.max(LINE, length * TEXT_ADVANCE + 6)),
     );
     if (x + own > room) [x, y] = [INDENT, y + LINE];
     chips.set(name, { x, y, width: own, height: LINE });

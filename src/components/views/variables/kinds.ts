@@ -34,10 +34,10 @@ export function isSmall(moment: Moment, object: HeapObject): boolean {
   );
 }
 
-/** A letter needs no quotes in a cell, where its colour says that it is text. */
+/** In cells too narrow for words, a letter goes without quotes. Its colour says that it is text. */
 export function cellText(moment: Moment, value: Value, length: number): string {
   if (value === undefined) return '';
-  if (typeof value === 'string' && value.length === 1) return letterText(value);
+  if (typeof value === 'string' && value.length === 1 && length < 4) return letterText(value);
   if (value === Infinity || value === -Infinity) return value < 0 ? '-∞' : '∞';
   return moment.show(value, length);
 }

@@ -28,6 +28,8 @@ export interface Block {
   readonly font: number;
   /** The most characters in a cell. */
   readonly length: number;
+  /** And in a dictionary's key. */
+  readonly keyLength: number;
   /** The most cells across, and rows down. */
   readonly across: number;
   readonly down: number;
@@ -46,12 +48,13 @@ export const BOX_HEAD = 21;
 export const BOX_ROW = 24;
 const CHOOSER = { width: 176, height: 28 };
 const SMALLEST = 24;
-const TEXT_ADVANCE = 7.8;
-const INDEX_ADVANCE = 6.6;
+/** Some screens round a letter's 0.6 em up to a whole pixel. */
+export const TEXT_ADVANCE = 8;
+const INDEX_ADVANCE = 7;
 
 const fontFor = (cell: number): number => (cell > 32 ? 16 : cell > 26 ? 14 : 13);
 const widthFor = (cell: number, length: number, least = cell): number =>
-  Math.max(least, Math.ceil(length * fontFor(cell) * 0.6) + 8);
+  Math.max(least, Math.ceil(length * fontFor(cell) * 0.62) + 8);
 
 function titleWidth({ nameLength, aliasLength }: SlotSurvey): number {
   return (nameLength + (aliasLength && aliasLength + 1)) * LABEL_ADVANCE;
@@ -84,7 +87,7 @@ function lanesFor({ aims }: SlotSurvey, axis: number, pitch: number, width: numb
   return Math.max(0, ...labels.map(({ lane }) => lane + 1));
 }
 
-const PLAIN = { left: 0, top: 0, across: 1, down: 1, margin: 0, indexHeight: 0, keyWidth: 0 };
+const PLAIN = { keyLength: 1, left: 0, top: 0, across: 1, down: 1, margin: 0, indexHeight: 0, keyWidth: 0 };
 
 function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): Block {
   const isKeyed = slot.shape === 'map' || slot.shape === 'record';
@@ -130,6 +133,7 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
       indexHeight,
     },
     font: fontFor(cellHeight),
+    keyLength,
     width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),
     height: top + indexHeight + Math.max(cellHeight, slot.aliasLength && left ? 28 : 0) + below + 2,
   };
@@ -211,7 +215,7 @@ export function box(slot: SlotSurvey, role: Role | null, style: Style, room: num
   const margin = label && label + ARROW + 2;
   const keyWidth = slot.shape === 'set' ? 0 : Math.ceil(slot.keyLength * TEXT_ADVANCE) + 12;
   const spare = Math.floor((room - margin - keyWidth - 14) / TEXT_ADVANCE);
-  const length = Math.max(3, Math.min(slot.valueLength, spare));
+  const length = Math.max(4, Math.min(slot.valueLength, spare));
   const down = Math.max(1, Math.min(slot.count, slot.hasLinks ? MOST_LINKS : style.rows));
   const isCut = down < slot.count;
   const head = titleWidth(slot) + (slot.typeName.length + 1) * INDEX_ADVANCE + 18;
@@ -220,6 +224,7 @@ export function box(slot: SlotSurvey, role: Role | null, style: Style, room: num
   return {
     ...{ ...PLAIN, form: 'box', role, width, length, down, margin, keyWidth },
     ...{ cellWidth: width - margin - keyWidth, cellHeight: BOX_ROW, font: 13 },
+    keyLength: slot.keyLength,
     height: BOX_HEAD + down * BOX_ROW + 2 + (isCut ? CHOOSER.height : 0),
   };
 }

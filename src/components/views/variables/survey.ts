@@ -142,8 +142,9 @@ function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | unde
   slot.isEverUnlinked ||= links.length === 0;
   slot.isIndexed ||= aims !== undefined;
   if (aims?.pointers.length && slot.aims.size < MOST_AIMS) {
-    const stood = aims.pointers.map(({ name, key, axis }, at) => {
-      return { name, axis, index: typeof key === 'number' ? key : at };
+    const stood = aims.pointers.map(({ name, key, axis }, _, all) => {
+      const index = typeof key === 'number' ? key : all.findIndex((other) => other.key === key);
+      return { name, axis, index };
     });
     const [{ index: first }] = stood;
     slot.aims.set(
@@ -166,6 +167,11 @@ export function aliasesOf({ names, ownNames }: Item): string {
   return [...own, ...(lent.length > 0 ? [messages.knownAs(lent)] : [])].join(' ');
 }
 
+function lengthOf(moment: Moment, value: Value): number {
+  const isLetter = typeof value === 'string' && value.length === 1;
+  return columnsOf(cellText(moment, value, isLetter ? 1 : LONGEST_ENTRY));
+}
+
 /** Some indices from end to end, or all if they are few. */
 function spread(size: number, most: number): number[] {
   const count = Math.min(size, most);
@@ -175,7 +181,6 @@ function spread(size: number, most: number): number[] {
 }
 
 function measure(slot: SlotSurvey, moment: Moment, { links }: Item, object: HeapObject): void {
-  const lengthOf = (value: Value): number => columnsOf(cellText(moment, value, LONGEST_ENTRY));
   const isArray = object.shape === 'array';
   const first = isArray ? rowOf(moment.snapshot, object, 0) : null;
   const entries = isArray
@@ -186,17 +191,17 @@ function measure(slot: SlotSurvey, moment: Moment, { links }: Item, object: Heap
     : object.entries(0, MOST_LINKS * 4);
   for (const { key, value } of entries) {
     const isLinked = isRef(value) && links.some(({ to }) => to.object?.id === value.ref);
-    const keyText = object.shape === 'record' ? String(key) : cellText(moment, key, 16);
-    slot.keyLength = Math.max(slot.keyLength, Math.min(18, columnsOf(keyText)));
+    const keyLength = object.shape === 'record' ? columnsOf(String(key)) : lengthOf(moment, key);
+    slot.keyLength = Math.max(slot.keyLength, Math.min(18, keyLength));
     if (isLinked) continue;
-    slot.valueLength = Math.max(slot.valueLength, lengthOf(value));
+    slot.valueLength = Math.max(slot.valueLength, lengthOf(moment, value));
     const row = isArray ? rowOf(moment.snapshot, object, key as number) : null;
     const isRow = row && (!isFixed(row) || row.size > 3);
     if (isRow) slot.asGrid++;
     else if (value !== undefined && value !== null) slot.asLine++;
     slot.columns = Math.max(slot.columns, row?.size ?? 0);
     for (const index of spread(row?.size ?? 0, CELLS_MEASURED / 2)) {
-      slot.cellLength = Math.max(slot.cellLength, lengthOf(row?.get(index)));
+      slot.cellLength = Math.max(slot.cellLength, lengthOf(moment, row?.get(index)));
     }
   }
 }
@@ -205,5 +210,5 @@ function measure(slot: SlotSurvey, moment: Moment, { links }: Item, object: Heap
 export function addWritten(slot: SlotSurvey, moment: Moment, value: Value, isInRow: boolean): void {
   if (isRef(value)) return;
   const field = isInRow ? 'cellLength' : 'valueLength';
-  slot[field] = Math.max(slot[field], columnsOf(cellText(moment, value, LONGEST_ENTRY)));
+  slot[field] = Math.max(slot[field], lengthOf(moment, value));
 }

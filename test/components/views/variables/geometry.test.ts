@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { placeLabels } from '../../../../src/components/views/variables/labels.ts';
+import { routeLinks } from '../../../../src/components/views/variables/route.ts';
+import { MANY_ARRAYS, MERGE_SORT, QUICKSORT, RECORDS, SEARCH, table } from './programs.ts';
+import { LAPTOP, PHONE, sheets } from './sheets.ts';
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const PROGRAMS = { SEARCH, QUICKSORT, MERGE_SORT, RECORDS, MANY_ARRAYS, TABLE: table(6) };
+
+describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
+  it.each(Object.keys(PROGRAMS))('nothing in %s overlaps or is cut off at the side', (name) => {
+    const run = sheets(PROGRAMS[name], room);
+    for (const { boxes } of run.all()) {
+      const clashes = boxes.filter((a, at) => boxes.slice(0, at).some((b) => overlap(a, b)));
+      expect(clashes).toEqual([]);
+      expect(boxes.filter(({ x, width }) => x < 0 || x + width > run.room.width)).toEqual([]);
+    }
+  });
+
+  it('no arrow passes through a box', () => {
+    const steps = sheets(RECORDS, room).all();
+    expect(steps.at(-1).links).toHaveLength(10);
+    for (const { links, boxes } of steps) {
+      for (const points of routeLinks(links, boxes)) {
+        // The first stretch leaves the box in which its dot is.
+        const stretches = points.slice(2).map(([x, y], at) => {
+          const [fromX, fromY] = points[at + 1];
+          return { x: Math.min(x, fromX), y: Math.min(y, fromY), width: Math.abs(x - fromX), height: Math.abs(y - fromY) };
+        });
+        expect(stretches.filter((stretch) => boxes.some((box) => overlap(stretch, box)))).toEqual([]);
+      }
+    }
+  });
+
+  it('the array that a line uses is in view, however many there are', () => {
+    const run = sheets(MANY_ARRAYS, room);
+    const using = run.all().filter(({ line }) => line.includes('+= 1'));
+    expect(using).toHaveLength(28);
+    for (const { line, named } of using) {
+      const { rect } = named(/list\d+/.exec(line)[0]);
+      expect(rect.y + rect.height).toBeLessThanOrEqual(run.room.height);
+    }
+    expect(run.last().items).toHaveLength(14);
+  });
+});
+
+it.each(['QUICKSORT', 'MERGE_SORT', 'TABLE'])('each array of %s keeps its place', (name) => {
+  const places = new Map();
+  for (const { items } of sheets(PROGRAMS[name]).all()) {
+    for (const { item, rect } of items) {
+      expect(rect).toEqual(places.get(item.slot) ?? rect);
+      places.set(item.slot, rect);
+    }
+  }
+  expect(places.size).toBeGreaterThan(0);
+});
+
+it('draws a window of a large table, with the cell just written in it', () => {
+  const run = sheets(table(200));
+  for (const step of [9_000, 40_001, 70_000].flatMap((step) => [step, step + 1])) {
+    const at = run.at(step);
+    const html = at.html();
+    expect(html.match(/class="array-cell/g).length).toBeLessThan(400);
+    expect(html.includes('is-touched is-current')).toBe(run.recording.at(step).reads.length > 0);
+  }
+});
+
+it("puts pointers' names that would touch on different lines", () => {
+  const pointers = ['start', 'middle', 'end', 'far'].map((name, at) => ({ name, index: [0, 1, 2, 9][at] }));
+  const labels = placeLabels(pointers, (index) => 20 + index * 26, 300);
+  expect(labels.map(({ lane }) => lane)).toEqual([0, 1, 0, 0]);
+});

@@ -1,0 +1,161 @@
+import { expect, it } from 'vitest';
+import { MERGE_SORT, QUICKSORT, SEARCH, table } from './programs.ts';
+import { pythonSheets, sheets } from './sheets.ts';
+
+const distinct = (values) => [...new Set(values.filter(Boolean))];
+const rangesOf = (run, name) => distinct(run.all().map((at) => at.aimsOf(name)?.range?.join('-')));
+const pointersOf = (run, name) =>
+  distinct(run.all().flatMap((at) => at.aimsOf(name)?.pointers.map(({ name }) => name))).sort();
+const swapsOf = (run) =>
+  run.all().flatMap((at) => at.activity().swap?.map(({ index }) => index).sort().join('-') ?? []);
+const touched = (at, how) =>
+  [...at.activity().touches].flatMap(([within, cells]) => {
+    const row = at.scene.inside.get(within)?.position;
+    if (at.items.some(({ item, block }) => block.form === 'grid' && item.object.id === within)) return [];
+    return [...cells].flatMap(([key, touch]) => (touch === how ? (row === undefined ? `${key}` : `${row},${key}`) : []));
+  }).sort();
+
+it('shades the range of a binary search, and points at its middle', () => {
+  const run = sheets(SEARCH);
+  expect(rangesOf(run, 'xs')).toEqual(['0-8', '0-3', '2-3', '3-3']);
+  expect(pointersOf(run, 'xs')).toEqual(['p', 'q', 'r']);
+});
+
+it("shades each call's part in quicksort, whose helper does the indexing", () => {
+  const run = sheets(QUICKSORT);
+  const { recording } = run;
+  for (let id = 0; id < recording.callCount; id++) {
+    const { name, args, startStep } = recording.call(id);
+    if (name !== 'trade') expect(run.at(startStep).aimsOf('data').range).toEqual(args.slice(1));
+  }
+  expect(pointersOf(run, 'data')).toEqual(['p', 'q', 's', 't', 'u', 'v']);
+  expect(run.all().every(({ items }) => items.length <= 1)).toBe(true);
+  const trades = Array.from({ length: recording.callCount }, (_, id) => recording.call(id))
+    .filter(({ name, args }) => name === 'trade' && args[1] !== args[2])
+    .map(({ args }) => args.slice(1).sort().join('-'));
+  expect(swapsOf(run)).toEqual(trades);
+});
+
+it('keeps each pointer to its own array', () => {
+  const run = sheets(MERGE_SORT);
+  const merging = run.all().filter(({ line }) => line.includes('one[i] <='));
+  const names = (at, name) => at.aimsOf(name).pointers.map(({ name }) => name).join();
+  expect(distinct(merging.map((at) => `${names(at, 'one')} ${names(at, 'two')}`))).toEqual(['i j']);
+});
+
+it('follows indices into a method, and finds no range in a heap', () => {
+  const run = sheets(`class Heap {
+  items = [1, 9, 8, 7, 6, 5, 4, 3];
+  trade(u, v) {
+    [this.items[u], this.items[v]] = [this.items[v], this.items[u]];
+  }
+  sink(at) {
+    while (2 * at + 1 < 8) {
+      const child = 2 * at + 1;
+      this.trade(at, child);
+      at = child;
+    }
+  }
+}
+const heap = new Heap();
+heap.sink(0);`);
+  expect(pointersOf(run, 'heap.items')).toEqual(['at', 'child', 'u', 'v']);
+  expect(rangesOf(run, 'heap.items')).toEqual([]);
+  expect(swapsOf(run)).toEqual(['0-1', '1-3', '3-7']);
+});
+
+it('draws an indexed string as cells, with two pointers closing in', async () => {
+  const run = await pythonSheets(`def same(word):
+    a, b = 0, len(word) - 1
+    while a < b:
+        if word[a] != word[b]:
+            return False
+        a, b = a + 1, b - 1
+    return True
+same("racecar")`);
+  expect(rangesOf(run, 'word')).toEqual(['0-6', '1-5', '2-4', '3-3']);
+  expect(distinct(run.all().map((at) => touched(at, 'read').join()))).toEqual(['0,6', '1,5', '2,4']);
+});
+
+it('shades a sliding window whose left end indexes nothing', async () => {
+  const run = await pythonSheets(`text = "abcabb"
+seen = {}
+a = best = 0
+for b, letter in enumerate(text):
+    if letter in seen and seen[letter] >= a:
+        a = seen[letter] + 1
+    seen[letter] = b
+    best = max(best, b - a + 1)`);
+  const windows = run.all().filter(({ line }) => line.includes('max('));
+  expect(distinct(windows.map((at) => at.aimsOf('text').range.join('-')))).toEqual(['0-0', '0-1', '0-2', '1-3', '2-4', '5-5']);
+});
+
+it('finds no range in bubble sort, and no pointer in a name used again for something else', async () => {
+  const run = await pythonSheets(`xs = [3, 2, 1]
+lo, hi, n = 0, 2, 3
+for i in range(n):
+    for j in range(n - 1 - i):
+        if xs[j] > xs[j + 1]:
+            xs[j], xs[j + 1] = xs[j + 1], xs[j]
+for j in range(2):
+    print(j)`);
+  expect([rangesOf(run, 'xs'), pointersOf(run, 'xs')]).toEqual([[], ['j']]);
+  expect(swapsOf(run)).toEqual(['0-1', '1-2', '0-1']);
+  expect(run.last().aimsOf('xs').pointers).toEqual([]);
+});
+
+it('takes no swap from one flag set and another cleared', () => {
+  expect(swapsOf(sheets('const on = [0, 1];\non[0] = 1;\non[1] = 0;'))).toEqual([]);
+});
+
+it("shows the cells that were read for a table's newest", () => {
+  const at = sheets(table(4)).all().find((at) => touched(at, 'written').join() === '2,3');
+  expect(touched(at, 'read')).toEqual(['1,3', '2,2']);
+});
+
+it('shows the entries of a memo that other calls read for it', async () => {
+  const run = await pythonSheets(`memo = {0: 0, 1: 1}
+def fib(n):
+    if n in memo:
+        return memo[n]
+    memo[n] = fib(n - 1) + fib(n - 2)
+    return memo[n]
+fib(5)`);
+  const writes = run.all().filter((at) => touched(at, 'written').length > 0);
+  expect(writes.map((at) => `${touched(at, 'written')} from ${touched(at, 'read')}`)).toEqual([
+    '2 from 0,1',
+    '3 from 1,2',
+    '4 from 2,3',
+    '5 from 3,4',
+  ]);
+});
+
+it('tells stacks and queues from a list that only grows, and from a heap', async () => {
+  const run = await pythonSheets(`from collections import deque
+import heapq
+a, b, c, d, e = [], [], deque(), [], []
+for n in [3, 1, 2]:
+    a.append(n)
+    b.append(n)
+    c.append(n)
+    d.append(n)
+    heapq.heappush(e, n)
+a.pop()
+b.pop(0)
+c.popleft()
+heapq.heappop(e)`);
+  const roles = [...'abcde'].map((name) => run.last().named(name).block.role);
+  expect(roles).toEqual(['stack', 'queue', 'queue', null, null]);
+  expect(run.last().scopes[0].chips.map(({ name }) => name)).toEqual(['n']);
+});
+
+it('draws a shared object once, and a cycle without end', () => {
+  const html = sheets('const a = { next: null }, b = a;\na.next = a;').last().html();
+  expect([html.match(/data-object=/g).length, html.match(/data-to=/g).length]).toEqual([1, 1]);
+  expect(html).toContain('= b');
+});
+
+it('sends an arrow from each row of a grid that are all one array', () => {
+  const { items, links } = sheets('const grid = Array(3).fill([0, 0]);').last();
+  expect([items.length, links.length, distinct(links.map(({ to }) => String(to))).length]).toEqual([2, 3, 1]);
+});
