@@ -98,6 +98,27 @@ async function seeking(run: Recorder): Promise<Row> {
   };
 }
 
+/** What the stack asks at a step: the statement of each of its top ten frames. */
+async function readingLines(run: Recorder): Promise<Row> {
+  const recording = run(1_000_000);
+  const random = seededRandom(1);
+  const seeks = 2_000;
+  const milliseconds = await medianMilliseconds(() => {
+    for (let seek = 0; seek < seeks; seek++) {
+      const step = random.int(0, recording.length - 1);
+      const { depth } = recording.at(step);
+      for (let level = Math.max(0, depth - 10); level < depth; level++)
+        recording.workingAt(step, level);
+    }
+  });
+  const microseconds = (milliseconds * 1000) / seeks;
+  return {
+    what: 'Reading the terms of ten frames at a random step of 1,000,000',
+    ours: `${figure(microseconds)} µs`,
+    target: atMost(microseconds, 1000, 'µs'),
+  };
+}
+
 export default async function traceBenchmark(): Promise<Row[]> {
   const maze = perfectMaze({ rows: 512, cols: 512, seed: '1' });
   const tall = await hanoi(17);
@@ -105,6 +126,7 @@ export default async function traceBenchmark(): Promise<Row[]> {
     ...(await againstJson()),
     ...(await tenTimes(tall)),
     await seeking(tall),
+    await readingLines(tall),
     await memory('Hanoi, 17 discs', 'hanoi/recursive', { discs: 17 }),
     await memory('arrows, 12 a side', 'arrows/stack', { down: 12 }),
     await memory('512 × 512 maze, depth-first', 'maze/depth-first-stack', { maze }),

@@ -6,6 +6,7 @@ export type { RunCode, RunOptions } from '../sandbox/run-code.ts';
 export { type Summary, summarise } from '../sandbox/summary.ts';
 export { formatValue } from '../trace/format-value.ts';
 export type * from '../trace/run.ts';
+export type { Span, Term, TermKind, Working } from '../trace/terms.ts';
 export type * from '../trace/timeline.ts';
 export { toPlain } from '../trace/to-plain.ts';
 export type * from '../trace/values.ts';

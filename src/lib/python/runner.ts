@@ -6,6 +6,7 @@ import type { Chunk } from '../trace/chunk.ts';
 import { GrowingRecording } from '../trace/growing-recording.ts';
 import { throttled } from '../trace/record-in-worker.ts';
 import type { Outcome, Run } from '../trace/run.ts';
+import { follow as followTerm } from '../trace/store/follow.ts';
 import type { Recording } from '../trace/timeline.ts';
 import type { Engine } from './engine/protocol.ts';
 import { EngineKeeper, type Platform } from './engine-keeper.ts';
@@ -81,7 +82,7 @@ export function createRunner(platform: Platform): RunPython {
   }
 
   return async (run, options = {}) => {
-    const recording = new GrowingRecording('python');
+    const recording = new GrowingRecording('python', followTerm);
     const outcome = run.files.some(({ text }) => isTooLong(text))
       ? limitOutcome(recording, 'source', run.files)
       : await takeTurn(run, options, recording);

@@ -2,6 +2,7 @@ import { problemAt } from '../trace/conclude.ts';
 import { GrowingRecording } from '../trace/growing-recording.ts';
 import { throttled } from '../trace/record-in-worker.ts';
 import type { Outcome, Run } from '../trace/run.ts';
+import { follow } from '../trace/store/follow.ts';
 import { explainError } from './explain/explain-error.ts';
 import { limitOutcome } from './explain-limit.ts';
 import { isTooLong, limitsFor } from './limits.ts';
@@ -104,7 +105,7 @@ export function createSandbox(platform: Platform): RunCode {
   }
 
   return async (run, options = {}) => {
-    const recording = new GrowingRecording(run.language);
+    const recording = new GrowingRecording(run.language, follow);
     let ending: SandboxEnding = { status: 'limit', limit: 'source' };
     if (!run.files.some(({ text }) => isTooLong(text))) {
       const turn = queue.then(() => perform(run, options, recording));

@@ -3,6 +3,7 @@ import type { Chunk } from './chunk.ts';
 import type { Outcome, Position } from './run.ts';
 import { ChunkReader } from './store/chunk-reader.ts';
 import { objectOwner, QUIET, scopeOwner } from './store/effect-log.ts';
+import type { Follow } from './store/follow.ts';
 import { RecordedObject } from './store/recorded-object.ts';
 import { RecordedSnapshot, SLOTS } from './store/recorded-snapshot.ts';
 import { scan } from './store/scan.ts';
@@ -21,9 +22,10 @@ export class GrowingRecording implements Recording {
   readonly store: Store;
   private reader: ChunkReader | null;
 
-  constructor(language: Language) {
+  /** A run from the sandbox or Python needs `follow`. It is given, so that lessons need not load it. */
+  constructor(language: Language, follow?: Follow) {
     this.language = language;
-    this.store = new Store(language);
+    this.store = new Store(language, follow);
     this.reader = new ChunkReader(this.store);
   }
 

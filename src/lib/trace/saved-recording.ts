@@ -3,6 +3,7 @@ import type { Language } from '../languages/languages.ts';
 import type { Chunk } from './chunk.ts';
 import { GrowingRecording } from './growing-recording.ts';
 import type { Outcome } from './run.ts';
+import { follow } from './store/follow.ts';
 import type { Recording } from './timeline.ts';
 
 /** All of a run's chunks as one, in a form that survives JSON. */
@@ -13,7 +14,7 @@ export interface SavedRecording extends Omit<Chunk, 'words'> {
 
 export function recordingFromJson(saved: SavedRecording, language: Language): Recording {
   const { outcome, words, ...tables } = saved;
-  const recording = new GrowingRecording(language);
+  const recording = new GrowingRecording(language, follow);
   recording.append({ ...tables, words: Int32Array.from(words) });
   recording.finish(outcome);
   return recording;

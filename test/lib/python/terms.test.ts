@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SANDBOX_LIMITS } from '../../../src/lib/sandbox/limits.ts';
 import { checkTerms, generate } from '../trace/generated-terms.ts';
 import { lineSoFar, results, waitingLines } from '../trace/show-working.ts';
 import { trace } from './run-python.ts';
@@ -205,6 +206,19 @@ test('any round of a long comprehension is found', async () => {
     expect(lineSoFar(recording, text, recording.call(2 * round + 1).startStep, -1)).toBe(
       `x = [${round} + «f(${-round})» for i in range(3000)]`,
     );
+  }
+});
+
+test('a run with too many terms goes on without them', async () => {
+  const { terms } = SANDBOX_LIMITS;
+  Object.assign(SANDBOX_LIMITS, { terms: 10 });
+  try {
+    const recording = await trace('for i in range(20):\n    n = abs(i) + 1\nprint(n)');
+    expect(recording.output).toBe('20\n');
+    expect(recording.workingAt(1, -1).terms[0].value).toBe(1);
+    expect(recording.workingAt(recording.length - 2, -1)).toBeNull();
+  } finally {
+    Object.assign(SANDBOX_LIMITS, { terms });
   }
 });
 

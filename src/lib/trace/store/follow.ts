@@ -21,6 +21,8 @@ const OPERATORS: Record<string, (a: number, b: number) => number | boolean> = {
   '!=': (a, b) => a !== b,
 };
 
+export type Follow = typeof follow;
+
 /** A value in a list of one; an empty list if it is too large to tell; null if the term never ended. */
 export function follow(
   store: Store,

@@ -36,9 +36,11 @@ export function occasionAt(store: Store, call: number, step: number): Occasion {
   const until = store.kindAt(step) === 'statement' ? step + 1 : step;
   if (!known || step < known.from || until > known.to || known.openAt < steps.what.length) {
     known = read(store, call, step);
-    if (occasions.size > MOST_REMEMBERED) occasions.clear();
-    occasions.set(scope, known);
   }
+  // The one that has gone unread for longest comes first, and is the one to forget.
+  occasions.delete(scope);
+  occasions.set(scope, known);
+  if (occasions.size > MOST_REMEMBERED) occasions.delete(occasions.keys().next().value as number);
   return known;
 }
 
@@ -65,7 +67,8 @@ function read(store: Store, call: number, step: number): Occasion {
   let statement = first;
   let to = from;
   while (++to < length) {
-    for (let event = to && steps.terms.get(to - 1); event < steps.terms.get(to); event++) {
+    const end = steps.terms.get(to);
+    for (let event = to && steps.terms.get(to - 1); event < end; event++) {
       const term = terms.termAt(event);
       // A generator expression's rounds may be run by some other statement.
       if (term?.isInRound && term.statement !== statement) continue;

@@ -11,7 +11,6 @@ import {
 import type { Span, Term, Working } from '../terms.ts';
 import type { Value } from '../values.ts';
 import { scopeOwner } from './effect-log.ts';
-import { follow } from './follow.ts';
 import type { Store } from './store.ts';
 import type { eventsOf } from './term-events.ts';
 import type { WrittenTerm } from './term-log.ts';
@@ -45,8 +44,8 @@ export function readWorking(
   function unsent({ entry }: WrittenTerm, operands: Term[]): Value[] | null {
     const [what, , , , , , detail, slot] = entry;
     if (!(what & SILENT)) {
-      const hasRule = what & 7 && detail;
-      return hasRule ? follow(store, String(detail), operands, timeAt(now - 1), vague) : null;
+      if (!(what & 7 && detail && store.follow)) return null;
+      return store.follow(store, String(detail), operands, timeAt(now - 1), vague);
     }
     if (slot === undefined) return entry.slice(6);
     const isOf = (scope: number) => store.scopes.routine.get(scope) === detail;

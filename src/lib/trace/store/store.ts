@@ -13,6 +13,7 @@ import type { Aside, StepKind } from '../timeline.ts';
 import { isRef, type Value } from '../values.ts';
 import { Column } from './column.ts';
 import { EffectLog } from './effect-log.ts';
+import type { Follow } from './follow.ts';
 import { LongStrings, Stretch } from './long-strings.ts';
 import type { Occasion } from './occasion.ts';
 import { TermLog } from './term-log.ts';
@@ -24,6 +25,7 @@ const SPECIALS: readonly Value[] = [undefined, null, false, true];
 /** All that is kept of a run, as columns of integers. */
 export class Store {
   readonly language: Language;
+  readonly follow: Follow | undefined;
   readonly routines: Routine[] = [];
   readonly sites: Site[] = [];
   private readonly constants: (Value | Stretch)[] = [];
@@ -55,7 +57,8 @@ export class Store {
   output = '';
   readonly asides: Aside[] = [];
 
-  constructor(language: Language) {
+  constructor(language: Language, follow?: Follow) {
+    this.follow = follow;
     this.language = language;
   }
 
