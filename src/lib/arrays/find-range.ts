@@ -85,7 +85,8 @@ function move(end: End, value: number, isSameCall: boolean): void {
 
 /** It is moved on by a step at a time, and not set to whatever comes up. */
 function isCounted(name: string, code: string): boolean {
-  const ways = '@ *[+-]=|@(\\+\\+|--)|(\\+\\+|--)@\\W|@ *= *@ *[+-]|@(, *\\w+)? in (range|enumerate)';
+  const ways =
+    '@ *[+-]=|@(\\+\\+|--)|(\\+\\+|--)@\\W|@ *= *@ *[+-]|@(, *\\w+)? in (range|enumerate)';
   return new RegExp(`\\W(${ways.replaceAll('@', name.replaceAll('$', '\\$'))})`).test(code);
 }
 

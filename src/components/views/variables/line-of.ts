@@ -112,7 +112,9 @@ function entries({ moment, item, block, activity }: BlockProps, object: HeapObje
   const touches = new Map(touched.slice(-16).map(([key, touch]) => [indexOf(key), touch]));
   function label(at: number): string | undefined {
     if (!all[at] || object.shape === 'set') return;
-    return object.shape === 'record' ? String(all[at].key) : cellText(moment, all[at].key, block.keyLength);
+    return object.shape === 'record'
+      ? String(all[at].key)
+      : cellText(moment, all[at].key, block.keyLength);
   }
   function cell(at: number): CellProps | undefined {
     if (!all[at]) return;

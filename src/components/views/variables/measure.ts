@@ -87,7 +87,16 @@ function lanesFor({ aims }: SlotSurvey, axis: number, pitch: number, width: numb
   return Math.max(0, ...labels.map(({ lane }) => lane + 1));
 }
 
-const PLAIN = { keyLength: 1, left: 0, top: 0, across: 1, down: 1, margin: 0, indexHeight: 0, keyWidth: 0 };
+const PLAIN = {
+  keyLength: 1,
+  left: 0,
+  top: 0,
+  across: 1,
+  down: 1,
+  margin: 0,
+  indexHeight: 0,
+  keyWidth: 0,
+};
 
 function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): Block {
   const isKeyed = slot.shape === 'map' || slot.shape === 'record';

@@ -26,9 +26,16 @@ describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
         // The first stretch leaves the box in which its dot is.
         const stretches = points.slice(2).map(([x, y], at) => {
           const [fromX, fromY] = points[at + 1];
-          return { x: Math.min(x, fromX), y: Math.min(y, fromY), width: Math.abs(x - fromX), height: Math.abs(y - fromY) };
+          return {
+            x: Math.min(x, fromX),
+            y: Math.min(y, fromY),
+            width: Math.abs(x - fromX),
+            height: Math.abs(y - fromY),
+          };
         });
-        expect(stretches.filter((stretch) => boxes.some((box) => overlap(stretch, box)))).toEqual([]);
+        expect(stretches.filter((stretch) => boxes.some((box) => overlap(stretch, box)))).toEqual(
+          [],
+        );
       }
     }
   });
@@ -67,7 +74,10 @@ it('draws a window of a large table, with the cell just written in it', () => {
 });
 
 it("puts pointers' names that would touch on different lines", () => {
-  const pointers = ['start', 'middle', 'end', 'far'].map((name, at) => ({ name, index: [0, 1, 2, 9][at] }));
+  const pointers = ['start', 'middle', 'end', 'far'].map((name, at) => ({
+    name,
+    index: [0, 1, 2, 9][at],
+  }));
   const labels = placeLabels(pointers, (index) => 20 + index * 26, 300);
   expect(labels.map(({ lane }) => lane)).toEqual([0, 1, 0, 0]);
 });

@@ -7,13 +7,25 @@ const rangesOf = (run, name) => distinct(run.all().map((at) => at.aimsOf(name)?.
 const pointersOf = (run, name) =>
   distinct(run.all().flatMap((at) => at.aimsOf(name)?.pointers.map(({ name }) => name))).sort();
 const swapsOf = (run) =>
-  run.all().flatMap((at) => at.activity().swap?.map(({ index }) => index).sort().join('-') ?? []);
+  run.all().flatMap(
+    (at) =>
+      at
+        .activity()
+        .swap?.map(({ index }) => index)
+        .sort()
+        .join('-') ?? [],
+  );
 const touched = (at, how) =>
-  [...at.activity().touches].flatMap(([within, cells]) => {
-    const row = at.scene.inside.get(within)?.position;
-    if (at.items.some(({ item, block }) => block.form === 'grid' && item.object.id === within)) return [];
-    return [...cells].flatMap(([key, touch]) => (touch === how ? (row === undefined ? `${key}` : `${row},${key}`) : []));
-  }).sort();
+  [...at.activity().touches]
+    .flatMap(([within, cells]) => {
+      const row = at.scene.inside.get(within)?.position;
+      if (at.items.some(({ item, block }) => block.form === 'grid' && item.object.id === within))
+        return [];
+      return [...cells].flatMap(([key, touch]) =>
+        touch === how ? (row === undefined ? `${key}` : `${row},${key}`) : [],
+      );
+    })
+    .sort();
 
 it('shades the range of a binary search, and points at its middle', () => {
   const run = sheets(SEARCH);
@@ -39,7 +51,11 @@ it("shades each call's part in quicksort, whose helper does the indexing", () =>
 it('keeps each pointer to its own array', () => {
   const run = sheets(MERGE_SORT);
   const merging = run.all().filter(({ line }) => line.includes('one[i] <='));
-  const names = (at, name) => at.aimsOf(name).pointers.map(({ name }) => name).join();
+  const names = (at, name) =>
+    at
+      .aimsOf(name)
+      .pointers.map(({ name }) => name)
+      .join();
   expect(distinct(merging.map((at) => `${names(at, 'one')} ${names(at, 'two')}`))).toEqual(['i j']);
 });
 
@@ -74,7 +90,11 @@ it('draws an indexed string as cells, with two pointers closing in', async () =>
     return True
 same("racecar")`);
   expect(rangesOf(run, 'word')).toEqual(['0-6', '1-5', '2-4', '3-3']);
-  expect(distinct(run.all().map((at) => touched(at, 'read').join()))).toEqual(['0,6', '1,5', '2,4']);
+  expect(distinct(run.all().map((at) => touched(at, 'read').join()))).toEqual([
+    '0,6',
+    '1,5',
+    '2,4',
+  ]);
 });
 
 it('shades a sliding window whose left end indexes nothing', async () => {
@@ -87,7 +107,14 @@ for b, letter in enumerate(text):
     seen[letter] = b
     best = max(best, b - a + 1)`);
   const windows = run.all().filter(({ line }) => line.includes('max('));
-  expect(distinct(windows.map((at) => at.aimsOf('text').range.join('-')))).toEqual(['0-0', '0-1', '0-2', '1-3', '2-4', '5-5']);
+  expect(distinct(windows.map((at) => at.aimsOf('text').range.join('-')))).toEqual([
+    '0-0',
+    '0-1',
+    '0-2',
+    '1-3',
+    '2-4',
+    '5-5',
+  ]);
 });
 
 it('finds no range in bubble sort, and no pointer in a name used again for something else', async () => {
@@ -109,7 +136,9 @@ it('takes no swap from one flag set and another cleared', () => {
 });
 
 it("shows the cells that were read for a table's newest", () => {
-  const at = sheets(table(4)).all().find((at) => touched(at, 'written').join() === '2,3');
+  const at = sheets(table(4))
+    .all()
+    .find((at) => touched(at, 'written').join() === '2,3');
   expect(touched(at, 'read')).toEqual(['1,3', '2,2']);
 });
 
@@ -157,5 +186,7 @@ it('draws a shared object once, and a cycle without end', () => {
 
 it('sends an arrow from each row of a grid that are all one array', () => {
   const { items, links } = sheets('const grid = Array(3).fill([0, 0]);').last();
-  expect([items.length, links.length, distinct(links.map(({ to }) => String(to))).length]).toEqual([2, 3, 1]);
+  expect([items.length, links.length, distinct(links.map(({ to }) => String(to))).length]).toEqual([
+    2, 3, 1,
+  ]);
 });

@@ -73,5 +73,6 @@ ann.self = ann;`;
 
 export const MANY_ARRAYS = Array.from(
   { length: 14 },
-  (_, n) => `const list${n} = [4, 5, 6, 7, 8, 9];\nfor (let i = 0; i < 2; i++)\n  list${n}[i] += 1;`,
+  (_, n) =>
+    `const list${n} = [4, 5, 6, 7, 8, 9];\nfor (let i = 0; i < 2; i++)\n  list${n}[i] += 1;`,
 ).join('\n');
