@@ -43,8 +43,8 @@ export function pathTo(snapshot: Snapshot, level: number, wanted: Value): string
   const direct = variables.find(({ value }) => isSame(value, wanted));
   if (direct) return direct.name;
   for (const { name, value } of variables) {
-    const object = isRef(value) && snapshot.object(value);
-    if (!object || object.shape !== 'record' || object.size > FIELDS_SEARCHED) continue;
+    const object = isRef(value) ? snapshot.object(value) : null;
+    if (object?.shape !== 'record' || object.size > FIELDS_SEARCHED) continue;
     const field = object.entries().find(({ value }) => isSame(value, wanted));
     if (field) return `${name}.${field.key}`;
   }

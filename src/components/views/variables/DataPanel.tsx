@@ -15,6 +15,8 @@ import { studyOf } from './study.ts';
 import type { VariablesViewProps } from './VariablesView.tsx';
 import './variables.css';
 import './blocks.css';
+import './grid.css';
+import './box.css';
 
 const KEY = (['read', 'written'] as const).map((touch) => (
   <span key={touch} class={`array-key is-${TOUCH_STATES[touch]}`}>

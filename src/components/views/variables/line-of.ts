@@ -45,10 +45,12 @@ export function cellsOfArray(
   name: string,
 ): Line {
   const { touches, swap } = activity;
+  // The value of the cell being drawn, so that it is read from the recording only once.
   let value: Value;
-  const cells = arrayCells(object, name, touches, (shown) =>
-    cellText(moment, (value = shown), block.length),
-  );
+  const cells = arrayCells(object, name, touches, (shown) => {
+    value = shown;
+    return cellText(moment, shown, block.length);
+  });
   function cell(index: number): CellProps | undefined {
     const plain = cells.cell(index);
     if (plain?.object === undefined) return plain;

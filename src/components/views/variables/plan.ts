@@ -81,7 +81,10 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
     let page = pages.at(-1);
     const more = new Set([...(page?.units ?? []), ...must]);
     if (page && (more.size === page.units.size || canHold(more))) page.units = more;
-    else pages.push((page = { from: step, units: new Set(must), wishes: new Set() }));
+    else {
+      page = { from: step, units: new Set(must), wishes: new Set() };
+      pages.push(page);
+    }
     for (const unit of may) page.wishes.add(unit);
   }
   return pages.map(({ from, units, wishes }) => {

@@ -85,8 +85,8 @@ function findWrappers(
   for (const step of steps.filter((_, at) => (steps.length - 1 - at) % 4 === 0)) {
     const snapshot = recording.at(step);
     for (const { value } of variablesInReach(snapshot)) {
-      const object = isRef(value) && !isDrawn(value.ref, step) && snapshot.object(value);
-      if (!object || object.shape !== 'record' || others.has(object.typeName)) continue;
+      const object = isRef(value) && !isDrawn(value.ref, step) ? snapshot.object(value) : null;
+      if (object?.shape !== 'record' || others.has(object.typeName)) continue;
       for (const { value } of object.entries(0, 12)) {
         const field = isRef(value) && snapshot.object(value);
         const isRecord =
