@@ -16,7 +16,7 @@ export const lazyParts = {
   ),
   variables: lazyPart(
     panel,
-    async () => (await import('../views/variables/VariablesView.tsx')).VariablesView,
+    async () => (await import('../views/variables/DataPanel.tsx')).DataPanel,
   ),
   tree: lazyPart(panel, async () => (await import('../views/tree/RunTreeView.tsx')).RunTreeView),
   output: lazyPart(panel, async () => (await import('../views/OutputView.tsx')).OutputView),

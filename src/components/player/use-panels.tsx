@@ -65,7 +65,12 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
   );
   const depthSteps = calls?.depthSteps ?? [];
   const wants = useStackRoom(props, inside.lines, panels.includes('stack') && depthSteps);
-  const stack = { ...inside, wants, Board: Board as PileProps['Board'] };
+  const stack = {
+    ...inside,
+    wants,
+    isBrief: panels.includes('variables'),
+    Board: Board as PileProps['Board'],
+  };
 
   const lines = useMemo(
     () => shownLines(files.find(({ name }) => isOwn(name)) ?? files[0]),

@@ -27,6 +27,7 @@ export const messages = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   code: {
+    breakpoint: (line: number): string => `Breakpoint on line ${line}`,
     title: 'Code',
     lines: 'Lines',
     file: 'File',

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../../lib/trace/run.ts';
 import { Unchanged } from '../../common/Unchanged.tsx';
-import { messages as editorWords } from '../../editor/messages.ts';
 import { markClass } from '../../editor/step-marks.ts';
 import { useFollowLine } from '../../editor/use-follow-line.ts';
 import { useTokens } from '../../editor/use-tokens.ts';
@@ -81,7 +80,7 @@ export function CodeView(props: CodeViewProps): JSX.Element {
               class="code-line-number"
               data-item
               tabIndex={-1}
-              aria-label={editorWords.breakpoint(number)}
+              aria-label={words.breakpoint(number)}
               aria-pressed={isSet}
               onClick={() => latest.current?.toggle(position)}
             >

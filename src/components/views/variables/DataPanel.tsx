@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import type { SourceFile } from '../../../lib/trace/run.ts';
+import type { Recording } from '../../../lib/trace/timeline.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { messages as arrayWords } from '../array/messages.ts';
 import { TOUCH_STATES } from '../array/touches.ts';
-import { shapesOf } from '../moment.ts';
+import { type Moment, shapesOf } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
 import { type Size, useRoom } from '../room.ts';
 import { messages } from './messages.ts';
@@ -12,11 +14,17 @@ import { placed } from './place.ts';
 import { Sheet } from './Sheet.tsx';
 import { roomWanted, shareRoom } from './share-room.ts';
 import { studyOf } from './study.ts';
-import type { VariablesViewProps } from './VariablesView.tsx';
 import './variables.css';
 import './blocks.css';
 import './grid.css';
 import './box.css';
+
+interface DataPanelProps {
+  recording: Recording;
+  files: readonly SourceFile[];
+  step: number;
+  moment: Moment;
+}
 
 const KEY = (['read', 'written'] as const).map((touch) => (
   <span key={touch} class={`array-key is-${TOUCH_STATES[touch]}`}>
@@ -31,7 +39,7 @@ function atUsualSize({ width, height }: Size): Size {
 }
 
 /** The one picture of a program's data. */
-export function DataPanel({ recording, files, step, moment }: VariablesViewProps): JSX.Element {
+export function DataPanel({ recording, files, step, moment }: DataPanelProps): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
   const room = useRoom(body);
   const study = studyOf(recording, files);

@@ -78,7 +78,11 @@ export function Sheet({ study, shares, step, moment }: SheetProps): JSX.Element 
           {chips.map(({ name, place, text, rect }) => (
             <p key={name} class="data-chip" style={placed(rect)}>
               <span class="slot-name">{name}=</span>
-              <Slot place={place} name={name} isChanged={changed?.has(placeKey(place))}>
+              <Slot
+                place={place}
+                name={name}
+                isChanged={name !== 'this' && changed?.has(placeKey(place))}
+              >
                 {text}
               </Slot>
             </p>
