@@ -1,5 +1,7 @@
 import { formatCount } from './counted.ts';
-import { InputError, messageOf } from './input-error.ts';
+import { formatWords } from './format-reasons.ts';
+import { messageOf } from './input-error.ts';
+import { type Reason, Refused, type Value } from './refused.ts';
 
 const FILE_KINDS = {
   png: 'a picture (PNG)',
@@ -16,12 +18,9 @@ export type FileKind = keyof typeof FILE_KINDS;
 const LIMITED = { zip: 'a zip', handIn: 'a hand-in', file: 'any file' };
 export type Limited = keyof typeof LIMITED;
 
-const at = (place: string): string => place && ` at ${place}`;
-const lineAndColumn = (line: number, column: number): string => `line ${line}, column ${column}`;
-
 /** Why a file, a link or a code was refused. Gradebooks store these keys, so none is renamed. */
 const words = {
-  empty: () => 'This file is empty.',
+  ...formatWords,
   notText: (line: number, column: number) =>
     `Line ${line}, column ${column}: this file is not text. It may be a picture or a program.`,
   otherKind: (kind: FileKind) =>
@@ -31,16 +30,6 @@ const words = {
   tooLarge: (bytes: number, limited: Limited) =>
     `This file is larger than ${bytes / 1e6} MB, the limit for ${LIMITED[limited]}.`,
 
-  otherFormat: (noun: string, other: string) =>
-    `This is not a Stackbook ${noun}.${other && ` It is a Stackbook ${other}.`}`,
-  newer: (noun: string, version: number, latest: number) =>
-    `This ${noun} is version ${version}, from a newer Stackbook. ` +
-    `This one reads version ${latest}: open it on the site that made it.`,
-  noVersion: (noun: string) => `This ${noun} is damaged: its version is missing or unknown.`,
-  damaged: (noun: string, field: string, cause: string) =>
-    `This ${noun} is damaged${at(field)}: ${cause.replace(/\.?$/, '.')}`,
-  cutShort: (noun: string, line = 0, column = 0) =>
-    `This ${noun} was cut short or damaged${at(line ? lineAndColumn(line, column) : '')}.`,
   otherAssignment: (student: string, title: string) =>
     `This is ${student}’s hand-in for another assignment, “${title}”.`,
 
@@ -66,10 +55,6 @@ const words = {
 };
 
 type Words = typeof words;
-type Value = string | number;
-
-/** A code and the values that its sentence needs. */
-export type Reason = readonly [code: string, ...values: Value[]];
 
 export function because<Code extends keyof Words>(
   code: Code,
@@ -83,21 +68,12 @@ export function reasonText([code, ...values]: Reason): string {
   return (words[code as keyof Words] as (...values: Value[]) => string)(...values);
 }
 
-/** Bad input whose reason can be stored without its words. */
-export class Refused extends InputError {
-  readonly reason: Reason;
-
-  constructor(reason: Reason) {
-    super(reasonText(reason));
-    this.reason = reason;
-  }
-}
-
 export function refusal<Code extends keyof Words>(
   code: Code,
   ...values: Parameters<Words[Code]>
 ): Refused {
-  return new Refused(because(code, ...values));
+  const reason = because(code, ...values);
+  return new Refused(reason, reasonText(reason));
 }
 
 export function reasonOf(error: unknown): Reason {

@@ -1,5 +1,5 @@
 import { type GenericSchema, getDotPath, safeParse } from 'valibot';
-import { refusal } from './reasons.ts';
+import { formatRefusal } from './format-reasons.ts';
 
 /** Stored data, as yet unchecked. */
 export type Stored = Readonly<Record<string, unknown>>;
@@ -38,7 +38,7 @@ function parse<T>(noun: string, schema: GenericSchema<unknown, T>, data: unknown
   if (result.success) return result.output;
   const [issue] = result.issues;
   const place = getDotPath(issue) ?? '';
-  throw refusal('damaged', noun, place.slice(0, 200), issue.message.slice(0, 200));
+  throw formatRefusal('damaged', noun, place.slice(0, 200), issue.message.slice(0, 200));
 }
 
 /** Reads data of any version up to the format's own, and gives it as the latest. */
@@ -47,12 +47,12 @@ export function readVersioned<T>(format: Format<T>, stored: unknown): T {
   const { format: name, version } = (stored ?? {}) as Stored;
   if (name !== format.name) {
     const isOurs = typeof name === 'string' && name.startsWith(PREFIX);
-    throw refusal('otherFormat', noun, isOurs ? name.slice(PREFIX.length, 40) : '');
+    throw formatRefusal('otherFormat', noun, isOurs ? name.slice(PREFIX.length, 40) : '');
   }
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw refusal('noVersion', noun);
+    throw formatRefusal('noVersion', noun);
   }
-  if (version > format.version) throw refusal('newer', noun, version, format.version);
+  if (version > format.version) throw formatRefusal('newer', noun, version, format.version);
 
   let data = stored;
   for (let from = version; from < format.version; from++) {
@@ -74,14 +74,14 @@ function placeOfJsonError(text: string, error: unknown): [line?: number, column?
 
 /** Reads the text of a saved file. */
 export function readVersionedText<T>(format: Format<T>, text: string): T {
-  if (text.trim() === '') throw refusal('empty');
+  if (text.trim() === '') throw formatRefusal('empty');
   if (!text.trimStart().startsWith('{')) return readVersioned(format, null);
   const json = text.replace(/^\uFEFF/, '');
   let data: unknown;
   try {
     data = JSON.parse(json);
   } catch (error) {
-    throw refusal('cutShort', format.noun, ...placeOfJsonError(json, error));
+    throw formatRefusal('cutShort', format.noun, ...placeOfJsonError(json, error));
   }
   return readVersioned(format, data);
 }

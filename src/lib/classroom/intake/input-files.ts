@@ -1,12 +1,6 @@
 import { decodeText } from '../../common/decode-text.ts';
-import {
-  because,
-  type FileKind,
-  type Limited,
-  type Reason,
-  reasonOf,
-  refusal,
-} from '../../common/reasons.ts';
+import { because, type FileKind, type Limited, reasonOf, refusal } from '../../common/reasons.ts';
+import type { Reason } from '../../common/refused.ts';
 import { MAX_HAND_IN_BYTES } from '../hand-in.ts';
 import { isZip, listZip, type ZipEntry } from './zip.ts';
 
