@@ -7,17 +7,16 @@ import {
   type Verdict,
 } from '../../lib/exercises/exercise.ts';
 import type { CourseLanguage } from '../../lib/languages/languages.ts';
-import type { ExerciseProgress, Progress, VariantProgress } from '../../lib/progress/progress.ts';
-import { withAttempt, withCredit } from '../../lib/progress/record.ts';
 import {
-  freshVariant,
-  hasDrafts,
   withAnswer,
   withoutAnswer,
   withRestored,
   withStanding,
   withVariant,
-} from '../../lib/progress/work.ts';
+} from '../../lib/progress/answering.ts';
+import type { ExerciseProgress, Progress, VariantProgress } from '../../lib/progress/progress.ts';
+import { withAttempt, withCredit } from '../../lib/progress/record.ts';
+import { freshVariant, hasDrafts } from '../../lib/progress/work.ts';
 import type { Json } from '../../lib/trace/values.ts';
 import { useLanguage } from '../language/use-language.ts';
 import type { ExerciseSession } from './session.ts';

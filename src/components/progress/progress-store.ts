@@ -1,4 +1,4 @@
-import { withEdit, withTypedEdit } from '../../lib/progress/edits.ts';
+import { withEdit } from '../../lib/progress/edits.ts';
 import { readProgress } from '../../lib/progress/format.ts';
 import { mergeProgress } from '../../lib/progress/merge.ts';
 import { emptyProgress, holdsWork, type Progress } from '../../lib/progress/progress.ts';
@@ -23,12 +23,6 @@ export function savedEdit(name: string): string | null {
 export function saveEdit(name: string, text: string | null): void {
   const edit = text === null ? null : { text, at: Date.now() };
   progressStore.update((progress) => withEdit(progress, name, edit));
-}
-
-/** `seen` is the edit that the reader typed into; null for the book's text. */
-export function saveTyping(name: string, seen: string | null, typed: string): void {
-  const typing = { seen: seen ?? undefined, typed, at: Date.now() };
-  progressStore.update((progress) => withTypedEdit(progress, name, typing));
 }
 
 export function markLessonRead(slug: string): void {

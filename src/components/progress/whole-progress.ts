@@ -1,5 +1,6 @@
 import { readProgress, readProgressFile } from '../../lib/progress/format.ts';
-import { countMovedAside, mergeProgress } from '../../lib/progress/merge.ts';
+import { mergeProgress } from '../../lib/progress/merge.ts';
+import { countMovedAside } from '../../lib/progress/moved-aside.ts';
 import { countPassed, emptyProgress, type Progress } from '../../lib/progress/progress.ts';
 import { storedValue } from '../common/storage.ts';
 import { progressStore } from './progress-store.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../lib/languages/languages.ts';
 import { changeCell } from '../../lib/notebook/edits.ts';
-import { replaces } from '../../lib/progress/earlier.ts';
+import { replaces } from '../../lib/progress/typing.ts';
 import {
   cameAtOnce,
   cellOf,

@@ -1,4 +1,4 @@
-import { replaces } from '../progress/earlier.ts';
+import { replaces } from '../progress/typing.ts';
 import { type Edit, insertCell } from './edits.ts';
 import { type Cell, type Notebook, newId } from './notebook.ts';
 

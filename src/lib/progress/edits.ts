@@ -1,4 +1,4 @@
-import { newestFirst, replaces, type Typing } from './earlier.ts';
+import { newestFirst } from './earlier.ts';
 import type { Progress, Stamped } from './progress.ts';
 
 /** The newest first. */
@@ -27,10 +27,4 @@ export function withEdit(
     edits: edit ? { ...edits, [name]: edit } : edits,
     earlierEdits: earlier.length > 0 ? { ...lists, [name]: earlier } : lists,
   };
-}
-
-export function withTypedEdit(progress: Progress, name: string, typing: Typing<string>): Progress {
-  const edit = { text: typing.typed, at: typing.at };
-  if (replaces(typing, progress.edits[name]?.text)) return withEdit(progress, name, edit);
-  return { ...progress, edits: { ...progress.edits, [name]: edit } };
 }

@@ -4,23 +4,23 @@ import {
   markLessonRead,
   progressStore,
   saveEdit,
-  saveTyping,
 } from '../../../src/components/progress/progress-store.ts';
+import { saveTyping } from '../../../src/components/progress/save-typing.ts';
 import {
   addProgressFile,
   bringBackErased,
   eraseProgress,
   progressFileText,
 } from '../../../src/components/progress/whole-progress.ts';
-import { earlierEdits } from '../../../src/lib/progress/edits.ts';
-import { emptyProgress } from '../../../src/lib/progress/progress.ts';
 import {
   withAnswer,
   withoutAnswer,
   withRestored,
   withStanding,
   withVariant,
-} from '../../../src/lib/progress/work.ts';
+} from '../../../src/lib/progress/answering.ts';
+import { earlierEdits } from '../../../src/lib/progress/edits.ts';
+import { emptyProgress } from '../../../src/lib/progress/progress.ts';
 import { FakeStorage } from './fake-storage.ts';
 
 // The model is a set for each device: the drafts that its reader must still be able to reach.

@@ -4,9 +4,9 @@ import {
   markLessonRead,
   progressStore,
   savedEdit,
-  saveTyping,
 } from '../../../src/components/progress/progress-store.ts';
-import { withStanding } from '../../../src/lib/progress/work.ts';
+import { saveTyping } from '../../../src/components/progress/save-typing.ts';
+import { withStanding } from '../../../src/lib/progress/answering.ts';
 import { FakeStorage } from './fake-storage.ts';
 
 const persist = vi.fn(async () => false);

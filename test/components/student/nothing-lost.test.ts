@@ -11,8 +11,8 @@ import { resumeProgress } from '../../../src/lib/classroom/in-progress/resume.ts
 import { answeredVariantKey } from '../../../src/lib/classroom/shown.ts';
 import { runCode } from '../../../src/lib/engines/node.ts';
 import { loadExercise } from '../../../src/lib/exercises/catalogue.ts';
+import { withAnswer, withoutAnswer, withRestored } from '../../../src/lib/progress/answering.ts';
 import { emptyProgress } from '../../../src/lib/progress/progress.ts';
-import { withAnswer, withoutAnswer, withRestored } from '../../../src/lib/progress/work.ts';
 import { assignment, student } from '../../lib/classroom/frozen.ts';
 
 const NOW = new Date('2027-03-01T12:00:00Z');

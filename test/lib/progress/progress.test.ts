@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/common/input-error.ts';
 import { seededRandom } from '../../../src/lib/common/random.ts';
+import { withAnswer, withStanding, withVariant } from '../../../src/lib/progress/answering.ts';
 import { withEdit } from '../../../src/lib/progress/edits.ts';
 import { readProgressFile } from '../../../src/lib/progress/format.ts';
 import { mergeProgress } from '../../../src/lib/progress/merge.ts';
 import { bestScore, countPassed, emptyProgress } from '../../../src/lib/progress/progress.ts';
 import { withAttempt, withCredit } from '../../../src/lib/progress/record.ts';
-import { withAnswer, withStanding, withVariant } from '../../../src/lib/progress/work.ts';
 
 const sample = readFileSync('test/formats/progress-v1.json', 'utf8');
 const sampleV2 = readFileSync('test/formats/progress-v2.json', 'utf8');

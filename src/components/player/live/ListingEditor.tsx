@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import type { Language } from '../../../lib/languages/languages.ts';
 import type { Problem } from '../../../lib/trace/run.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { saveTyping } from '../../progress/save-typing.ts';
 import { type CodeFile, withoutMarkers } from '../../views/code/code-file.ts';
 import { Sentence } from '../Sentence.tsx';
 import { messages } from './messages.ts';
+import type { EditPlace } from './use-edit.ts';
 import './listing-editor.css';
 
 interface ListingEditorProps {
@@ -15,15 +17,23 @@ interface ListingEditorProps {
   /** What kept the last run from starting. */
   problem: Problem | null;
   takesFocus: boolean;
-  onDraft(text: string): void;
+  place?: EditPlace;
+  /** Called before what was typed is stored. */
+  onType(): void;
   onRun(text: string): void;
   onClose?(): void;
 }
 
 export function ListingEditor(props: ListingEditorProps): JSX.Element {
-  const { listing, language, draft, problem, takesFocus, onDraft, onRun, onClose } = props;
+  const { listing, language, draft, problem, takesFocus, place, onType, onRun, onClose } = props;
   const text = draft ?? withoutMarkers(listing.text);
   const position = problem?.position?.file.endsWith(listing.name) ? problem.position : null;
+
+  function change(typed: string): void {
+    if (typed === text) return;
+    onType();
+    if (place) saveTyping(place.name, place.seen, typed);
+  }
   return (
     <div class="listing-editor" data-own-keys>
       <CodeEditor
@@ -32,7 +42,7 @@ export function ListingEditor(props: ListingEditorProps): JSX.Element {
         label={messages.editor(listing.name.split('/').pop() ?? '')}
         problem={problem && position && { ...position, message: problem.message }}
         autoFocus={takesFocus}
-        onChange={(changed) => changed !== text && onDraft(changed)}
+        onChange={change}
         onRun={() => onRun(text)}
       />
       <div class="row">

@@ -219,7 +219,8 @@ export function LivePlayer(props: LivePlayerProps): JSX.Element {
       draft={draft}
       problem={problem}
       takesFocus={isEditing}
-      onDraft={listing.change}
+      place={listing.place}
+      onType={listing.turnToOwn}
       onRun={(text) => {
         open('running');
         run(text);

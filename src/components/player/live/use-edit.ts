@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { earlierEdits } from '../../../lib/progress/edits.ts';
-import { progressStore, savedEdit, saveEdit, saveTyping } from '../../progress/progress-store.ts';
+import { progressStore, savedEdit, saveEdit } from '../../progress/progress-store.ts';
 import type { RunRequest } from './subject.ts';
 
 interface EditState {
@@ -14,9 +14,15 @@ interface EditState {
   readonly discarded?: string | null;
 }
 
+export interface EditPlace {
+  readonly name: string;
+  /** The stored draft, as this page last saw it. */
+  readonly seen: string | null;
+}
+
 export interface Edit extends EditState {
-  /** For typing in `draft`. */
-  change(text: string): void;
+  /** Where an editor stores what is typed. Without it, nothing is edited. */
+  readonly place?: EditPlace;
   /** Where the text is not `draft`, that becomes an earlier edit. */
   run(text: string): void;
   reset(): void;
@@ -60,7 +66,7 @@ export function useEdit(name: string | undefined): Edit {
   }
   return {
     ...state,
-    change: (text) => void (name && saveTyping(name, state.draft, text)),
+    place: name ? { name, seen: state.draft } : undefined,
     run: replace,
     reset: () => replace(null),
   };

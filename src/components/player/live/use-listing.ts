@@ -34,10 +34,6 @@ export function useListing({ name, linkedText, restartKey, onOwnCode }: ListingO
     setLeftLink(restartKey);
     onOwnCode?.();
   }
-  const asOwn = (act: (text: string) => void) => (text: string) => {
-    turnToOwn();
-    act(text);
-  };
   return {
     ...own,
     ...(isLinkShown && own.draft !== null && { draft: null, discarded: null }),
@@ -45,7 +41,9 @@ export function useListing({ name, linkedText, restartKey, onOwnCode }: ListingO
     isAsGiven: !edit,
     isSetAside: isLinkShown && own.draft !== null,
     turnToOwn,
-    change: asOwn(own.change),
-    run: asOwn(own.run),
+    run(text) {
+      turnToOwn();
+      own.run(text);
+    },
   };
 }
