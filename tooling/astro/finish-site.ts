@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { minifyInlineScripts } from './inline-scripts.ts';
 import { writeSearchIndex } from './search-index.ts';
 import { writeSecurityPolicies } from './security-policy.ts';
 import { writeServiceWorker } from './service-worker.ts';
@@ -11,6 +12,7 @@ const afterRelativeLinks: AstroIntegration = {
     'astro:build:done': async ({ dir }) => {
       const folder = fileURLToPath(dir);
       await writeSearchIndex(folder);
+      minifyInlineScripts(folder);
       writeSecurityPolicies(folder);
       writeServiceWorker(folder);
     },

@@ -1,16 +1,14 @@
 import { createHash } from 'node:crypto';
 import { FRAME_SCRIPT } from '../../src/lib/python/frame-script.ts';
+import { inlineScripts } from './inline-scripts.ts';
 import { rewritePages } from './site-files.ts';
-
-const INLINE_SCRIPT = /<script(?![^>]*\s(?:src=|type="application\/json"))[^>]*>(.*?)<\/script>/gs;
 
 function sourceHash(script: string): string {
   return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 }
 
 function policyFor(html: string): string {
-  const scripts = [...html.matchAll(INLINE_SCRIPT)].map(([, script]) => script);
-  const hashes = [...new Set([...scripts, FRAME_SCRIPT].map(sourceHash))];
+  const hashes = [...new Set([...inlineScripts(html), FRAME_SCRIPT].map(sourceHash))];
   return [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(' ')}`,

@@ -15,31 +15,43 @@ const ROOTS = {
     'progress/progress-store.ts',
     'language/use-language.ts',
     'puzzles/check-whole.ts',
+    'shell/wake-page.ts',
+    'glossary/wake-terms.ts',
+    'exercises/wake-exercises.ts',
+    'lesson/watch-figures.ts',
   ],
   player: [
     'lesson/wake-figures.ts',
+    // What the puzzles share, which the first of them would otherwise take.
     'puzzles/story/tell.ts',
     'puzzles/story/words.ts',
+    'puzzles/story/keep-latest.ts',
+    'boards/BoardFrame.tsx',
     'boards/Piece.tsx',
   ],
   tree: ['views/tree/RunTreeView.tsx'],
-  'arrows-rules': ['puzzles/arrows/input.ts', 'puzzles/arrows/rule-messages.ts'],
-  'arrows-story': ['puzzles/arrows/program-parts.ts'],
-  'hanoi-rules': ['puzzles/hanoi/input.ts', 'puzzles/hanoi/board.ts'],
-  'hanoi-story': ['puzzles/hanoi/program-parts.ts'],
-  'maze-rules': [
-    'puzzles/maze/input.ts',
-    'puzzles/maze/book-maze.ts',
-    'puzzles/maze/rule-messages.ts',
-    'puzzles/maze/tiles.ts',
+  array: ['views/array/ArrayView.tsx'],
+  ...Object.fromEntries(
+    ['arrows', 'hanoi', 'maze'].map((name) => [
+      name,
+      [`puzzles/${name}/program-parts.ts`, `boards/${name}/Board.tsx`],
+    ]),
+  ),
+  // A traced program has its own copy of its helpers, which in one file compresses to very little.
+  'maze-loops': ['maze/programs/greedy-loop.ts', 'maze/programs/depth-first-stack.ts'],
+  'maze-recursions': [
+    'maze/programs/greedy-recursive.ts',
+    'maze/programs/depth-first-recursive.ts',
   ],
-  'maze-story': ['puzzles/maze/program-parts.ts'],
 };
 
 function assignChunks(graph: Rollup.ManualChunkMeta): Map<string, string> {
   const chunkOf = new Map<string, string>();
   function add(id: string, chunk: string): void {
     if (chunkOf.has(id)) return;
+    // Left to Astro, a style sheet is the file that the page already links to. The player takes its
+    // own, or every script that imports it would list a dozen.
+    if (id.endsWith('.css') && chunk !== 'player') return;
     chunkOf.set(id, chunk);
     for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) add(imported, chunk);
   }
@@ -73,9 +85,9 @@ const tighterChunks: Plugin = {
   name: 'tighter-chunks',
   renderChunk: {
     order: 'post',
-    async handler(code, { name }) {
-      if (!(name in ROOTS)) return;
-      return (await minify(code, { module: true, compress: { passes: 2 } })).code;
+    async handler(code, { name, moduleIds }) {
+      if (!(name in ROOTS) && !moduleIds.some((id) => id.endsWith('?traced'))) return;
+      return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
     },
   },
 };
@@ -89,7 +101,9 @@ export function sharedChunks(): AstroIntegration {
   const configs = {
     client: {
       plugins: [shellSchemas, tighterChunks],
-      build: { rollupOptions: { output: { manualChunks } } },
+      // A chunk already names all that it needs, direct or not. Preloading would save one round
+      // trip, but put a list of those names beside every `import()`. Style sheets load either way.
+      build: { modulePreload: false, rollupOptions: { output: { manualChunks } } },
     },
     // The code that renders pages is run once and thrown away, so trimming it only costs time.
     server: { build: { rollupOptions: { treeshake: false } } },

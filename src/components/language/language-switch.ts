@@ -10,14 +10,6 @@ import {
   withLanguage,
 } from './language.ts';
 
-const buttons = document.querySelectorAll<HTMLButtonElement>('.language-switch button');
-
-function markCurrent(): void {
-  for (const button of buttons) {
-    button.setAttribute('aria-pressed', `${button.value === currentLanguage()}`);
-  }
-}
-
 function isRemembered(): boolean {
   return (rememberedLanguage() ?? BOOK_LANGUAGE) === currentLanguage();
 }
@@ -29,19 +21,29 @@ function carryChoice({ target }: Event): void {
   if (!link.hasAttribute('download') && !isRemembered()) link.href = withLanguage(link.href);
 }
 
-for (const button of buttons) {
-  const language = button.value;
-  if (isCourseLanguage(language)) button.addEventListener('click', () => setLanguage(language));
-}
-addEventListener('click', carryChoice);
-addEventListener('storage', ({ key }) => key === LANGUAGE_KEY && followRemembered());
-// A page that the Back button brings out of memory has heard nothing meanwhile.
-addEventListener('pageshow', ({ persisted }) => persisted && followRemembered());
-onLanguageChange(markCurrent);
-markCurrent();
+export function wakeLanguageSwitch(): void {
+  const buttons = document.querySelectorAll<HTMLButtonElement>('.language-switch button');
 
-// Keeps the address true to the page, so that copying it shares the language too.
-const linked = new URLSearchParams(location.search).get(LANGUAGE_PARAMETER) ?? BOOK_LANGUAGE;
-if (linked !== currentLanguage()) {
-  history.replaceState(history.state, '', withLanguage(location.href));
+  function markCurrent(): void {
+    for (const button of buttons) {
+      button.setAttribute('aria-pressed', `${button.value === currentLanguage()}`);
+    }
+  }
+
+  for (const button of buttons) {
+    const language = button.value;
+    if (isCourseLanguage(language)) button.addEventListener('click', () => setLanguage(language));
+  }
+  addEventListener('click', carryChoice);
+  addEventListener('storage', ({ key }) => key === LANGUAGE_KEY && followRemembered());
+  // A page that the Back button brings out of memory has heard nothing meanwhile.
+  addEventListener('pageshow', ({ persisted }) => persisted && followRemembered());
+  onLanguageChange(markCurrent);
+  markCurrent();
+
+  // Keeps the address true to the page, so that copying it shares the language too.
+  const linked = new URLSearchParams(location.search).get(LANGUAGE_PARAMETER) ?? BOOK_LANGUAGE;
+  if (linked !== currentLanguage()) {
+    history.replaceState(history.state, '', withLanguage(location.href));
+  }
 }

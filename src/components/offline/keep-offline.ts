@@ -36,3 +36,16 @@ export async function keepOffline(): Promise<void> {
   }
   await checkForRelease(await startKeepingOffline());
 }
+
+/** Keeps the site once the page has loaded, and answers the notice of a new release. */
+export function wakeOffline(): void {
+  const notice = document.getElementById('new-release');
+  notice?.addEventListener('click', ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    if (target.value === 'reload') location.reload();
+    else notice.hidden = true;
+  });
+
+  // With no connection this fails, and the next page tries again.
+  if (import.meta.env.PROD) addEventListener('load', () => keepOffline().catch(() => {}));
+}

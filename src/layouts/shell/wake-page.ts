@@ -1,0 +1,10 @@
+import { wakeLanguageSwitch } from '../../components/language/language-switch.ts';
+import { wakeOffline } from '../../components/offline/keep-offline.ts';
+import { wakeSearch } from '../../components/search/wake-search.ts';
+
+/** Wakes the parts that every page has. A script for each would be a request for each. */
+export function wakePage(): void {
+  wakeSearch();
+  wakeLanguageSwitch();
+  wakeOffline();
+}
