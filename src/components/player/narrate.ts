@@ -35,7 +35,10 @@ export function narrate(scene: Scene): string {
   const { kind, depth, position, result } = snapshot;
   const frame = (fromTop: number) => (depth > fromTop ? snapshot.frame(depth - 1 - fromTop) : null);
   const [top, below] = [frame(0), frame(1)];
-  const call = top ? showCall(moment, top.name, recording.call(top.call).args, 32) : '';
+  const args = top ? recording.call(top.call).args : [];
+  // Only a node, which has a short name, is worth telling as a method's `self`.
+  const skipsSelf = top?.variables[0]?.name === 'self' && show(args[0])[0] !== '‹';
+  const call = top ? showCall(moment, top.name, args.slice(Number(skipsSelf)), 32) : '';
   const given = isResult(result, language) ? show(result, 28) : '';
   const { tests, value, endsInTest } = explainStep(scene);
 
@@ -107,6 +110,8 @@ function describeChanges(moment: Moment): string[] {
   function describe({ place, kind, before, after }: Change): string | null {
     if (place.kind === 'variable') {
       const isFunction = isRef(after) && snapshot.object(after).shape === 'function';
+      // A method is given `this` with its call, though the trace has it a step later.
+      if (place.name === 'this') return null;
       if (kind === 'remove' || isFunction || !inReach.has(placeKey(place))) return null;
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }

@@ -32,7 +32,10 @@ export function findSources(
         place.kind === 'cell' && isInTable(place.object) ? place : [],
       );
 
-  const call = recording.callAt(step - 1);
+  // A line that ends with a call writes just after that call's return step.
+  const before = recording.callAt(step - 1);
+  const hasReturned = before !== null && recording.kindAt(step - 1) === 'return';
+  const call = hasReturned ? recording.call(before).parent : before;
   const found: Entry[] = [];
   const lines = new Set([recording.positionAt(step - 1).line]);
   for (let at = step - 1; at > Math.max(0, step - STEPS_BACK); at--) {

@@ -90,8 +90,11 @@ function throughHelpers(
       .variables.filter(({ isParameter, name }) => isParameter && name !== 'this')
       .at(-fromEnd);
     if (!parameter || parameter.value !== value) return [];
+    // A method has its `this` only from its first statement.
+    const begun = recording.at(Math.min(startStep + 1, recording.length - 1));
+    const inside = begun.depth > level ? begun : start;
     return [...(uses.get(`${name} ${parameter.name}`)?.values() ?? [])].flatMap((use) => {
-      const array = follow(start, level, use.path)?.value;
+      const array = follow(inside, level, use.path)?.value;
       const isArray = isRef(array) || typeof array === 'string';
       const path = isArray && pathTo(snapshot, snapshot.depth - 1, array);
       return path ? { step, snapshot, owner, path, axis: use.axis, array, key: value, index } : [];

@@ -117,7 +117,7 @@ export function pointerReader(
     );
     const tags: Tag[] = [];
     for (const [level, variables] of scopes.entries()) {
-      // Down a tree or through a graph, a caller's name for what it passed on is only clutter.
+      // Down a tree or through a graph, a caller's second name for a node is only clutter.
       const isBrief = kind !== 'list' && level > 0 && level < scopes.length - 1;
       for (const variable of variables) {
         const { name, place, value } = variable;
@@ -127,9 +127,7 @@ export function pointerReader(
         const isNull = value === null && mayRunOff;
         const node = isNull ? nearNull(variable, step) : nodeIn(variable, step);
         const isSaid = (tag: Tag): boolean =>
-          tag.node === node &&
-          tag.isNull === isNull &&
-          (tag.name === name || (isBrief && tag.level < level));
+          tag.node === node && tag.isNull === isNull && (tag.name === name || isBrief);
         if (!node || tags.some(isSaid)) continue;
         tags.push({ name, place, owner: level === 0 ? 'current' : 'waiting', level, node, isNull });
       }

@@ -64,6 +64,22 @@ it('lays a long list wide and low, and takes the form of a tree that fits what i
   expect(places.tree.height).toBeGreaterThanOrEqual(330);
 });
 
+it("shows a deep stack's top frames before it gives the tree its fullest form", () => {
+  const stack = { ...size(350, 900), sizes: [[size(350, 900), size(350, 320), size(350, 240)]] };
+  const tree = [size(450, 400), { ...size(450, 180), merit: 0.77 }];
+  const places = placesOf({ variables: size(380, 460), stack, tree }, size(840, 500));
+  expect(places.stack.height).toBeGreaterThanOrEqual(270);
+  expect(places.variables.height).toBe(500);
+});
+
+it('on a phone gives data that cannot be whole the rest of the screen, and no more', () => {
+  const variables = [size(340, 440), { ...size(340, 200), merit: 0.4, isPart: true }];
+  const wants = tiles({ variables, stack: size(260, 400) });
+  const { picture } = phonePlanFor(PHONE, wants, program(30, 30, 12), 13, false);
+  expect(picture).toBeGreaterThan(300);
+  expect(picture).toBeLessThan(400);
+});
+
 it('makes the editor only as wide as its code needs', () => {
   const widthFor = (columns) =>
     planFor(LAPTOP, tiles({ stack: size(260, 200) }), program(40, columns), 13).text.width;
@@ -107,6 +123,11 @@ it.each([
   [
     'constructors',
     'class A { constructor() { this.x = 1; } }\nconst all = [new A(), new A(), new A()];',
+    ['variables', 'stack', 'code'],
+  ],
+  [
+    'callbacks',
+    'const rows = Array.from({ length: 5 }, () => [0]);',
     ['variables', 'stack', 'code'],
   ],
   ['an array', 'const a = [2, 1];\na[0] = a[1];', ['variables', 'code']],

@@ -145,3 +145,37 @@ it.each([
   for (let id = tree.size - 1; id !== NO_NODE; id = layout.edgeTo(id).from) edges++;
   expect(edges).toBeLessThanOrEqual(100);
 });
+
+it('folds a callback into its caller, and labels a search by its path', () => {
+  const text = `function pick(path, left) {
+    [0, 1].forEach((bit) => {
+      if (left === 0) return;
+      path.push(bit); pick(path, left - 1); path.pop();
+    });
+  }
+  pick([], 2);`;
+  expect(labelsOf(text).slice(0, 5)).toEqual([
+    'pick([], 2)',
+    'pick([0], 1)',
+    'pick([0, 0], 0)',
+    'pick([0, 1], 0)',
+    'pick([1], 1)',
+  ]);
+});
+
+it('keeps the calls of a nameless function that calls itself', () => {
+  const text = 'const box = [(n) => n && box[0](n - 1)];\nbox[0](2);';
+  expect(labelsOf(text)).toEqual(['ƒ(2)', 'ƒ(1)', 'ƒ(0)']);
+});
+
+it('writes a list of flags as letters', () => {
+  const text = 'function f(flags) {}\nf([true, false, false]);';
+  expect([...labelsOf(text), ...labelsOf(text, 'tight')]).toEqual(['f([T, F, F])', 'f([TFF])']);
+});
+
+it.each([layoutSideways, layoutOutline])('lines up the dots of calls still to come', (layOut) => {
+  const tree = plainTree([NO_NODE, 0, 0, 0]);
+  const labelOf = (id) => ({ lines: ['x'.repeat(2 * id + 2)], result: '' });
+  const { nodes } = layOut(tree, unfolded(tree, NO_NODE).children, labelOf);
+  expect(new Set(nodes.slice(1).map(({ x, joint }) => x + joint)).size).toBe(1);
+});

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Variable } from '../../../lib/trace/timeline.ts';
-import { isRef } from '../../../lib/trace/values.ts';
+import { isRef, type Value } from '../../../lib/trace/values.ts';
 import type { ShownLine } from '../line/LineSoFar.tsx';
 import { messages } from '../messages.ts';
-import { changedPlaces, isResult, type Moment, placeKey } from '../moment.ts';
+import { changedPlaces, isResult, type Moment, placeKey, variablesInReach } from '../moment.ts';
 import { FramePile, type PileProps } from './FramePile.tsx';
 import type { FrameRow, Inside, Pile } from './frame-row.ts';
 
@@ -14,8 +14,9 @@ interface CallStackViewProps extends PileProps, Inside {
 }
 
 const MOST_VARIABLES = 16;
+const LONGEST_REPEATED = 12;
 
-export function callPile(moment: Moment, { lines, cameBack, sketchOf }: Inside): Pile {
+export function callPile(moment: Moment, { lines, cameBack, isBrief, sketchOf }: Inside): Pile {
   const { snapshot, language, show, lineOf } = moment;
   const { depth, kind, result } = snapshot;
   const words = messages.stack;
@@ -43,6 +44,17 @@ export function callPile(moment: Moment, { lines, cameBack, sketchOf }: Inside):
     return { pieces, isArriving, label };
   }
 
+  /** What the running frame can reach is drawn in full elsewhere, and keeps only its brackets. */
+  function textOf(value: Value): string {
+    const text = show(value, 28);
+    const isDrawn =
+      isBrief &&
+      text.length > LONGEST_REPEATED &&
+      isRef(value) &&
+      variablesInReach(snapshot).some((each) => isRef(each.value) && each.value.ref === value.ref);
+    return isDrawn ? text.replace(/([[({]).+([\])}])$/, '$1…$2') : text;
+  }
+
   function row(index: number): FrameRow {
     const level = depth - 1 - index;
     const { call, name, position, variables } = snapshot.frame(level);
@@ -54,8 +66,8 @@ export function callPile(moment: Moment, { lines, cameBack, sketchOf }: Inside):
       .slice(0, MOST_VARIABLES)
       .map(({ name, value, place, isParameter }) => {
         const sketch = sketchOf?.(value, isParameter ? { call } : undefined);
-        const isChanged = kind !== 'call' && changed.has(placeKey(place));
-        return { name, place, text: sketch?.text ?? show(value, 28), sketch, isChanged };
+        const isChanged = kind !== 'call' && name !== 'this' && changed.has(placeKey(place));
+        return { name, place, text: sketch?.text ?? textOf(value), sketch, isChanged };
       });
     return { key: call, name, fields, line: lineAt(level), ...standing(index, lineOf(position)) };
   }

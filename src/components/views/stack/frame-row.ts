@@ -11,6 +11,8 @@ export interface Inside {
   readonly lines?: Lines;
   /** The call that returned at the step before. */
   readonly cameBack?: number;
+  /** The Variables panel is drawing the data, so frames need not spell it out. */
+  readonly isBrief?: boolean;
   sketchOf?(value: Value, holder?: Holder): Sketch<unknown> | null;
 }
 
@@ -55,8 +57,13 @@ const PANEL_EDGES = { width: 32, height: 8 };
 const STATUS = 15;
 const [NARROWEST, WIDEST] = [30, 44];
 
+export interface StackRoom extends Size {
+  /** At a narrow, a middling and a wide width: the room for every frame, the top four, and three. */
+  readonly sizes: readonly (readonly Size[])[];
+}
+
 /** About the room that the largest of some piles would fill. `hasButtons` makes fields taller. */
-export function roomFor(piles: readonly Pile[], hasButtons: boolean): Size {
+export function roomFor(piles: readonly Pile[], hasButtons: boolean): StackRoom {
   const lengthOf = (line?: ShownLine | null): number => (line ? textOf(line.pieces).length + 2 : 0);
   const measured = piles.map(({ size, row, base }) => ({
     base: lengthOf(base) && lengthOf(base) + 8,
@@ -76,17 +83,28 @@ export function roomFor(piles: readonly Pile[], hasButtons: boolean): Size {
   const longest = measured.flatMap(({ rows }) =>
     rows.map(({ fields, line }) => Math.max(fields, line)),
   );
-  const across = Math.min(WIDEST, Math.max(NARROWEST, ...longest));
-  const rowsFor = (length: number): number => Math.ceil(length / across);
+  const usual = Math.min(WIDEST, Math.max(NARROWEST, ...longest));
   const fieldRow = hasButtons ? BUTTON_ROW : TEXT_ROW;
-  const heights = measured.map(({ base, rows }) =>
-    rows.reduce((sum, { head, fields, line, hasSketch }) => {
-      const top = head + fields <= across ? fieldRow : TEXT_ROW + rowsFor(fields) * fieldRow;
-      return sum + FRAME_EDGES + top + rowsFor(line) * TEXT_ROW + (hasSketch ? SKETCH : 0);
-    }, rowsFor(base) * BUTTON_ROW),
+
+  function sizeAt(across: number, most?: number): Size {
+    const rowsFor = (length: number): number => Math.ceil(length / across);
+    const heights = measured.map(({ base, rows }) =>
+      rows.slice(0, most).reduce(
+        (sum, { head, fields, line, hasSketch }) => {
+          const top = head + fields <= across ? fieldRow : TEXT_ROW + rowsFor(fields) * fieldRow;
+          return sum + FRAME_EDGES + top + rowsFor(line) * TEXT_ROW + (hasSketch ? SKETCH : 0);
+        },
+        rows[most ?? -1] ? 0 : rowsFor(base) * BUTTON_ROW,
+      ),
+    );
+    return {
+      width: Math.ceil(across * CHARACTER) + PANEL_EDGES.width,
+      height: Math.max(TEXT_ROW, ...heights) + PANEL_EDGES.height,
+    };
+  }
+
+  const sizes = [Math.min(usual, 34), WIDEST, 62].map((across) =>
+    [undefined, 4, 3].map((most) => sizeAt(across, most)),
   );
-  return {
-    width: Math.ceil(across * CHARACTER) + PANEL_EDGES.width,
-    height: Math.max(TEXT_ROW, ...heights) + PANEL_EDGES.height,
-  };
+  return { ...sizeAt(usual), sizes };
 }

@@ -12,17 +12,19 @@ interface Run {
   readonly recording: Recording;
   readonly story?: Story<unknown>;
   readonly debug?: boolean;
+  readonly panels: readonly string[];
 }
 
 const STEPS_SAMPLED = 6;
 
 /** The room that the stack panel would fill, judged from its deepest step and a few others. */
 export function useStackRoom(
-  { recording, story, debug = false }: Run,
+  { recording, story, debug = false, panels }: Run,
   lines: Lines | undefined,
   /** The steps at which the call stack first reached each depth. False if no stack is shown. */
   depthSteps: readonly number[] | false,
 ): Size | undefined {
+  const isBrief = panels.includes('variables');
   return useMemo(() => {
     if (!depthSteps || !recording.outcome) return undefined;
     const pushes = story?.stepsOf('push') ?? [];
@@ -34,10 +36,10 @@ export function useStackRoom(
     );
     const piles = [deepestStep, ...steps].map((step) => {
       const moment = momentAt(recording, step, { nameOf: story?.nameOf });
-      const inside: Inside = { lines, sketchOf: story?.sketchOf.bind(story, step) };
+      const inside: Inside = { lines, isBrief, sketchOf: story?.sketchOf.bind(story, step) };
       const container = story?.containerAt(step);
       return container ? containerPile(moment, container, inside) : callPile(moment, inside);
     });
     return roomFor(piles, debug);
-  }, [lines, !depthSteps, recording.outcome]);
+  }, [lines, isBrief, !depthSteps, recording.outcome]);
 }

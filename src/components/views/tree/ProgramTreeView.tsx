@@ -4,7 +4,7 @@ import { bestOption, TileRoom } from '../fit.ts';
 import { ownCalls } from '../own-calls.ts';
 import { callLabels } from './call-labels.ts';
 import { callTree } from './call-tree.ts';
-import { withoutConstructors } from './constructors.ts';
+import { isNameless, withoutConstructors } from './constructors.ts';
 import { messages } from './program-messages.ts';
 import { byNode, type RunTreeViewProps } from './RunTreeView.tsx';
 import { TreeView } from './TreeView.tsx';
@@ -14,7 +14,7 @@ import './program-tree.css';
 /** What the title and the buttons need, and the switch. */
 const HEAD_WIDTH = { plain: 230, switch: 130 };
 /** A row of calls from one caller shows little that the stack does not. */
-const WORTH = { recursion: 1, nested: 0.55, flat: 0.3 };
+const WORTH = { recursion: 1, nested: 0.5, flat: 0.25 };
 
 /** The calls of anybody's program, in whichever form shows the most in the room that they get. */
 export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
@@ -24,6 +24,12 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
   const all = useMemo(() => props.calls ?? ownCalls(recording), [recording, props.calls]);
   const folded = useMemo(() => withoutConstructors(recording, all), [all]);
   const calls = showsConstructors ? all : folded;
+  const switchLabel = useMemo(() => {
+    const hidden = all.ids.filter((id) => folded.ids[folded.numberOf[id]] !== id);
+    const callbacks = hidden.filter((id) => isNameless(recording, id)).length;
+    if (callbacks === 0) return messages.constructors;
+    return callbacks === hidden.length ? messages.callbacks : messages.everyCall;
+  }, [folded]);
 
   const { tree, forms, wants } = useMemo(() => {
     const tree = callTree(recording, calls);
@@ -53,10 +59,10 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
             checked={showsConstructors}
             onChange={() => showConstructors(!showsConstructors)}
           />
-          {messages.constructors}
+          {switchLabel}
         </label>
       )}
-      {isFoldedAway && (
+      {isFoldedAway && !isNameless(recording, all.ids[running]) && (
         <span class="tree-inside is-current state-mark">
           {messages.inside(labelOf(running).lines[0])}
         </span>

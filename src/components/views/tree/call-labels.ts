@@ -1,9 +1,10 @@
 import type { Recording } from '../../../lib/trace/timeline.ts';
+import type { Value } from '../../../lib/trace/values.ts';
 import { isResult, momentAt } from '../moment.ts';
 import type { OwnCalls } from '../own-calls.ts';
 import { clip } from '../words.ts';
 import type { Labeller } from './layout-tree.ts';
-import { givenTo, type Use, usesOf } from './telling-arguments.ts';
+import { givenTo, LONGEST_SHARED, type Use, usesOf } from './telling-arguments.ts';
 
 /**
  * How much a label says. From `full`, each gives up one thing more: the spaces in lists and the
@@ -20,6 +21,12 @@ const ROOM = { arguments: 64, value: 36, brief: 12 };
 
 /** Takes out the spaces after commas, but not those inside a string. */
 const squeezed = (text: string): string => text.replace(/('(?:\\.|[^'\\])*')|([,:]) /g, '$1$2');
+
+/** A list of nothing but booleans has a letter for each: `[T, F]`, and `[TF]` once it is squeezed. */
+const lettered = (text: string): string =>
+  /^\[((true|false),? ?){2,}\]$/i.test(text)
+    ? text.replace(/(\w)\w+(,(?! ))?/g, '$1').toUpperCase()
+    : text;
 
 /** Labels that spend their room on what differs between the calls of each function. */
 export function callLabels(
@@ -53,11 +60,15 @@ export function callLabels(
     const share = ROOM.arguments / Math.max(1, uses.filter((use) => use === 'tells').length);
     const room = reaches('brief') ? ROOM.brief : Math.min(ROOM.value, Math.floor(share));
     const spell = reaches('tight') ? squeezed : String;
+    function textOf(value: Value): string {
+      const whole = spell(moment.show(value, LONGEST_SHARED));
+      return lettered(whole) === whole ? spell(moment.show(value, room)) : lettered(whole);
+    }
 
     const texts = values.map((value, at) => {
       if (uses[at] === 'idle') return '';
       const isShown = uses[at] === 'tells' || (uses[at] === 'same' && !reaches('tight'));
-      return isShown ? spell(moment.show(value, room)) : '…';
+      return isShown ? textOf(value) : '…';
     });
     const receiver = isMethod && texts.shift();
     const args = texts.filter((text, at) => text && !(text === '…' && texts[at - 1] === '…'));

@@ -24,9 +24,35 @@ function isConstructor(recording: Recording, id: number, known: Map<string, bool
   return /^\p{Lu}/u.test(name) && receiverOf(recording, parent)?.id === made.id;
 }
 
+export const isNameless = (recording: Recording, id: number): boolean =>
+  /^\(anonymous\)$|<lambda>$/.test(recording.call(id).name);
+
+/** A callback has no name, and is written inside the statement that waits for it, as in `forEach`. */
+function findCallbacks(recording: Recording, { ids, parents }: OwnCalls): boolean[] {
+  const known = new Map<string, boolean>();
+  const found: boolean[] = [];
+  for (const [node, id] of ids.entries()) {
+    const parent = parents[node];
+    // A nameless function that calls itself is a recursion, and no callback.
+    found[node] =
+      isNameless(recording, id) &&
+      (parent === NO_NODE || found[parent] || !isNameless(recording, ids[parent]));
+    if (!found[node]) continue;
+    const { startStep, level } = recording.call(id);
+    const { line } = recording.positionAt(startStep);
+    const key = `${line} ${parent === NO_NODE ? '' : recording.call(ids[parent]).name}`;
+    if (!known.has(key)) {
+      const span = recording.workingAt(startStep, level - 1)?.span;
+      known.set(key, !!span && span.line <= line && line <= span.endLine);
+    }
+    found[node] = known.get(key) as boolean;
+  }
+  return found;
+}
+
 /**
- * The same calls less the constructors, each of which counts as part of its caller. One that calls
- * anything but constructors stays, since those calls must hang from it.
+ * The same calls less the constructors and callbacks, each of which counts as part of its caller.
+ * A constructor that calls anything else stays, since those calls must hang from it.
  */
 export function withoutConstructors(recording: Recording, calls: OwnCalls): OwnCalls {
   const known = new Map<string, boolean>();
@@ -37,6 +63,9 @@ export function withoutConstructors(recording: Recording, calls: OwnCalls): OwnC
   });
   for (let node = stays.length - 1; node >= 0; node--) {
     if (stays[node] && calls.parents[node] !== NO_NODE) stays[calls.parents[node]] = true;
+  }
+  for (const [node, isCallback] of findCallbacks(recording, calls).entries()) {
+    if (isCallback) stays[node] = false;
   }
   if (stays.every(Boolean)) return calls;
 

@@ -40,6 +40,8 @@ export const layoutSideways: LayOut = (tree, roots, labelOf) => {
     for (const node of siblings) {
       nodes.push(node);
       node.x = left + node.width / 2;
+      // A call still to come is a dot at its joint, so siblings' dots stand in a line.
+      node.joint = JOINT - node.width / 2;
       node.resultAt = { x: -(node.width + widthOf(node.result)) / 2 - 7, y: 4 };
       const children = place(node.branch.children, node);
       const [first, last] = [children[0], children.at(-1)];
@@ -47,7 +49,7 @@ export const layoutSideways: LayOut = (tree, roots, labelOf) => {
       const from = node.x + node.width / 2;
       const bend = from + EDGE_LENGTH / 2;
       for (const child of children) {
-        child.edge = `M${node.x} ${node.y}H${from}C${bend} ${node.y} ${bend} ${child.y} ${from + EDGE_LENGTH} ${child.y}H${child.x}`;
+        child.edge = `M${left + JOINT} ${node.y}H${from}C${bend} ${node.y} ${bend} ${child.y} ${from + EDGE_LENGTH} ${child.y}H${child.x + child.joint}`;
       }
     }
     return siblings;

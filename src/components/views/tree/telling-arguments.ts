@@ -19,13 +19,16 @@ export interface Given {
 export const MOST_ARGUMENTS = 8;
 const SHORT = 8;
 /** A shared list, such as the path of a search, is worth showing only while it is this short. */
-const LONGEST_SHARED = 28;
+export const LONGEST_SHARED = 28;
 
 export function givenTo(recording: Recording, id: number): Given {
   const { args, startStep, level } = recording.call(id);
   const moment = momentAt(recording, startStep);
   const { variables } = moment.snapshot.frame(level);
-  const receiver = variables.find(({ name }) => name === 'this');
+  // A method has its `this` only from its first statement.
+  const begun = recording.at(Math.min(startStep + 1, recording.length - 1));
+  const later = begun.depth > level ? begun.frame(level).variables : variables;
+  const receiver = later.find(({ name }) => name === 'this');
   const values = receiver ? [receiver.value, ...args] : args;
   const isMethod = !!receiver || ['self', 'cls'].includes(variables[0]?.name);
   return { moment, values: values.slice(0, MOST_ARGUMENTS), isMethod };
@@ -33,6 +36,17 @@ export function givenTo(recording: Recording, id: number): Given {
 
 const keyOf = (value: Value): string =>
   isRef(value) ? `#${value.ref}` : `${typeof value}${value}`;
+
+/** A list that grows and shrinks from call to call is the path of a search. */
+function isPath(calls: readonly Given[], at: number): boolean {
+  const sizes = calls.map(({ moment, values }) => {
+    const value = values[at];
+    const object = isRef(value) && moment.snapshot.object(value);
+    return object && object.shape === 'array' ? object.size : Number.NaN;
+  });
+  const changes = sizes.slice(1).map((size, row) => size - sizes[row]);
+  return changes.some((change) => change > 0) && changes.some((change) => change < 0);
+}
 
 /** The use of each argument of one function, judged from some of its calls. */
 export function usesOf(recording: Recording, ids: readonly number[]): Use[] {
@@ -54,6 +68,7 @@ export function usesOf(recording: Recording, ids: readonly number[]): Use[] {
     if (at === 0 && first.isMethod) return column[0].startsWith('‹') ? 'tells' : 'idle';
     if (calls.length === 1) return object?.shape === 'function' ? 'bulky' : 'tells';
     if (!isShared && !readsAlike) return 'tells';
+    if (isPath(calls, at) && !column.join().includes('…')) return 'tells';
     return isShort && readsAlike ? 'same' : 'bulky';
   });
 

@@ -105,6 +105,7 @@ function fill(
   y = bottom + (hasArrows ? 10 : 2);
   const trees = slots
     .filter(({ parent }) => parent === null)
+    .sort((a, b) => a.rank - b.rank)
     .map((root) => growTree(root, slots, style, room - INDENT - (hasArrows ? ARROW_GAP : 0)));
   for (const shelf of shelve(trees, room - INDENT, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
     // Rows that stand side by side have their cells on one line.

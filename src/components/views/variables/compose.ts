@@ -46,7 +46,7 @@ export function compose(study: Study, plan: Plan, step: number, moment: Moment):
   const parts = partsAt(plan, survey, step, () => needAt(study, survey, step, moment, scene));
 
   const scopes: ShownScope[] = [];
-  let below = Math.max(plan.room.height, parts[0].height) + 12;
+  let below = parts[0].height + 12;
   for (const [at, { sections }] of parts.entries()) {
     for (const scope of scene.scopes) {
       const section = sections.get(scope.key);

@@ -34,12 +34,16 @@ export function isSmall(moment: Moment, object: HeapObject): boolean {
   );
 }
 
-/** In cells too narrow for words, a letter goes without quotes. Its colour says that it is text. */
+/**
+ * In cells too narrow for words, a letter goes without quotes. Its colour says that it is text.
+ * A boolean there is T or F.
+ */
 export function cellText(moment: Moment, value: Value, length: number): string {
   if (value === undefined) return '';
   if (typeof value === 'string' && value.length === 1 && length < 4) return letterText(value);
   if (value === Infinity || value === -Infinity) return value < 0 ? '-∞' : '∞';
-  return moment.show(value, length);
+  const text = moment.show(value, typeof value === 'boolean' ? 5 : length);
+  return text.length > length && typeof value === 'boolean' ? text[0].toUpperCase() : text;
 }
 
 export function letterText(letter: string): string {

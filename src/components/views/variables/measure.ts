@@ -16,7 +16,7 @@ export interface Style {
 }
 
 export interface Block {
-  readonly form: 'row' | 'pile' | 'grid' | 'box';
+  readonly form: 'row' | 'wrap' | 'pile' | 'grid' | 'box';
   readonly role: Role | null;
   readonly width: number;
   readonly height: number;
@@ -36,7 +36,7 @@ export interface Block {
   /** The width of the place past each end of a row, or of what stands before a row of a grid or box. */
   readonly margin: number;
   readonly indexHeight: number;
-  /** Of a box: the width of its keys. */
+  /** The width of a box's keys, or of the numbers of a grid's rows. */
   readonly keyWidth: number;
 }
 
@@ -48,11 +48,15 @@ export const BOX_HEAD = 21;
 export const BOX_ROW = 24;
 const CHOOSER = { width: 176, height: 28 };
 const SMALLEST = 24;
+/** The longest and the most lists that are written out on lines, and not as a table. */
+const WRAPPED = { length: 16, count: 24 };
+/** The place past each end of a row: as a rule, and where that alone would cut the row. */
+const END = { usual: 14, least: 6 };
 /** Some screens round a letter's 0.6 em up to a whole pixel. */
 export const TEXT_ADVANCE = 8;
 const INDEX_ADVANCE = 7;
 
-const fontFor = (cell: number): number => (cell > 32 ? 16 : cell > 26 ? 14 : 13);
+const fontFor = (cell: number): number => (cell > 40 ? 18 : cell > 32 ? 16 : cell > 26 ? 14 : 13);
 const widthFor = (cell: number, length: number, least = cell): number =>
   Math.max(least, Math.ceil(length * fontFor(cell) * 0.62) + 8);
 
@@ -101,10 +105,11 @@ const PLAIN = {
 function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): Block {
   const isKeyed = slot.shape === 'map' || slot.shape === 'record';
   const count = Math.max(1, slot.count);
-  const length = Math.min(slot.valueLength, 24);
+  const isRoomy = style.cell > 26 && count * (widthFor(30, slot.valueLength) + 2) + 30 <= room;
+  const length = Math.min(isRoomy ? slot.valueLength : slot.briefLength, 24);
   const keyLength = isKeyed ? slot.keyLength : String(count - 1).length;
-  let margin = slot.isIndexed || role ? 14 : 0;
-  const sizes = [style.cell, 30, 26, SMALLEST]
+  let margin = slot.isIndexed || role ? END.usual : 0;
+  const sizes = [style.cell, 36, 30, 26, SMALLEST]
     .filter((size) => size <= style.cell)
     .map((size) => [size, size]);
   // A letter is no button, so it may be narrower than a finger.
@@ -114,8 +119,9 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
   const lineOf = (size: number[]): number => count * (widthOf(size) + 2) + 2 * margin + 2;
   const size = sizes.find((size) => lineOf(size) <= room) ?? sizes[sizes.length - 1];
   const [cellHeight, cellWidth] = [size[0], widthOf(size)];
+  if (lineOf(size) > room && !role) margin = Math.min(margin, END.least);
   const isCut = lineOf(size) > room;
-  if (isCut) margin = 14;
+  if (isCut) margin = END.usual;
   const across = isCut ? Math.max(1, Math.floor((room - 2 * margin - 2) / (cellWidth + 2))) : count;
   const least = Math.max(widestLabel(slot, 0), role ? 80 : 44, isCut ? CHOOSER.width : 0);
   const line = Math.max(across * (cellWidth + 2) + 2 * margin + 2, Math.min(room, least));
@@ -148,6 +154,23 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
   };
 }
 
+/** Short lists that a program only collects, such as a search's answers or a path's points, fill lines as words do. */
+function wrap(slot: SlotSurvey, room: number): Block {
+  const { count, valueLength: length } = slot;
+  const cellWidth = widthFor(SMALLEST, length);
+  const abreast = Math.max(1, Math.min(count, Math.floor(room / (cellWidth + 2))));
+  const down = Math.ceil(count / abreast);
+  const line = Math.ceil(count / down) * (cellWidth + 2);
+  const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const top = left || !slot.nameLength ? 0 : TITLE;
+  return {
+    ...{ ...PLAIN, form: 'wrap', role: null, left, top, length, across: count, down },
+    ...{ cellWidth, cellHeight: SMALLEST, font: 13 },
+    width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),
+    height: top + down * (SMALLEST + 2) + (slot.aliasLength && left ? 6 : 2),
+  };
+}
+
 function pile(slot: SlotSurvey, room: number): Block {
   const length = Math.max(1, Math.min(slot.valueLength, Math.floor((room - 70) / TEXT_ADVANCE)));
   const cellWidth = widthFor(SMALLEST, length, 44);
@@ -176,7 +199,10 @@ function pile(slot: SlotSurvey, room: number): Block {
 function grid(slot: SlotSurvey, style: Style, room: number): Block {
   const length = Math.min(slot.cellLength, 14);
   const count = Math.max(1, slot.columns);
-  const label = widestLabel(slot, 0);
+  // Names that point at one row may take two lines.
+  const names = [...slot.aims.values()].flat().filter(({ axis }) => axis === 0);
+  const longest = Math.max(0, ...names.map(({ name }) => name.length * LABEL_ADVANCE));
+  const label = Math.min(widestLabel(slot, 0), Math.max(longest, 44));
   const digits = String(slot.count - 1).length + (slot.hasAxes ? 2 : 0);
   const margin = Math.ceil((label && label + ARROW + 2) + digits * INDEX_ADVANCE + 2);
   const widthOf = (size: number): number =>
@@ -184,7 +210,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
   const lineOf = (size: number): number => margin + count * (widthOf(size) + 1) + 24;
   const fits = (size: number): boolean =>
     size <= style.cell && lineOf(size) <= room && slot.count <= style.rows;
-  const cellHeight = [style.cell, 30, 26].find(fits) ?? SMALLEST;
+  const cellHeight = [style.cell, 36, 30, 26].find(fits) ?? SMALLEST;
   const cellWidth = widthOf(cellHeight);
   const across = Math.max(1, Math.min(count, Math.floor((room - margin - 24) / (cellWidth + 1))));
   const down = Math.max(1, Math.min(slot.count, style.rows));
@@ -213,6 +239,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
       margin,
     },
     font: fontFor(cellHeight),
+    keyWidth: digits * INDEX_ADVANCE + 3,
     indexHeight,
     width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),
     height: top + indexHeight + down * (cellHeight + 1) + 4 + chooserLines * CHOOSER.height,
@@ -246,11 +273,15 @@ export function blockFor(slot: SlotSurvey, style: Style, room: number): Block {
     return box(slot, role, style, room);
   const isTable =
     slot.asGrid > slot.asLine || [...slot.aims.values()].flat().some(({ axis }) => axis === 1);
+  const uses = [...slot.endUses].join();
+  const isCollected = !slot.isIndexed && (uses === 'addsLast' || (!uses && slot.columns === 2));
+  if (isCollected && slot.columns > 0 && valueLength <= WRAPPED.length && count <= WRAPPED.count)
+    return wrap(slot, room);
   if (shape === 'array' && isTable && slot.columns > 0 && !role) return grid(slot, style, room);
   if (role === 'stack' && style.standsStacks && count <= Math.min(10, style.rows))
     return pile(slot, room);
   const line = row(slot, role, style, room);
-  const isWhole = line.across >= count && valueLength <= line.length;
+  const isWhole = line.across >= count && slot.briefLength <= line.length;
   if (shape === 'array' || shape === 'set' || shape === 'string') {
     return isWhole || valueLength <= 12 ? line : box(slot, role, style, room);
   }

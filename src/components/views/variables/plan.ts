@@ -19,7 +19,7 @@ export interface Plan {
   readonly pages: readonly Page[];
 }
 
-const CELLS = [36, 30, 26, 24];
+const CELLS = [44, 36, 30, 26, 24];
 export const TIGHT: Style = { cell: 24, rows: 12, standsStacks: false };
 export const EASY: Style = { cell: 30, rows: 12, standsStacks: true };
 
@@ -42,14 +42,12 @@ export function planSheet(study: Study, room: Size): Plan {
     // A small table is better whole, with something else out of view.
     if (isTall(style.rows)) continue;
     const whole = arrange(reading.survey, style, room.width, null);
-    if (whole.height <= room.height)
+    if (whole.height <= room.height && isEven(whole, style))
       return { reading, style, room, pages: [{ from: 0, units: null, parts: [whole] }] };
   }
 
-  const fitsEachStep = (style: Style): boolean => {
-    const sets = new Map(folded.needs.map(({ must }) => [must.join(), must]));
-    return [...sets.values()].every((must) => fits(folded.survey, style, room, new Set(must)));
-  };
+  const fitsEachStep = (style: Style): boolean =>
+    stepHeights(folded, style, room.width).every((height) => height <= room.height);
   const rowCounts = Array.from({ length: tallest - 3 }, (_, at) => tallest - at);
   const paged = [
     { cell: 26, rows: tallest, standsStacks: true },
@@ -62,6 +60,21 @@ export function planSheet(study: Study, room: Size): Plan {
     room,
     pages: findPages(folded.survey, style, room, folded.needs),
   };
+}
+
+/** Large cells look wrong beside a row that has had to shrink a long way. */
+function isEven({ sections }: Arrangement, { cell }: Style): boolean {
+  const blocks = [...sections.values()].flatMap(({ blocks }) => [...blocks.values()]);
+  return blocks.every(({ block }) => block.form !== 'row' || block.cellHeight >= cell - 6);
+}
+
+/** The height that each step needs for what it must have in view, from the least to the most. */
+export function stepHeights({ survey, needs }: Reading, style: Style, width: number): number[] {
+  const sets = new Map(needs.map(({ must }) => [must.join(), must]));
+  const heights = new Map(
+    [...sets].map(([key, must]) => [key, arrange(survey, style, width, new Set(must)).height]),
+  );
+  return needs.map(({ must }) => heights.get(must.join()) ?? 0).sort((a, b) => a - b);
 }
 
 function fits(survey: Survey, style: Style, room: Size, units: ReadonlySet<string>): boolean {

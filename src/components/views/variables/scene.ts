@@ -47,6 +47,8 @@ export interface Setting {
   /** Classes that only wrap a collection. Their fields are shown as variables: `stack.items`. */
   readonly wrappers: ReadonlySet<string>;
   readonly byLevel: boolean;
+  /** Nothing in the run changes this object. */
+  isConstant(id: number): boolean;
   /** The picture of lists, trees and graphs shows these objects and variables already. */
   isDrawn(id: number, step: number): boolean;
   isTag(place: Place, step: number): boolean;
@@ -76,6 +78,15 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
   function objectOf(value: Value): HeapObject | null {
     const object = isRef(value) && !setting.isDrawn(value.ref, step) && snapshot.object(value);
     return object && object.shape !== 'function' && object.shape !== 'opaque' ? object : null;
+  }
+
+  /** A graph's dict of neighbours is the whole of its picture, whose key bears its name. */
+  function isPictured(value: Value): boolean {
+    if (!isRef(value) || !setting.isDrawn(value.ref, step)) return false;
+    const isNode = (each: Value): boolean => moment.show(each, 8).startsWith('‹');
+    const object = snapshot.object(value);
+    if (isNode(value) || !/map|record/.test(object.shape)) return false;
+    return object.entries(0, 1).every((entry) => isRef(entry.value) && !isNode(entry.value));
   }
 
   function add(
@@ -114,7 +125,11 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
       const isPlain = isFixed(child) && isSmall(moment, child);
       const isField =
         object.shape === 'record' && (object.typeName !== 'Object' || entries.length < 4);
-      if (!isPlain && (inside.has(id) || unwrapped.has(id))) shared.add(id);
+      const holder = inside.get(id)?.item;
+      // One of many pairs that never change, such as a point of a copied path, is only a value.
+      const isCopied = holder && holder !== item && isRow && child.size === 2 && object.size > 3;
+      if (isCopied && isSmall(moment, child) && setting.isConstant(id)) continue;
+      if (!isPlain && (holder || unwrapped.has(id))) shared.add(id);
       const fits = () => isRow || isPlain || (!isField && isSmall(moment, child));
       if (!items.has(id) && !shared.has(id) && fits()) inside.set(id, { item, position });
       else if (position < MOST_LINKS && (items.has(id) || items.size < MOST_ITEMS)) {
@@ -171,7 +186,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     } else if (key !== undefined && items.size < MOST_ITEMS) {
       const held = value as Ref | string;
       add(held, `${scope.key}:${name}`, name, scope.key, null).names.push(name);
-    } else if (!isCode(snapshot, value) && !setting.isTag(place, step)) {
+    } else if (!isCode(snapshot, value) && !setting.isTag(place, step) && !isPictured(value)) {
       chip(moment.show(value, CHIP_LENGTH));
     }
   }

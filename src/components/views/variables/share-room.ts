@@ -1,8 +1,8 @@
 // Shares the panel between the picture of lists, trees and graphs, and the sheet of all the rest.
 import type { Option, Size } from '../room.ts';
 import { type Arrangement, arrange, type Rect } from './arrange.ts';
-import { EASY, type Plan, planSheet, TIGHT } from './plan.ts';
-import type { Study } from './study.ts';
+import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
+import type { Reading, Study } from './study.ts';
 import type { Survey } from './survey.ts';
 
 /** The picture's natural size, or the size that it takes within a width. */
@@ -17,9 +17,13 @@ export interface Shares {
 const PADDING = 8;
 const GAP = 10;
 const SIDE_WIDTHS = [170, 220, 280, 340];
-const WIDTHS = [280, 340, 440, 560, 700, 860];
+const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 860];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
+/** The worth of a sheet that shows only what is often used, or only what each step uses. */
+const PART_MERITS = { busy: 0.65, step: 0.35 };
+/** The share of a run's steps that is too small to plan for. */
+const SELDOM = 0.05;
 
 export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): Shares {
   const room = { x: PADDING, y: 2, width: panel.width - 2 * PADDING, height: panel.height - 6 };
@@ -58,7 +62,10 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
 }
 
 /** The sizes in which all of a run would be drawn, from easy to tight. */
-export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
+export function roomWanted(
+  study: Study,
+  pictureSize: PictureSize,
+): (Option & { isPart?: boolean })[] {
   const { byLevel, folded } = study;
   const ways = [
     ...(byLevel ? [{ reading: byLevel, style: { ...EASY, cell: 26 }, merit: 1 }] : []),
@@ -70,7 +77,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     height: Math.ceil(height) + 8,
     merit,
   });
-  return ways.flatMap(({ reading, style, merit }) =>
+  const wholes = ways.flatMap(({ reading, style, merit }) =>
     WIDTHS.flatMap((width) => {
       const sheet = arrange(reading.survey, style, width, null);
       const worth =
@@ -90,6 +97,29 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
         ? [stacked, padded(natural + side + GAP, Math.max(height, beside.height), worth)]
         : stacked;
     }),
+  );
+  if (pictureSize()) return wholes;
+  const busy = busyUnits(folded);
+  const parts = WIDTHS.flatMap((width) => {
+    const sheet = arrange(folded.survey, TIGHT, width, busy);
+    const heights = stepHeights(folded, TIGHT, width);
+    const usual = heights[Math.floor(heights.length * (1 - SELDOM))] ?? 0;
+    const whole = shareInView(folded.survey, sheet);
+    return [
+      padded(sheet.width, sheet.height, PART_MERITS.busy * whole),
+      padded(sheet.width, usual, PART_MERITS.step * whole),
+    ];
+  });
+  return [...wholes, ...parts.map((part) => ({ ...part, isPart: true }))];
+}
+
+/** The scopes and root slots that more than a few steps need. */
+function busyUnits({ needs }: Reading): Set<string> {
+  const counts = new Map<string, number>();
+  for (const unit of needs.flatMap(({ must }) => must))
+    counts.set(unit, (counts.get(unit) ?? 0) + 1);
+  return new Set(
+    [...counts].flatMap(([unit, count]) => (count > needs.length * SELDOM ? [unit] : [])),
   );
 }
 

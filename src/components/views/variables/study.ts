@@ -35,6 +35,7 @@ export interface Study extends Run {
 }
 
 const MOST_LEVELS = 9;
+const MOST_NAMED = 3;
 const studies = new WeakMap<Recording, { study: Study; length: number; isFinal: boolean }>();
 
 /** A run that is still growing is studied again each time that it has grown fourfold. */
@@ -53,6 +54,7 @@ export function studyOf(recording: Recording, files: readonly SourceFile[]): Stu
     wrappers: findWrappers(recording, steps, isDrawn),
     byLevel: false,
     isDrawn,
+    isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
     isTag: (place, step) => shapes?.isTag(place, step) ?? false,
   };
   const folded = read(run, steps, setting);
@@ -106,7 +108,7 @@ function findWrappers(
 
 function read(run: Run, steps: readonly number[], setting: Setting): Reading {
   const survey: Survey = { scopes: new Map(), slots: new Map() };
-  const needs = steps.map((step) => {
+  const seen = steps.map((step) => {
     const moment = momentAt(run.recording, step);
     const scene = sceneAt(moment, step, setting);
     const aims = aimsAt(run, step, moment.snapshot, scene);
@@ -117,8 +119,9 @@ function read(run: Run, steps: readonly number[], setting: Setting): Reading {
         table.hasAxes ||= axesOf(run, moment.snapshot, object, aim).some(Boolean);
     }
     if (step + 1 < run.recording.length) addNextChanges(run, survey, step, moment, scene);
-    return needAt(run, survey, step, moment, scene);
+    return { step, moment, scene };
   });
+  const needs = seen.map(({ step, moment, scene }) => needAt(run, survey, step, moment, scene));
   return { setting, survey, needs };
 }
 
@@ -155,26 +158,29 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
   const mentioned = new Set(namesIn(run.source.line(snapshot.position)));
   const touched = [
     ...reads.slice(0, 8).map(({ object }) => object),
+    // To be given something as an argument is not to use it.
     ...changes
-      .slice(0, 8)
+      .slice(0, snapshot.kind === 'call' ? 0 : 8)
       .flatMap(({ place, after }) =>
         place.kind === 'cell' ? place.object : isRef(after) ? after.ref : [],
       ),
   ].map((id) => scene.items.get(id) ?? scene.inside.get(id)?.item);
   const own = new Set(running?.variables.map(({ name }) => name));
   const must = new Set([running?.key ?? '']);
-  const [near, far]: string[][] = [[], []];
-  for (const item of scene.items.values()) {
+  const [named, near, far]: string[][] = [[], [], []];
+  const items = [...scene.items.values()];
+  // A table that has the letters of words along its sides shows those words already.
+  const hasAxes = items.some(({ slot }) => survey.slots.get(slot)?.hasAxes);
+  for (const item of items.filter(({ object }) => object || !hasAxes)) {
     const root = survey.slots.get(item.slot)?.root ?? item.slot;
     const isInReach = (name: string): boolean => own.has(name.split('.')[0]) || item.scope === '';
     const names = item.names.filter(isInReach);
-    if (
-      touched.includes(item) ||
-      names.some((name) => name.split('.').every((part) => mentioned.has(part)))
-    ) {
-      must.add(root);
-    }
+    if (touched.includes(item)) must.add(root);
+    if (names.some((name) => name.split('.').every((part) => mentioned.has(part))))
+      named.push(root);
     (item.names.some((name) => own.has(name.split('.')[0])) ? near : far).unshift(root);
   }
+  // A line that names many things is only handing them on.
+  if (named.length <= MOST_NAMED) for (const root of named) must.add(root);
   return { step, must: [...must], may: [...near, ...scene.scopes.map(({ key }) => key), ...far] };
 }

@@ -15,6 +15,8 @@ export interface SlotSurvey {
   readonly parent: string | null;
   /** The slot at the head of its tree of boxes. */
   readonly root: string;
+  /** Where its variable comes among those of its scope. */
+  rank: number;
   shape: Shape | 'string';
   typeName: string;
   count: number;
@@ -22,7 +24,9 @@ export interface SlotSurvey {
   aliasLength: number;
   keyLength: number;
   valueLength: number;
-  /** Of a grid: its longest row, and its longest cell. */
+  /** The same, if a boolean is written as a letter. */
+  briefLength: number;
+  /** Of a grid: its longest row, and its longest cell, where a boolean is always a letter. */
   columns: number;
   cellLength: number;
   /** How often its entries were rows, and how often anything else. */
@@ -100,8 +104,16 @@ export function addScene(
       scope.chips.set(name, Math.max(scope.chips.get(name) ?? 1, columnsOf(text)));
     }
   }
-  for (const item of scene.items.values())
-    addItem(slotOf(survey, item), moment, item, aims.get(item));
+  for (const item of scene.items.values()) {
+    const slot = slotOf(survey, item);
+    addItem(slot, moment, item, aims.get(item));
+    const { variables = [] } = scene.scopes.find(({ key }) => key === item.scope) ?? {};
+    const [name] = item.path.split('.');
+    slot.rank = Math.max(
+      slot.rank,
+      variables.findIndex((variable) => variable.name === name),
+    );
+  }
   for (const item of scene.items.values()) {
     for (const { to } of item.links) slotOf(survey, to).isTarget = true;
   }
@@ -117,7 +129,7 @@ function slotOf({ slots }: Survey, { slot: key, scope, parent }: Item): SlotSurv
     },
     ...{ shape: 'array' as const, typeName: '', measured: '', endUses: new Set(), aims: new Map() },
     ...{ count: 0, nameLength: 0, aliasLength: 0, keyLength: 1, valueLength: 1 },
-    ...{ columns: 0, cellLength: 1, asGrid: 0, asLine: 0 },
+    ...{ rank: 0, briefLength: 1, columns: 0, cellLength: 1, asGrid: 0, asLine: 0 },
     ...{
       hasLinks: false,
       isEverUnlinked: false,
@@ -172,6 +184,15 @@ function lengthOf(moment: Moment, value: Value): number {
   return columnsOf(cellText(moment, value, isLetter ? 1 : LONGEST_ENTRY));
 }
 
+const briefLengthOf = (moment: Moment, value: Value): number =>
+  typeof value === 'boolean' ? 1 : lengthOf(moment, value);
+
+function addValue(slot: SlotSurvey, moment: Moment, value: Value): void {
+  const length = lengthOf(moment, value);
+  slot.valueLength = Math.max(slot.valueLength, length);
+  if (typeof value !== 'boolean') slot.briefLength = Math.max(slot.briefLength, length);
+}
+
 /** Some indices from end to end, or all if they are few. */
 function spread(size: number, most: number): number[] {
   const count = Math.min(size, most);
@@ -194,14 +215,14 @@ function measure(slot: SlotSurvey, moment: Moment, { links }: Item, object: Heap
     const keyLength = object.shape === 'record' ? columnsOf(String(key)) : lengthOf(moment, key);
     slot.keyLength = Math.max(slot.keyLength, Math.min(18, keyLength));
     if (isLinked) continue;
-    slot.valueLength = Math.max(slot.valueLength, lengthOf(moment, value));
+    addValue(slot, moment, value);
     const row = isArray ? rowOf(moment.snapshot, object, key as number) : null;
     const isRow = row && (!isFixed(row) || row.size > 3);
     if (isRow) slot.asGrid++;
     else if (value !== undefined && value !== null) slot.asLine++;
     slot.columns = Math.max(slot.columns, row?.size ?? 0);
     for (const index of spread(row?.size ?? 0, CELLS_MEASURED / 2)) {
-      slot.cellLength = Math.max(slot.cellLength, lengthOf(moment, row?.get(index)));
+      slot.cellLength = Math.max(slot.cellLength, briefLengthOf(moment, row?.get(index)));
     }
   }
 }
@@ -209,6 +230,6 @@ function measure(slot: SlotSurvey, moment: Moment, { links }: Item, object: Heap
 /** Takes in a value that was just written, which `measure` may have passed over. */
 export function addWritten(slot: SlotSurvey, moment: Moment, value: Value, isInRow: boolean): void {
   if (isRef(value)) return;
-  const field = isInRow ? 'cellLength' : 'valueLength';
-  slot[field] = Math.max(slot[field], lengthOf(moment, value));
+  if (isInRow) slot.cellLength = Math.max(slot.cellLength, briefLengthOf(moment, value));
+  else addValue(slot, moment, value);
 }

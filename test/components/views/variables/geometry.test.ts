@@ -20,7 +20,7 @@ describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
 
   it('no arrow passes through a box', () => {
     const steps = sheets(RECORDS, room).all();
-    expect(steps.at(-1).links).toHaveLength(10);
+    expect(steps.at(-1).links).toHaveLength(9);
     for (const { links, boxes } of steps) {
       for (const points of routeLinks(links, boxes)) {
         // The first stretch leaves the box in which its dot is.
@@ -42,7 +42,10 @@ describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
 
   it('the array that a line uses is in view, however many there are', () => {
     const run = sheets(MANY_ARRAYS, room);
-    const using = run.all().filter(({ line }) => line.includes('+= 1'));
+    const using = run
+      .all()
+      .slice(0, -1)
+      .filter(({ line }) => line.includes('+= 1'));
     expect(using).toHaveLength(28);
     for (const { line, named } of using) {
       const { rect } = named(/list\d+/.exec(line)[0]);
@@ -80,4 +83,53 @@ it("puts pointers' names that would touch on different lines", () => {
   }));
   const labels = placeLabels(pointers, (index) => 20 + index * 26, 300);
   expect(labels.map(({ lane }) => lane)).toEqual([0, 1, 0, 0]);
+});
+
+it('writes flags as letters, so that a row of them is whole on a phone', () => {
+  const at = sheets('const seen = Array(9).fill(false);\nseen[3] = true;', PHONE).last();
+  expect(at.named('seen').block.across).toBe(9);
+  expect(
+    at
+      .html()
+      .match(/>[TF]</g)
+      .join('')
+      .replace(/[<>]/g, ''),
+  ).toBe('FFFTFFFFF');
+});
+
+it('keeps a narrow table whole, however many names point at its rows', () => {
+  const run = sheets(
+    `const table = [[0, 1], [2, 3]];
+for (let vertex = 0; vertex < 2; vertex++)
+  for (let neighbour = 0; neighbour < 2; neighbour++)
+    for (let candidate = 0; candidate < 2; candidate++)
+      table[vertex][0] = table[neighbour][1] + table[candidate][1];`,
+    PHONE,
+  );
+  expect(run.last().named('table').block).toMatchObject({ form: 'grid', across: 2 });
+});
+
+it("puts a frame's arrays in the order of its variables", () => {
+  const run = sheets(
+    `function halve(all) {
+  const half = all.slice(1);
+  if (half.length > 0) halve(half);
+}
+const given = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+halve(given);`,
+    PHONE,
+  );
+  const { named, items } = run.all().find(({ items }) => items.length === 3);
+  const all = items.find(({ item }) => item.path === 'all');
+  expect(all.rect.y).toBeLessThan(named('half').rect.y);
+});
+
+it('writes collected answers along lines, and a copied path without arrows', () => {
+  const { named, links } = sheets(`const answers = [];
+for (let n = 0; n < 8; n++) answers.push([n, n, n]);
+const path = [[0, 0], [0, 1], [1, 1], [1, 2]];
+const best = path.slice();`).last();
+  expect(named('answers').block).toMatchObject({ form: 'wrap', across: 8, down: 2 });
+  expect(named('best').block.form).toBe('wrap');
+  expect(links).toEqual([]);
 });

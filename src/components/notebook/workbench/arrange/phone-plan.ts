@@ -1,7 +1,7 @@
 import { bestOption } from '../../../views/fit.ts';
 import type { Size } from '../../../views/room.ts';
 import { editorAt, editorHeight, outputAt, type Texts } from './text-wants.ts';
-import { HEAD, narrowed, type Tile } from './tiles.ts';
+import { HEAD, narrowed, type Tile, type TileOption } from './tiles.ts';
 
 /** The heights of the parts of a workbench that has one column. */
 export interface PhonePlan {
@@ -24,6 +24,8 @@ const SHORT_OUTPUT = 50;
 const MOST = { output: 380, stack: 800 };
 /** Frames wrap more on a phone than their panel reckons. */
 const WRAPPING = 1.08;
+/** The share of its height in which a picture can still be drawn whole. */
+const TIGHTENED = 0.8;
 const LEAST_STAGE = 190;
 
 /**
@@ -54,22 +56,31 @@ export function phonePlanFor(
   const room = { width: screen.width - 2, height: left + leastEditor };
   const stackTile = shown.find(({ name }) => name === 'stack');
   const pictureTile = shown.find((tile) => tile !== stackTile);
-  const stack = stackTile ? bestOption(stackTile.options, room) : { width: 0, height: 0 };
+  // The stack may run on down the page, so it is always whole, and as low as the width allows.
+  const [stack = { width: 0, height: 0 }] = (stackTile?.options ?? [])
+    .filter(({ isPart }) => !isPart)
+    .sort(
+      (a, b) =>
+        Math.max(a.width, room.width) - Math.max(b.width, room.width) || a.height - b.height,
+    );
   const stackHeight = stackTile ? Math.min(stack.height * WRAPPING, MOST.stack) : 0;
-  const fitting = (height: number) =>
-    pictureTile?.options.filter(
-      (option) => option.width <= room.width && option.height <= height,
-    ) ?? [];
-  const options = [fitting(left - stackHeight), fitting(left), pictureTile?.options].find(
-    (some) => some?.length,
-  );
+  const wholes = pictureTile?.options.filter(({ isPart }) => !isPart);
+  const fitting = (height: number, some: readonly TileOption[] | undefined = wholes) =>
+    some?.filter((option) => option.width <= room.width && option.height <= height);
+  const options = [
+    fitting(left - stackHeight),
+    fitting(left),
+    fitting(left, pictureTile?.options),
+    wholes,
+  ].find((some) => some?.length);
   // Height is what a phone lacks, so a lower form may be chosen over a fuller one.
   const thrifty = options?.map((option) => ({
     ...option,
     merit: (option.merit ?? 1) / (1 + option.height / room.height),
   }));
-  const picture = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
-  const pictureHeight = picture.height <= room.height ? picture.height : left;
+  const picture: TileOption = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
+  const isWhole = !picture.isPart && picture.height * TIGHTENED <= room.height;
+  const pictureHeight = isWhole ? Math.min(picture.height, room.height) : left;
 
   const isAbreast = picture.width + stack.width <= room.width;
   const wanted = isAbreast ? Math.max(pictureHeight, stackHeight) : pictureHeight + stackHeight;

@@ -48,7 +48,7 @@ export function editorAt(lines: readonly string[], width: number, type: number):
     lines.map((line) => line.length),
     columns,
   );
-  const merit = wrapped === 0 ? 1 : Math.max(0.3, 0.96 - wrapped / code.length);
+  const merit = wrapped === 0 ? 1 : Math.max(0.3, 0.96 - (1.4 * wrapped) / code.length);
   return { width, height: editorHeight(rows, type), merit };
 }
 

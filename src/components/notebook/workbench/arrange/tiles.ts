@@ -1,14 +1,20 @@
 import type { PanelName } from '../../../player/panels.ts';
-import { bestOption, worthIn } from '../../../views/fit.ts';
+import { worthIn } from '../../../views/fit.ts';
 import type { Option, Size, Wants } from '../../../views/room.ts';
+import type { StackRoom } from '../../../views/stack/frame-row.ts';
+
+export interface TileOption extends Option {
+  /** It holds only what matters most at each step, and the rest is scrolled to. */
+  readonly isPart?: boolean;
+}
 
 /** A panel to be placed, with the sizes that it could take, its head included. */
 export interface Tile {
   readonly name: PanelName;
-  readonly options: readonly Option[];
+  readonly options: readonly TileOption[];
 }
 
-export type WantsByName = Readonly<Partial<Record<string, Wants>>>;
+export type WantsByName = Readonly<Partial<Record<string, Wants | StackRoom>>>;
 
 /** Sizes here are in pixels at the usual size of type, as the style sheets have them. */
 export const HEAD = 30;
@@ -20,25 +26,41 @@ interface Kind extends Size {
   readonly weight: number;
   /** It is drawn larger when it has room to spare. */
   readonly grows?: boolean;
+  /** What is cut off it does not come into view as the run goes on. */
+  readonly needsAll?: boolean;
+  /** Room to spare does nothing for it. */
+  readonly isSnug?: boolean;
 }
 
 /** In reading order: how much each panel matters, and what it is taken to want until it says. */
 const KINDS: Partial<Record<PanelName, Kind>> = {
   board: { weight: 1.6, width: 400, height: 260, grows: true },
   drawing: { weight: 2.2, width: 420, height: 380, grows: true },
-  variables: { weight: 1.5, width: 360, height: 240 },
-  stack: { weight: 0.9, width: 260, height: 240 },
+  variables: { weight: 1.5, width: 360, height: 240, needsAll: true },
+  stack: { weight: 1.7, width: 260, height: 240, isSnug: true },
   tree: { weight: 1.9, width: 420, height: 220, grows: true },
 };
+/** What is left of the worth of a panel that is cut off, if it needs all of its room. */
+const CUT_AGAIN = 0.6;
 /** What spare room is worth, beside seeing a whole panel: as a margin, and to grow into. */
 const SPARE = { margin: 0.015, growth: 0.09 };
+
+/** What a stack is worth with every frame in view, with its top four, and with three. */
+const STACK_MERITS = [1, 0.88, 0.78];
+
+function optionsOf(wants: Wants | StackRoom): TileOption[] {
+  if (!('sizes' in wants)) return [wants].flat();
+  return wants.sizes.flatMap((sizes) =>
+    sizes.map((size, at) => ({ ...size, merit: STACK_MERITS[at], isPart: at > 0 })),
+  );
+}
 
 export function tilesOf(names: readonly PanelName[], wants: WantsByName): Tile[] {
   return Object.entries(KINDS)
     .filter(([name]) => names.includes(name as PanelName))
     .map(([name, usual]) => ({
       name: name as PanelName,
-      options: [wants[name] ?? usual].flat().map((option) => ({
+      options: optionsOf(wants[name] ?? usual).map((option) => ({
         ...option,
         width: Math.max(LEAST.width, option.width),
         height: Math.max(LEAST.height, option.height + HEAD),
@@ -69,10 +91,16 @@ export function within({ name, options }: Tile, most: Size): Tile {
 export function scoreOf({ name, options }: Tile, width: number, height: number): number {
   const cramping = Math.min(1, width / LEAST.width) * Math.min(1, height / LEAST.height);
   if (cramping < 1) return cramping - 2;
-  const option = bestOption(options, { width, height });
+  const { weight = 1, grows, isSnug, needsAll } = KINDS[name] ?? {};
+  let [option, worth] = [options[0], 0];
+  for (const each of options) {
+    const isCut = each.width > width || each.height > height;
+    const own = worthIn(each, width, height) * (needsAll && isCut ? CUT_AGAIN : 1);
+    if (own > worth) [option, worth] = [each, own];
+  }
   const [across, down] = [1 - option.width / width, 1 - option.height / height];
-  const { weight = 1, grows } = KINDS[name] ?? {};
-  const margin = SPARE.margin * (Math.max(0, across) + Math.max(0, down));
+  const margin = SPARE.margin * (isSnug ? 0.3 : 1) * (Math.max(0, across) + Math.max(0, down));
   const growth = grows ? SPARE.growth * Math.max(0, Math.min(across, down, 0.45)) : 0;
-  return weight * (worthIn(option, width, height) + margin + growth);
+  // A panel that has little to say has as little claim on spare room.
+  return weight * (worth + (margin + growth) * (option.merit ?? 1) ** 2);
 }
