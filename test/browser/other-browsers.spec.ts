@@ -173,7 +173,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     test('a program on /run/ asks for a line, and its editor shows the step', async ({ tab }) => {
       const code = encodeURIComponent('name = input("Who? ")\nprint("Hello", name)');
       await tab.goto(`run/#code=${code}&py=3`);
-      await sees(tab, /name = input/, '.cm-line.is-current');
+      await sees(tab, /name = input/, '.cm-line.line-current');
       await focus(tab, 'textarea', 'Input');
       await type(tab, 'Ada');
       await press(tab, 'Send');

@@ -125,7 +125,7 @@ test('on a phone no frame or line of output is hidden in its panel', SWEEP, asyn
       0, 0, 0, 0,
     ]);
     await page.locator('.workbench').evaluate((workbench) => workbench.scrollIntoView());
-    for (const part of ['.cm-line.is-current', '.panel-tree', '.narration', '.controls']) {
+    for (const part of ['.cm-line.line-current', '.panel-tree', '.narration', '.controls']) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
     }
   }

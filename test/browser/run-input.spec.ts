@@ -35,7 +35,7 @@ test('an input() loop is answered, ended, kept, linked to and changed', async ({
   await expect(inputField(page)).toBeFocused(patiently);
   await expect(language(page)).toHaveValue('python');
   await expect(transcript(page)).toHaveText('Number?');
-  await expect(page.locator('.cm-line.is-current')).toContainText('input("Number? ")');
+  await expect(page.locator('.cm-line.line-current')).toContainText('input("Number? ")');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expectAccessible(page);
 

@@ -28,7 +28,7 @@ test("an embed opens at its step, with its panels, inside another site's frame",
   await expect(slider(frame)).toHaveValue('5');
   // Step 5 is the third call: sum(4), sum(3) and sum(2) each take a call and a line.
   await expect(stack(frame)).toContainText('3 frames');
-  await expect(frame.locator('.cm-line.is-waiting')).toContainText('return n === 0');
+  await expect(frame.locator('.cm-line.line-waiting')).toContainText('return n === 0');
   await expect(tree(frame)).toHaveCount(0);
   await expect(frame.getByRole('navigation')).toBeHidden();
   await expect(frame.getByText('10', { exact: true })).toBeHidden();
@@ -128,7 +128,7 @@ test("full screen holds the code too, and takes a clicker's keys", async ({ page
   await expect.poll(size).toBeGreaterThan(usual * 1.2);
   await page.keyboard.press('PageDown');
   await expect(slider(page)).toHaveValue('1');
-  await expect(page.locator('.cm-line.is-current')).toBeInViewport();
+  await expect(page.locator('.cm-line.line-current')).toBeInViewport();
   await editor(page).click();
   await page.keyboard.press('PageDown');
   await expect(slider(page)).toHaveValue('2');
@@ -160,7 +160,7 @@ test("in Python Tutor's usual frame, code and picture fit, and the page around i
   await page.locator('iframe').scrollIntoViewIfNeeded();
   await slider(frame).fill('3');
   await expect(frame.getByRole('navigation')).toBeHidden();
-  const parts = ['.cm-line.is-current', '.frame', '.narration', '.controls'];
+  const parts = ['.cm-line.line-current', '.frame', '.narration', '.controls'];
   for (const part of parts)
     await expect(frame.locator(part).first()).toBeInViewport({ ratio: 0.95 });
 });
@@ -184,5 +184,5 @@ test('full screen on a phone keeps the buttons in view', SWEEP, async ({ page })
   await button(page, 'Full screen').click();
   await expect(page.locator('[data-projecting]')).toBeVisible();
   await expect(button(page, 'Step forward')).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('.cm-line.is-current')).toBeInViewport();
+  await expect(page.locator('.cm-line.line-current')).toBeInViewport();
 });

@@ -34,7 +34,7 @@ test('a pasted program runs, and its editor shows each step', async ({ page }) =
   await editor(page).press('End');
   await page.keyboard.type(' ');
   await expect(verdict(page)).toContainText('Out of date');
-  await expect(page.locator('.editor-step')).toHaveCount(0);
+  await expect(page.locator('.lit-line')).toHaveCount(0);
 });
 
 for (const [width, height] of [

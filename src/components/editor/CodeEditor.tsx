@@ -13,6 +13,7 @@ import type { LineBreakpoints, StepMarks } from './step-marks.ts';
 import { plainTokens, type TokenLines } from './tokens.ts';
 import { useVisibleHeight } from './use-visible-height.ts';
 import './editor.css';
+import './lit-line.css';
 import './step.css';
 
 export interface CodeEditorProps {

@@ -1,7 +1,7 @@
 import { Unchanged } from '../common/Unchanged.tsx';
 import { hangOf } from './hang.ts';
 import { markedTokens } from './marked-tokens.tsx';
-import type { StepMarks } from './step-marks.ts';
+import { markClass, type StepMarks } from './step-marks.ts';
 import type { Token, TokenLines } from './tokens.ts';
 import './editor.css';
 
@@ -23,7 +23,7 @@ export function StaticCode({ lines, marks }: Props) {
         const [state, calls] = [marks?.states.get(line), marks?.calls.get(line)];
         const draw = () => (
           <code
-            class={state && `editor-step is-${state}`}
+            class={markClass(state)}
             data-line={line}
             aria-current={marks?.current === line ? 'step' : undefined}
             style={`--hang:${hangOf(tokens.map(({ text }) => text).join(''))}ch`}

@@ -1,6 +1,6 @@
 import { Prec, type Range, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
-import { callMarks, type StepMarks } from './step-marks.ts';
+import { callMarks, markClass, type StepMarks } from './step-marks.ts';
 
 export const showStep = StateEffect.define<StepMarks | null>();
 
@@ -20,7 +20,7 @@ class EndNote extends WidgetType {
 
   override toDOM(): HTMLElement {
     const element = document.createElement(this.hasOwnRow ? 'div' : 'span');
-    element.className = this.hasOwnRow ? 'editor-end editor-step is-current' : 'editor-end';
+    element.className = this.hasOwnRow ? `editor-end ${markClass('current')}` : 'editor-end';
     element.textContent = this.note;
     return element;
   }
@@ -33,7 +33,7 @@ function decorationsFor(doc: Text, marks: StepMarks | null): DecorationSet {
   for (const [line, state] of states) {
     if (line > doc.lines) continue;
     const attributes = line === current ? { 'aria-current': 'step' } : undefined;
-    const mark = Decoration.line({ class: `editor-step is-${state}`, attributes });
+    const mark = Decoration.line({ class: markClass(state), attributes });
     ranges.push(mark.range(doc.line(line).from));
   }
   for (const [line, digits] of calls) {

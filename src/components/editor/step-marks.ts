@@ -40,5 +40,5 @@ export function callMarks(digits = ''): CallMark[] {
 }
 
 export function markClass(state: LineState | undefined): string | undefined {
-  return state && `is-${state} state-mark`;
+  return state && `lit-line line-${state}`;
 }

@@ -19,8 +19,10 @@ const frame = EditorView.theme({
   },
   '.cm-gutters': { background: 'transparent', border: 'none', color: 'var(--code-comment)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.25rem', padding: '0 0.5rem 0 0' },
-  '.cm-activeLine': { background: 'transparent' },
-  '&.cm-focused .cm-activeLine': { background: 'color-mix(in srgb, currentColor 4%, transparent)' },
+  '.cm-activeLine:not(.lit-line)': { background: 'transparent' },
+  '&.cm-focused .cm-activeLine:not(.lit-line)': {
+    background: 'color-mix(in srgb, currentColor 4%, transparent)',
+  },
   '&.cm-focused .cm-matchingBracket': { background: 'none', outline: '1px solid' },
   '&.cm-focused .cm-nonmatchingBracket': { background: 'none' },
   '.cm-specialChar': { color: 'var(--illegal-ink)' },

@@ -85,15 +85,17 @@ export function Controls({ track, playback, position, children }: ControlsProps)
   return (
     <fieldset class="controls no-print">
       {buttons}
-      <input
-        type="range"
-        aria-label={words.slider}
-        aria-valuetext={position.join(', ')}
-        min={0}
-        max={last}
-        value={step}
-        onInput={scrub}
-      />
+      <span class="controls-slider">
+        <input
+          type="range"
+          aria-label={words.slider}
+          aria-valuetext={position.join(', ')}
+          min={0}
+          max={last}
+          value={step}
+          onInput={scrub}
+        />
+      </span>
       <span class="controls-position" style={{ '--digits': String(last).length }}>
         {position.map((part) => (
           <span>{part} </span>

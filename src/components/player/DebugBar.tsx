@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { type Moment, momentAt } from '../views/moment.ts';
 import { messages } from './debug-messages.ts';
@@ -65,20 +65,26 @@ export function DebugBar(props: DebugBarProps): JSX.Element {
     return search?.isPartial ? messages.partial(told, MOST_ENTRIES_SEARCHED) : told;
   }
 
+  // The buttons are not drawn again at each step, so they look up what to do when pressed.
+  const actions = {
+    over: () => go(stepOver(recording, step)),
+    out: () => go(stepOut(recording, step)),
+    previous: () => toBreakpoint(-1),
+    next: () => toBreakpoint(1),
+  };
+  const latest = useRef(actions);
+  latest.current = actions;
+  const [buttons] = useState(() =>
+    (Object.keys(actions) as (keyof typeof actions)[]).map((name) => (
+      <button key={name} type="button" class="button small" onClick={() => latest.current[name]()}>
+        {messages[name]}
+      </button>
+    )),
+  );
+
   return (
     <div class="debug-bar no-print" onFocusOut={() => setMissedAt(null)}>
-      <button type="button" class="button small" onClick={() => go(stepOver(recording, step))}>
-        {messages.over}
-      </button>
-      <button type="button" class="button small" onClick={() => go(stepOut(recording, step))}>
-        {messages.out}
-      </button>
-      <button type="button" class="button small" onClick={() => toBreakpoint(-1)}>
-        {messages.previous}
-      </button>
-      <button type="button" class="button small" onClick={() => toBreakpoint(1)}>
-        {messages.next}
-      </button>
+      {buttons}
       <div class="debug-answer">
         <p aria-live="polite">
           <Sentence text={answer()} />

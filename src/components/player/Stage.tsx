@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Unchanged } from '../common/Unchanged.tsx';
 import { messages } from './messages.ts';
 import { type PanelName, PICTURES } from './panels.ts';
 import type { PlayerProps } from './player-props.ts';
@@ -74,8 +75,13 @@ export function Stage(props: StageProps): JSX.Element {
         class={`player-toolbar no-print${hasTabs ? ' has-tabs' : ''}${hasTabs || toolbar || props.tools ? '' : ' is-bare'}`}
       >
         {toolbar}
-        {tabs('wide', hasTabs ? ['all', ...pictures] : [], chosen === 'code' ? 'all' : chosen)}
-        {tabs('narrow', choosable, chosen === 'all' ? pictures[0] : chosen)}
+        <Unchanged
+          signs={[choosable.join(), hasTabs, choices]}
+          draw={() => [
+            tabs('wide', hasTabs ? ['all', ...pictures] : [], chosen === 'code' ? 'all' : chosen),
+            tabs('narrow', choosable, chosen === 'all' ? pictures[0] : chosen),
+          ]}
+        />
         {props.tools}
       </fieldset>
       {children}

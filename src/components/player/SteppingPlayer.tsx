@@ -7,11 +7,11 @@ import { Controls } from './Controls.tsx';
 import { findBreakpoint } from './debug-steps.ts';
 import { findLandmark } from './landmark.ts';
 import { messages } from './messages.ts';
+import { Narration } from './Narration.tsx';
 import { OutcomeNotice, troubleIn } from './OutcomeNotice.tsx';
 import { lazyParts, PANELS, type PanelName } from './panels.ts';
 import type { SteppingProps } from './player-props.ts';
 import { stepReader } from './read-step.ts';
-import { Sentence } from './Sentence.tsx';
 import { Stage } from './Stage.tsx';
 import { StepSizes } from './StepSizes.tsx';
 import { Tools } from './share/Tools.tsx';
@@ -130,17 +130,7 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
           {trouble && <OutcomeNotice trouble={trouble} onGo={go} />}
         </Stage>
       </AskLastChange.Provider>
-      <p
-        class={reading.isWrong ? 'narration is-illegal' : 'narration'}
-        role="status"
-        aria-live={playback.isPlaying ? 'off' : 'polite'}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long sentence scrolls
-        tabIndex={0}
-      >
-        <span>
-          <Sentence text={reading.sentence} />
-        </span>
-      </p>
+      <Narration text={reading.sentence} isWrong={reading.isWrong} isPlaying={playback.isPlaying} />
       {controls && (
         <Controls track={track} playback={playback} position={position}>
           <StepSizes size={size} offered={offered} onChoose={choosing.choose} />

@@ -5,6 +5,7 @@ import { BLANK, startCells } from '../../../lib/puzzles/arrows/rules.ts';
 import { wholeTree } from '../../../lib/puzzles/arrows/whole-tree.ts';
 import { Board } from '../../boards/arrows/Board.tsx';
 import { Controls } from '../../player/Controls.tsx';
+import { Narration } from '../../player/Narration.tsx';
 import { type Track, usePlayback } from '../../player/use-playback.ts';
 import { messages } from './messages.ts';
 import { WholeTreeDrawing } from './WholeTreeDrawing.tsx';
@@ -88,9 +89,7 @@ export function WholeTree({ down = 3, up = down, node, onNode }: WholeTreeProps)
           <span class="state-mark is-waiting">{words.key.waiting}</span>
         </p>
       </div>
-      <p class="narration" role="status" aria-live={playback.isPlaying ? 'off' : 'polite'}>
-        {words.depth(level)} {fate}
-      </p>
+      <Narration text={`${words.depth(level)} ${fate}`} isPlaying={playback.isPlaying} />
       <Controls
         track={track}
         playback={playback}

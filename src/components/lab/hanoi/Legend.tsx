@@ -10,6 +10,7 @@ import { moveAfterYears, yearsAt } from '../../../lib/puzzles/hanoi/years.ts';
 import type { Snapshot } from '../../../lib/trace/timeline.ts';
 import { Board } from '../../boards/hanoi/Board.tsx';
 import { Controls } from '../../player/Controls.tsx';
+import { Narration } from '../../player/Narration.tsx';
 import type { PanelName } from '../../player/panels.ts';
 import { Stage } from '../../player/Stage.tsx';
 import { Tools } from '../../player/share/Tools.tsx';
@@ -125,11 +126,14 @@ export function Legend({ discs = 64, ...props }: LegendProps): JSX.Element {
       >
         {status}
       </Stage>
-      <p class="narration" role="status" aria-live={playback.isPlaying ? 'off' : 'polite'}>
-        {now.move
-          ? `${words.position(move, last)}. ${puzzle.move(now.move)} ${words.elapsed(durationOf(Number(move), years))}`
-          : words.start(discs, last)}
-      </p>
+      <Narration
+        text={
+          now.move
+            ? `${words.position(move, last)}. ${puzzle.move(now.move)} ${words.elapsed(durationOf(Number(move), years))}`
+            : words.start(discs, last)
+        }
+        isPlaying={playback.isPlaying}
+      />
       <Controls
         track={track}
         playback={playback}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CourseLanguage } from '../../../lib/languages/languages.ts';
+import { markClass } from '../../editor/step-marks.ts';
 import type { Token } from '../../editor/tokens.ts';
 import {
   type CodeFile,
@@ -40,7 +41,7 @@ export function ListingLines({ file, region, mark, language }: ListingLinesProps
       <p class="listing-file">{file.name.split('/').pop()}</p>
       <ol class="code-lines" translate={false}>
         {shown.map((at) => (
-          <li key={at} class={marked.includes(at) ? 'is-current state-mark' : undefined}>
+          <li key={at} class={marked.includes(at) ? markClass('current') : undefined}>
             <span class="code-line-number">{numbers[at]}</span>
             <Tokens tokens={outdented(tokens[at], indent)} />
           </li>

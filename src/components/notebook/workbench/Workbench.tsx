@@ -122,6 +122,46 @@ export function Workbench(props: WorkbenchProps) {
   });
   const { planned, attributes } = usePlan(holder, texts, isPage);
 
+  // A step changes only the state here, so it leaves these as they are.
+  const actions = useMemo(
+    () => (
+      <div class="cell-actions no-print">
+        <button type="button" class="button primary" ref={runButton} onClick={run}>
+          <Icon name="run" />
+          {messages.cell.run}
+        </button>
+        {standing === 'running' && <LoadStatus lazy={results.loading} what={messages.parser} />}
+        {standing === 'running' && <RunStatus runner={{ ...results.runner, stop }} />}
+        {recording && !isPage && (
+          <button
+            type="button"
+            class="button quiet hides-steps"
+            onClick={() => setWantsSteps(!wantsSteps)}
+          >
+            {wantsSteps ? messages.result.hideSteps : messages.result.showSteps}
+          </button>
+        )}
+        {recording && usesChance(result) && (
+          <button
+            type="button"
+            class="button quiet"
+            title={messages.result.whyChance}
+            onClick={() => results.answer(cell.id, reseed())}
+          >
+            {messages.result.newChance}
+          </button>
+        )}
+        <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
+        <BoardPicker
+          board={cell.board}
+          variables={() => results.variablesAt(cell.id)}
+          onChange={(board) => onChange({ board })}
+        />
+      </div>
+    ),
+    [props, wantsSteps, hasPlayer],
+  );
+
   return (
     <div
       {...attributes}
@@ -154,39 +194,7 @@ export function Workbench(props: WorkbenchProps) {
               <TrialCallFields trial={trial} onChange={(call) => onChange({ call })} onRun={run} />
             </div>
           )}
-          <div class="cell-actions no-print">
-            <button type="button" class="button primary" ref={runButton} onClick={run}>
-              <Icon name="run" />
-              {messages.cell.run}
-            </button>
-            {standing === 'running' && <LoadStatus lazy={results.loading} what={messages.parser} />}
-            {standing === 'running' && <RunStatus runner={{ ...results.runner, stop }} />}
-            {recording && !isPage && (
-              <button
-                type="button"
-                class="button quiet hides-steps"
-                onClick={() => setWantsSteps(!wantsSteps)}
-              >
-                {wantsSteps ? messages.result.hideSteps : messages.result.showSteps}
-              </button>
-            )}
-            {recording && usesChance(result) && (
-              <button
-                type="button"
-                class="button quiet"
-                title={messages.result.whyChance}
-                onClick={() => results.answer(cell.id, reseed())}
-              >
-                {messages.result.newChance}
-              </button>
-            )}
-            <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
-            <BoardPicker
-              board={cell.board}
-              variables={() => results.variablesAt(cell.id)}
-              onChange={(board) => onChange({ board })}
-            />
-          </div>
+          {actions}
         </div>
         {recording && showsOutput && (
           <Terminal

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { lazyPart } from '../../common/lazy-part.tsx';
+import { Unchanged } from '../../common/Unchanged.tsx';
 import { messages } from '../messages.ts';
 import type { PanelName } from '../panels.ts';
 import { type Choosing, hiddenAmong, OuterFrame } from '../use-choices.ts';
@@ -54,7 +55,7 @@ export function Tools(props: ToolsProps): JSX.Element | null {
   );
 
   if (isFramed && panels.length < 2) return null;
-  return (
+  const draw = (): JSX.Element => (
     <div class={hidden.length > 0 ? 'player-tools has-hidden' : 'player-tools'}>
       {isAlone && address && <WayOut address={address} />}
       {panels.length > 1 && menu('panels', words.panels(hidden.length))}
@@ -62,4 +63,7 @@ export function Tools(props: ToolsProps): JSX.Element | null {
       {!isFramed && <FullScreenButton />}
     </div>
   );
+  // Only a menu, or the way out of a frame, has a use for the step.
+  const signs = [open || isAlone ? props : null, open, hidden.length, panels.length, !share];
+  return <Unchanged signs={signs} draw={draw} />;
 }

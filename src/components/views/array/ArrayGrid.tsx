@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { drawCell, pointersAt } from './Cell.tsx';
+import { Unchanged } from '../../common/Unchanged.tsx';
+import { drawCell, pointersAt, signsOf } from './Cell.tsx';
 import type { Cells, Pointer } from './cells.ts';
 import { type CellWindow, placesIn } from './use-window.tsx';
 import './array.css';
@@ -29,6 +30,47 @@ export function ArrayGrid(props: ArrayGridProps): JSX.Element {
   const isEnd = (index: number): boolean => index < across.from || index >= across.to;
   const isPointedAt = (axis: number, index: number): boolean =>
     pointers.some((pointer) => pointer.axis === axis && pointer.index === index);
+  const signAt = (axis: number, index?: number): string =>
+    JSON.stringify(
+      pointers.filter((each) => each.axis === axis && each.index === (index ?? each.index)),
+    );
+  const frame = `${across.from} ${across.to} ${width}`;
+  const columnSign = signAt(1);
+
+  function drawRow({ index, cells, name, note }: GridRow): JSX.Element {
+    const isCut = (column: number): boolean => isEnd(column) && column >= 0 && column < width;
+    const shown = columns.map((column) =>
+      column > cells.size || isCut(column) ? undefined : cells.cell(column),
+    );
+    const isAimedAt = isPointedAt(0, index);
+    const draw = (): JSX.Element => (
+      <tr>
+        <th scope="row" class="array-index">
+          {name && <i>{name} </i>}
+          {index}
+          {pointersAt(pointers, 0, index)}
+        </th>
+        {columns.map((column, at) => (
+          <td
+            key={column}
+            class={
+              isEnd(column)
+                ? 'array-end'
+                : isAimedAt && isPointedAt(1, column)
+                  ? 'is-pointed-at'
+                  : undefined
+            }
+          >
+            {column <= cells.size && (isCut(column) ? '…' : drawCell(shown[at]))}
+          </td>
+        ))}
+        {note && <td class="array-twin">{note}</td>}
+      </tr>
+    );
+    const aim = isAimedAt && signAt(0, index) + columnSign;
+    const signs = [frame, cells.size, name, note, aim, ...shown.flatMap(signsOf)];
+    return <Unchanged key={index} signs={signs} draw={draw} />;
+  }
 
   return (
     <table
@@ -51,30 +93,7 @@ export function ArrayGrid(props: ArrayGridProps): JSX.Element {
           )}
         </tr>
       </thead>
-      <tbody>
-        {rows.map(({ index, cells, name, note }) => (
-          <tr key={index}>
-            <th scope="row" class="array-index">
-              {name && <i>{name} </i>}
-              {index}
-              {pointersAt(pointers, 0, index)}
-            </th>
-            {columns.map((column) => {
-              const isCut = isEnd(column) && column >= 0 && column < width;
-              const isAimedAt = isPointedAt(0, index) && isPointedAt(1, column);
-              return (
-                <td
-                  key={column}
-                  class={isEnd(column) ? 'array-end' : isAimedAt ? 'is-pointed-at' : undefined}
-                >
-                  {column <= cells.size && (isCut ? '…' : drawCell(cells.cell(column)))}
-                </td>
-              );
-            })}
-            {note && <td class="array-twin">{note}</td>}
-          </tr>
-        ))}
-      </tbody>
+      <tbody>{rows.map(drawRow)}</tbody>
     </table>
   );
 }

@@ -5,11 +5,15 @@ import type { CellProps, Pointer } from './cells.ts';
 import { messages } from './messages.ts';
 import { TOUCH_STATES } from './touches.ts';
 
+const LOOKS = ['text', 'name', 'object', 'at', 'touch', 'shade', 'className', 'style'] as const;
+
+/** All that decides how a cell is drawn. */
+export const signsOf = (cell: CellProps | undefined): unknown[] => LOOKS.map((key) => cell?.[key]);
+
 /** A table has hundreds of cells, and a step changes two or three. */
 class Cell extends Component<CellProps> {
   override shouldComponentUpdate(next: CellProps): boolean {
-    const keys = Object.keys({ ...next, ...this.props }) as (keyof CellProps)[];
-    return keys.some((key) => next[key] !== this.props[key]);
+    return LOOKS.some((key) => next[key] !== this.props[key]);
   }
 
   render({ text, name = '', object, at, touch, shade, className = '', style }: CellProps) {

@@ -93,7 +93,7 @@ export function CodeView(props: CodeViewProps): JSX.Element {
           {line === current && endNote}
         </li>
         {line !== current && endNote && (
-          <li class="is-current state-mark" aria-current="step">
+          <li class={markClass('current')} aria-current="step">
             <span class="code-line-number" />
             {endNote}
           </li>

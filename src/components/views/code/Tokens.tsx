@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { markedTokens } from '../../editor/marked-tokens.tsx';
 import type { Token } from '../../editor/tokens.ts';
+import '../../editor/lit-line.css';
 import './code.css';
 
 /** A line's text. A long one wraps, and hangs below its own indentation. */
