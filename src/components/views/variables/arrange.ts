@@ -134,8 +134,12 @@ function shelve(trees: readonly Tree[], room: number, gap: number): (Tree & { x:
   const shelves: (Tree & { x: number })[][] = [];
   const endOf = (shelf: (typeof shelves)[number]): number =>
     Math.max(...shelf.map(({ x, width }) => x + width)) + gap;
-  for (const tree of trees) {
-    const shelf = shelves.find((each) => endOf(each) + tree.width <= room);
+  for (const [at, tree] of trees.entries()) {
+    // If the last two are of about one width, as the halves of a merge are, they stay side by side.
+    const next = trees[at + 1];
+    const pair = next && at === trees.length - 2 ? tree.width + gap + next.width : Infinity;
+    const isTwin = pair <= room && Math.abs(next.width - tree.width) <= TEXT_ADVANCE;
+    const shelf = shelves.find((each) => endOf(each) + (isTwin ? pair : tree.width) <= room);
     if (shelf) shelf.push({ ...tree, x: endOf(shelf) });
     else shelves.push([{ ...tree, x: 0 }]);
   }

@@ -58,7 +58,7 @@ const INDEX_ADVANCE = 7;
 
 const fontFor = (cell: number): number => (cell > 40 ? 18 : cell > 32 ? 16 : cell > 26 ? 14 : 13);
 const widthFor = (cell: number, length: number, least = cell): number =>
-  Math.max(least, Math.ceil(length * fontFor(cell) * 0.62) + 8);
+  Math.max(least, Math.ceil(length * fontFor(cell) * 0.62) + 7);
 
 function titleWidth({ nameLength, aliasLength }: SlotSurvey): number {
   return (nameLength + (aliasLength && aliasLength + 1)) * LABEL_ADVANCE;
@@ -110,7 +110,8 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
   const keyLength = isKeyed ? slot.keyLength : String(count - 1).length;
   let margin = slot.isIndexed || role ? END.usual : 0;
   const sizes = [style.cell, 36, 30, 26, SMALLEST]
-    .filter((size) => size <= style.cell)
+    // The largest type is for numbers and letters, and too loud for words.
+    .filter((size) => size <= style.cell && (size <= 36 || length <= 3))
     .map((size) => [size, size]);
   // A letter is no button, so it may be narrower than a finger.
   if (slot.shape === 'string') sizes.push([SMALLEST, 17]);

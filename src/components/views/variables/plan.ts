@@ -62,10 +62,12 @@ export function planSheet(study: Study, room: Size): Plan {
   };
 }
 
-/** Large cells look wrong beside a row that has had to shrink a long way. */
+/** Large cells look wrong beside a row or a table that has had to shrink a long way. */
 function isEven({ sections }: Arrangement, { cell }: Style): boolean {
   const blocks = [...sections.values()].flatMap(({ blocks }) => [...blocks.values()]);
-  return blocks.every(({ block }) => block.form !== 'row' || block.cellHeight >= cell - 6);
+  return blocks.every(
+    ({ block }) => !/row|grid/.test(block.form) || cell <= 30 || block.cellHeight >= cell - 6,
+  );
 }
 
 /** The height that each step needs for what it must have in view, from the least to the most. */

@@ -127,7 +127,8 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
         object.shape === 'record' && (object.typeName !== 'Object' || entries.length < 4);
       const holder = inside.get(id)?.item;
       // One of many pairs that never change, such as a point of a copied path, is only a value.
-      const isCopied = holder && holder !== item && isRow && child.size === 2 && object.size > 3;
+      const most = Math.max(object.size, holder?.object?.size ?? 0);
+      const isCopied = holder && holder !== item && isRow && child.size === 2 && most > 3;
       if (isCopied && isSmall(moment, child) && setting.isConstant(id)) continue;
       if (!isPlain && (holder || unwrapped.has(id))) shared.add(id);
       const fits = () => isRow || isPlain || (!isField && isSmall(moment, child));

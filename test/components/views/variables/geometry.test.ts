@@ -128,7 +128,8 @@ it('writes collected answers along lines, and a copied path without arrows', () 
   const { named, links } = sheets(`const answers = [];
 for (let n = 0; n < 8; n++) answers.push([n, n, n]);
 const path = [[0, 0], [0, 1], [1, 1], [1, 2]];
-const best = path.slice();`).last();
+const best = path.slice();
+path.length = 1;`).last();
   expect(named('answers').block).toMatchObject({ form: 'wrap', across: 8, down: 2 });
   expect(named('best').block.form).toBe('wrap');
   expect(links).toEqual([]);
