@@ -14,7 +14,7 @@ import './program-tree.css';
 /** What the title and the buttons need, and the switch. */
 const HEAD_WIDTH = { plain: 230, switch: 130 };
 /** A row of calls from one caller shows little that the stack does not. */
-const WORTH = { recursion: 1, nested: 0.5, flat: 0.25 };
+const WORTH = { recursion: 1, nested: 0.45, flat: 0.22 };
 
 /** The calls of anybody's program, in whichever form shows the most in the room that they get. */
 export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {

@@ -12,6 +12,8 @@ export interface TileOption extends Option {
 export interface Tile {
   readonly name: PanelName;
   readonly options: readonly TileOption[];
+  /** It is small enough to be seen whole, so to cut it off costs more. */
+  readonly needsAll?: boolean;
 }
 
 export type WantsByName = Readonly<Partial<Record<string, Wants | StackRoom>>>;
@@ -26,8 +28,6 @@ interface Kind extends Size {
   readonly weight: number;
   /** It is drawn larger when it has room to spare. */
   readonly grows?: boolean;
-  /** What is cut off it does not come into view as the run goes on. */
-  readonly needsAll?: boolean;
   /** Room to spare does nothing for it. */
   readonly isSnug?: boolean;
 }
@@ -36,12 +36,14 @@ interface Kind extends Size {
 const KINDS: Partial<Record<PanelName, Kind>> = {
   board: { weight: 1.6, width: 400, height: 260, grows: true },
   drawing: { weight: 2.2, width: 420, height: 380, grows: true },
-  variables: { weight: 1.5, width: 360, height: 240, needsAll: true },
+  variables: { weight: 1.5, width: 360, height: 240 },
   stack: { weight: 1.7, width: 260, height: 240, isSnug: true },
-  tree: { weight: 1.9, width: 420, height: 220, grows: true },
+  tree: { weight: 2.1, width: 420, height: 220, grows: true },
 };
 /** What is left of the worth of a panel that is cut off, if it needs all of its room. */
 const CUT_AGAIN = 0.6;
+/** The largest share of the room that a tree may need, and still count as small. */
+const SMALL_TREE = 0.5;
 /** What spare room is worth, beside seeing a whole panel: as a margin, and to grow into. */
 const SPARE = { margin: 0.015, growth: 0.09 };
 
@@ -81,17 +83,21 @@ export function within({ name, options }: Tile, most: Size): Tile {
   const least = (side: keyof Size): number => Math.min(...options.map((option) => option[side]));
   const across = isHuge ? (most.width + 1) / least('width') : 1;
   const down = isTall ? (most.height + 1) / least('height') : 1;
+  const isSmall = options.some(
+    ({ width, height }) => width * height <= most.width * most.height * SMALL_TREE,
+  );
   return {
     name,
+    needsAll: name === 'variables' || (name === 'tree' && isSmall && !isHuge && !isTall),
     options: options.map((o) => ({ ...o, width: o.width * across, height: o.height * down })),
   };
 }
 
 /** How much a reader gets from a panel in some room. */
-export function scoreOf({ name, options }: Tile, width: number, height: number): number {
+export function scoreOf({ name, options, needsAll }: Tile, width: number, height: number): number {
   const cramping = Math.min(1, width / LEAST.width) * Math.min(1, height / LEAST.height);
   if (cramping < 1) return cramping - 2;
-  const { weight = 1, grows, isSnug, needsAll } = KINDS[name] ?? {};
+  const { weight = 1, grows, isSnug } = KINDS[name] ?? {};
   let [option, worth] = [options[0], 0];
   for (const each of options) {
     const isCut = each.width > width || each.height > height;
