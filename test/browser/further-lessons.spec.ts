@@ -17,3 +17,16 @@ test('the slow search runs in Python, with the helpers that it imports', async (
   await page.getByRole('link', { name: 'the push' }).click();
   await expect(figure.locator('.narration')).toContainText('stack.append(Frame(cells, source))');
 });
+
+test('the slow search shows its variables on request, and keeps them through a link', async ({
+  page,
+}) => {
+  await page.goto('lessons/bug-hunt/');
+  const figure = page.locator('#figure-slow');
+  const panel = figure.locator('.panel-variables');
+  await expect(panel).toHaveCount(0);
+  await figure.getByRole('button', { name: 'Variables' }).click();
+  await page.getByRole('link', { name: 'the push' }).click();
+  await expect(figure.locator('.narration')).toContainText('stack.push');
+  await expect(panel).toContainText('next');
+});
