@@ -18,6 +18,7 @@ const ROOTS = {
     'shell/wake-page.ts',
     'glossary/wake-terms.ts',
     'exercises/wake-exercises.ts',
+    'games/wake-games.ts',
     'lesson/watch-figures.ts',
   ],
   player: [

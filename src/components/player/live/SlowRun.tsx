@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LoadingEngine } from '../../editor/LoadingEngine.tsx';
-import { messages } from './messages.ts';
 import { runInBackground } from './run-in-background.ts';
+import { messages } from './slow-run-messages.ts';
 import type { RunRequest, RunResult } from './subject.ts';
 import './slow-run.css';
 
