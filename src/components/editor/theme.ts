@@ -19,7 +19,7 @@ const frame = EditorView.theme({
   },
   '.cm-gutters': { background: 'transparent', border: 'none', color: 'var(--code-comment)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.25rem', padding: '0 0.5rem 0 0' },
-  '.cm-activeLine:not(.lit-line)': { background: 'transparent' },
+  '.cm-activeLine': { backgroundColor: 'transparent' },
   '&.cm-focused .cm-activeLine:not(.lit-line)': {
     background: 'color-mix(in srgb, currentColor 4%, transparent)',
   },

@@ -101,6 +101,9 @@ export const narration = {
   asks: (line: number, test: string): string => `line ${line} asks whether \`${test}\``,
   loops: (line: number): string => `the loop on line ${line} checks for another turn`,
   runs: (line: number, code: string): string => `line ${line} runs${code && ` \`${code}\``}`,
-  next: (happened: readonly string[], coming: string): string =>
-    happened.length > 0 ? `${capital(happened.join(', '))}; next, ${coming}.` : `Next, ${coming}.`,
+  next(happened: readonly string[], coming: string): string {
+    // With a comma alone, "is 6, 6 < 11" would read as one expression.
+    const told = happened.join(happened.length === 2 ? ', and ' : ', ');
+    return told ? `${capital(told)}; next, ${coming}.` : `Next, ${coming}.`;
+  },
 };
