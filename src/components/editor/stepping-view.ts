@@ -5,6 +5,7 @@ import type { StepMarks } from './step-marks.ts';
 
 /** In characters: the padding of a note and of its line. */
 const NOTE_MARGINS = 5;
+const MOST_TRIES = 3;
 
 const signOf = (marks: StepMarks | null): string =>
   JSON.stringify(marks && { ...marks, states: [...marks.states], calls: [...marks.calls] });
@@ -15,6 +16,7 @@ export class SteppingView extends EditorView {
   /** The text that the marks were put on. An edit clears them. */
   private markedText: unknown;
   private isQuiet = false;
+  private retry = 0;
   private readonly seen = { top: 0, width: 0, height: 0 };
   private readonly resizing = new ResizeObserver(() => {
     this.look();
@@ -45,7 +47,7 @@ export class SteppingView extends EditorView {
   }
 
   /** Only the editor's own scroller moves: the page belongs to whoever shows the result. */
-  reveal(place: number): void {
+  reveal(place: number, tries = MOST_TRIES): void {
     this.requestMeasure({
       key: this.seen,
       read: () => {
@@ -53,13 +55,18 @@ export class SteppingView extends EditorView {
         return this.scrollFor(place);
       },
       write: (top) => {
-        if (top !== null) this.scrollDOM.scrollTop = top;
+        if (top === null) return;
+        this.scrollDOM.scrollTop = top;
+        // The heights of lines that were never drawn are guesses, which scrolling to them corrects.
+        cancelAnimationFrame(this.retry);
+        if (tries > 1) this.retry = requestAnimationFrame(() => this.reveal(place, tries - 1));
       },
     });
   }
 
   override destroy(): void {
     this.resizing.disconnect();
+    cancelAnimationFrame(this.retry);
     super.destroy();
   }
 
@@ -109,6 +116,7 @@ export class SteppingView extends EditorView {
     const { doc } = this.state;
     if (!line || doc !== this.markedText) return;
     const { from } = doc.line(Math.min(line, doc.lines));
+    cancelAnimationFrame(this.retry);
     if (this.scrollFor(from) !== null) this.reveal(from);
   }
 }

@@ -25,7 +25,7 @@ export function TrialCallFields({
 
   return (
     <fieldset class="trial-call">
-      <legend class="muted">{messages.trial.legend}</legend>
+      <legend class={chosen ? 'muted' : 'visually-hidden'}>{messages.trial.legend}</legend>
       <label class="field">
         {messages.trial.choose}
         <select

@@ -31,6 +31,8 @@ export interface Arrangement extends Size {
 }
 
 export const LINE = 24;
+/** Boxes that lead further down than this come after the rest of their scope. */
+export const TALL = 560;
 const INDENT = 14;
 const ACROSS_GAP = 18;
 const DOWN_GAP = 6;
@@ -106,7 +108,8 @@ function fill(
   const trees = slots
     .filter(({ parent }) => parent === null)
     .sort((a, b) => a.rank - b.rank)
-    .map((root) => growTree(root, slots, style, room - INDENT - (hasArrows ? ARROW_GAP : 0)));
+    .map((root) => growTree(root, slots, style, room - INDENT - (hasArrows ? ARROW_GAP : 0)))
+    .sort((a, b) => Number(a.height > TALL) - Number(b.height > TALL));
   for (const shelf of shelve(trees, room - INDENT, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
     // Rows that stand side by side have their cells on one line.
     const lift = Math.max(...shelf.map(({ cellsAt }) => cellsAt ?? 0));

@@ -4,7 +4,7 @@ import { isSame } from '../../../lib/arrays/paths.ts';
 import { type Entry, type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
 import { arrayCells, type CellProps, type Cells, type Pointer } from '../array/cells.ts';
 import { readOutside, type Touch, type Touches } from '../array/touches.ts';
-import type { Moment } from '../moment.ts';
+import { type Moment, variablesInReach } from '../moment.ts';
 import { nameEntry } from '../name-object.ts';
 import type { Activity } from './activity.ts';
 import type { Aims } from './aim.ts';
@@ -151,7 +151,7 @@ function endsOf(role: Role | null, size: number): [name: string, index: number][
 
 /** The variables that point into a line, and the names of a stack's or a queue's ends. */
 export function pointersInto(
-  { aims, block }: BlockProps,
+  { aims, block, moment }: BlockProps,
   line: Pick<Line, 'size' | 'indexOf'>,
   axis: 0 | 1 = 0,
 ): Pointer[] {
@@ -161,8 +161,9 @@ export function pointersInto(
       ? []
       : { name: aim.name, index, axis, className: aim.isWaiting ? ' is-held' : '' };
   });
-  const ends = endsOf(block.role, line.size).filter(
-    ([name]) => !own.some((aim) => aim.name === name),
+  // An end called `top` would be taken for a variable of that name, which may be something else.
+  const ends = endsOf(block.role, line.size).filter(([name]) =>
+    [...own, ...variablesInReach(moment.snapshot)].every((each) => each.name !== name),
   );
   return [...own, ...ends.map(([name, index]) => ({ name, index, axis, className: ' is-end' }))];
 }

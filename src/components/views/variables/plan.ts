@@ -1,6 +1,6 @@
 // Chooses how generously to draw a run in some room, and what gives way if not all of it fits.
 import type { Size } from '../room.ts';
-import { type Arrangement, arrange } from './arrange.ts';
+import { type Arrangement, arrange, TALL } from './arrange.ts';
 import type { Style } from './measure.ts';
 import type { Need, Reading, Study } from './study.ts';
 import type { Survey } from './survey.ts';
@@ -19,6 +19,7 @@ export interface Plan {
   readonly pages: readonly Page[];
 }
 
+const SHARE_BESIDE_TALL = 0.6;
 const CELLS = [44, 36, 30, 26, 24];
 export const TIGHT: Style = { cell: 24, rows: 12, standsStacks: false };
 export const EASY: Style = { cell: 30, rows: 12, standsStacks: true };
@@ -79,17 +80,19 @@ export function stepHeights({ survey, needs }: Reading, style: Style, width: num
   return needs.map(({ must }) => heights.get(must.join()) ?? 0).sort((a, b) => a - b);
 }
 
-function fits(survey: Survey, style: Style, room: Size, units: ReadonlySet<string>): boolean {
-  return arrange(survey, style, room.width, units).height <= room.height;
-}
-
 /** Each page lasts for as many steps as it can, and then takes in whatever else fits. */
 function findPages(survey: Survey, style: Style, room: Size, needs: readonly Need[]): Page[] {
   const known = new Map<string, boolean>();
-  function canHold(units: Set<string>): boolean {
-    const key = [...units].sort().join();
-    if (!known.has(key)) known.set(key, fits(survey, style, room, units));
+  function fitsIn(height: number, units: readonly string[]): boolean {
+    const key = `${height} ${units.toSorted().join()}`;
+    if (!known.has(key))
+      known.set(key, arrange(survey, style, room.width, new Set(units)).height <= height);
     return known.get(key) as boolean;
+  }
+  // What could never fit is scrolled whatever is beside it, so it must not keep the rest from view.
+  function canHold(units: Set<string>): boolean {
+    const small = [...units].filter((unit) => fitsIn(Math.max(room.height, TALL), [unit]));
+    return fitsIn(room.height * (small.length < units.size ? SHARE_BESIDE_TALL : 1), small);
   }
   const pages: { from: number; units: Set<string>; wishes: Set<string> }[] = [];
   for (const { step, must, may } of needs) {

@@ -124,6 +124,22 @@ halve(given);`,
   expect(all.rect.y).toBeLessThan(named('half').rect.y);
 });
 
+it('keeps a small box in view beside a stack of boxes that is too tall for the panel', () => {
+  const run = sheets(`const stack = [];
+for (let n = 0; n < 9; n++) stack.push({ cells: [n, n, n], blank: n, next: 0 });
+while (stack.length > 0) {
+  const top = { ...stack[stack.length - 1] };
+  stack.pop();
+}`);
+  const popping = run.all().filter(({ line }) => line.includes('pop'));
+  expect(popping.length).toBeGreaterThanOrEqual(9);
+  for (const { named, html } of popping.slice(0, 9)) {
+    const { rect } = named('top');
+    expect(rect.y + rect.height).toBeLessThanOrEqual(run.room.height);
+    expect(html()).not.toContain('is-end');
+  }
+});
+
 it('writes collected answers along lines, and a copied path without arrows', () => {
   const { named, links } = sheets(`const answers = [];
 for (let n = 0; n < 8; n++) answers.push([n, n, n]);

@@ -24,6 +24,9 @@ const OUTPUT = { advance: 7.8, lineHeight: 18.2, margins: 28, padding: 11, askin
 const OUTPUT_READ = 4000;
 const COMMENT = /^\s*(#|\/\/|\/?\*)/;
 
+/** A lone bracket fits any width, so it says nothing of how wide the code is. */
+const isCode = (line: string): boolean => /\w/.test(line) && !COMMENT.test(line);
+
 const rowsOf = (lengths: readonly number[], columns: number): number =>
   lengths.reduce((rows, length) => rows + Math.max(1, Math.ceil(length / Math.max(1, columns))), 0);
 
@@ -42,7 +45,7 @@ export const editorHeight = (rows: number, type: number): number =>
 /** The editor at some width, with type of some size. Each line that has to wrap lessens its merit. */
 export function editorAt(lines: readonly string[], width: number, type: number): Required<Option> {
   const columns = Math.floor((width - EDITOR.margins) / (type * 0.6));
-  const code = lines.filter((line) => line.trim() && !COMMENT.test(line));
+  const code = lines.filter(isCode);
   const wrapped = code.filter((line) => line.length > columns).length;
   const rows = rowsOf(
     lines.map((line) => line.length),
@@ -54,9 +57,9 @@ export function editorAt(lines: readonly string[], width: number, type: number):
 
 /** The widths worth trying: for every line, for nearly every line, and for most. */
 export function editorWidths(lines: readonly string[], type: number): number[] {
-  const code = lines.filter((line) => line.trim() && !COMMENT.test(line));
+  const code = lines.filter(isCode);
   const lengths = code.map((line) => line.length).sort((a, b) => b - a);
-  const widths = [0, 0.04, 0.1, 0.25].map((share) => {
+  const widths = [0, 0.04, 0.1, 0.18].map((share) => {
     const longest = lengths[Math.ceil(share * lengths.length)] ?? 0;
     const columns = Math.min(EDITOR.mostColumns, Math.max(EDITOR.fewestColumns, longest));
     return Math.ceil(columns * type * 0.6 + EDITOR.margins) + 1;
