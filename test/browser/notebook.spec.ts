@@ -73,12 +73,12 @@ test('a pasted function takes arrays and strings from its fields', async ({ page
     page,
     'function join(items, glue) {\n  if (items.length === 1) return items[0];\n  return items[0] + glue + join(items.slice(1), glue);\n}',
   );
-  await page.getByLabel('items', { exact: true }).fill('["a", "b"]');
+  await page.getByLabel('items', { exact: true }).fill('["a", "b", "c"]');
   await page.getByLabel('glue', { exact: true }).fill('“+”');
   await page.keyboard.press('Enter');
-  await expect(verdict(page, 1)).toContainText(/2 calls.*It returned .a\+b./);
+  await expect(verdict(page, 1)).toContainText(/3 calls.*It returned .a\+b\+c./);
   await button(page, 'Go to end').click();
-  await expect(page.getByLabel(/tree/i).first()).toContainText(/\[.a., .b.\]/);
+  await expect(page.getByLabel(/tree/i).first()).toContainText(/\[.a., .b., .c.\]/);
 });
 
 test('a board attached to a variable flags an illegal move', async ({ page }) => {

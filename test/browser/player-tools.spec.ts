@@ -123,8 +123,13 @@ test('a stack’s picture holds the frames that are scrolled out of sight', asyn
   const [current, waiting] = (
     await savedPicture(page, 'stack', ['--current-soft', '--waiting-soft'])
   ).counts;
-  // One frame runs and four wait.
-  expect(Math.round(waiting / current)).toBe(4);
+  // One frame runs and four wait, so a picture that lacked one would be a quarter short.
+  const [top, ...rest] = await body
+    .locator('.frame')
+    .evaluateAll((frames) => frames.map((frame) => frame.offsetHeight));
+  expect(rest).toHaveLength(4);
+  const share = waiting / current / (rest.reduce((sum, height) => sum + height) / top);
+  expect(Math.abs(share - 1)).toBeLessThan(0.2);
 });
 
 test('an exercise’s player has panels, pictures and full screen, but no link', async ({ page }) => {

@@ -50,7 +50,8 @@ test('an input() loop is answered, ended, kept, linked to and changed', async ({
   await expect(button(page, 'Change input')).toBeFocused();
 
   await slider(page).fill('4');
-  await expect(transcript(page).locator('span').first()).toHaveText('Number? 5');
+  const reached = (log) => log.textContent.slice(0, -log.lastChild.textContent.length).trim();
+  await expect.poll(() => transcript(page).evaluate(reached)).toBe('Number? 5');
   const stranger = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   await stranger.goto(await copied(page));
   await expect(transcript(stranger)).toHaveText(whole, patiently);

@@ -9,7 +9,7 @@ const FACTORIAL = `function factorial(n) {
 console.log(factorial(3));`;
 const SQUARES = 'const squares = [1, 4, 9];\nconsole.log(squares.length);';
 
-const lit = (page, state) => page.locator(`.cm-line.is-${state}`);
+const lit = (page, state) => page.locator(`.cm-line.line-${state}`);
 
 test('a pasted program runs, and its editor shows each step', async ({ page }) => {
   await visit(page);

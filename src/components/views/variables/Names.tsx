@@ -1,13 +1,23 @@
 import type { JSX } from 'preact';
+import { Slot } from '../Slot.tsx';
 import type { Item } from './scene.ts';
 import { aliasesOf } from './survey.ts';
 
 /** All the names of an item. One with none is told by the way to it, which an arrow shows. */
 export function Names({ item, kind }: { item: Item; kind?: string }): JSX.Element {
+  const { place } = item;
   const [first] = item.names;
+  const name = <b>{first}</b>;
+  const asked = place ? (
+    <Slot place={place} name={first}>
+      {name}
+    </Slot>
+  ) : (
+    name
+  );
   return (
     <p class="data-names">
-      {first ? <b>{first}</b> : <span class="visually-hidden">{item.path}</span>}{' '}
+      {first ? asked : <span class="visually-hidden">{item.path}</span>}{' '}
       <span>{aliasesOf(item)}</span> {kind && <i>{kind}</i>}
     </p>
   );

@@ -27,6 +27,8 @@ export interface Item {
   /** Its own scope's names for it, then what later frames call it. */
   readonly names: string[];
   ownNames: number;
+  /** The variable that its first name stands for. */
+  place?: Place;
   /** Arrows from the entries at these positions. */
   readonly links: { readonly position: number; readonly to: Item }[];
   /** Variables that name something written inside one of its entries. */
@@ -186,7 +188,9 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
       }
     } else if (key !== undefined && items.size < MOST_ITEMS) {
       const held = value as Ref | string;
-      add(held, `${scope.key}:${name}`, name, scope.key, null).names.push(name);
+      const item = add(held, `${scope.key}:${name}`, name, scope.key, null);
+      item.names.push(name);
+      item.place = place;
     } else if (!isCode(snapshot, value) && !setting.isTag(place, step) && !isPictured(value)) {
       chip(moment.show(value, CHIP_LENGTH));
     }
