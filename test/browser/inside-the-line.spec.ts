@@ -46,7 +46,7 @@ test(
     await visit(page);
     await paste(page, `function f(n) {\n  n++; }${'\n// A comment.'.repeat(80)}\nf(1);\nf(2);`);
     await expect(verdict(page)).toContainText('with 2 calls');
-    const current = page.locator('.cm-content .is-current');
+    const current = page.locator('.cm-content .line-current');
     const last = Number(await slider(page).getAttribute('max'));
     for (let step = 0; step < last; step++) {
       await slider(page).fill(String(step));

@@ -40,7 +40,7 @@ export function explainTerm(writer: TermWriter, root: Term, aside = ''): string 
     };
     const pieces =
       isOperator(root) && !isNegation(root) ? writer.open(root, operand) : opened(root);
-    return textOf(pieces).replace(SKIPPED_AT_END, '').replaceAll('`', "'");
+    return textOf(pieces).replace(SKIPPED_AT_END, '');
   }
 
   const full = write(false);
@@ -50,7 +50,5 @@ export function explainTerm(writer: TermWriter, root: Term, aside = ''): string 
   const [first, second] = skipped;
   if (!first) return say.is(code, value) + aside;
   const rest = second ? '' : writer.written(first.span);
-  return (
-    say.is(code, value) + say.skips(rest.length > MOST_SKIPPED || rest.includes('`') ? '' : rest)
-  );
+  return say.is(code, value) + say.skips(rest.length > MOST_SKIPPED ? '' : rest);
 }

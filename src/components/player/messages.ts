@@ -1,4 +1,5 @@
 import { formatCount } from '../../lib/common/counted.ts';
+import { keepTicks } from './ticks.ts';
 
 export const messages = {
   player: 'Player',
@@ -53,18 +54,19 @@ export const messages = {
   },
 };
 
+const asCode = (text: string): string => `\`${keepTicks(text)}\``;
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 /** One sentence for each kind of step, and the clauses that it is made of. Backticks mark code. */
 export const narration = {
   calls: (caller: string | undefined, call: string, isBrief: boolean): string =>
     caller
-      ? `\`${caller}\` calls \`${call}\` and waits${isBrief ? '' : ': a new frame goes on the stack'}.`
-      : `the program calls \`${call}\`${isBrief ? '' : ', and its frame goes on the stack'}.`,
+      ? `${asCode(caller)} calls ${asCode(call)} and waits${isBrief ? '' : ': a new frame goes on the stack'}.`
+      : `the program calls ${asCode(call)}${isBrief ? '' : ', and its frame goes on the stack'}.`,
   returns: (call: string, result: string): string =>
-    `\`${call}\` ${result ? `returns \`${result}\`` : 'is finished'}`,
+    `${asCode(call)} ${result ? `returns ${asCode(result)}` : 'is finished'}`,
   reachesEnd: (call: string, result: string): string =>
-    `\`${call}\` reaches its end, and gives back \`${result}\``,
+    `${asCode(call)} reaches its end, and gives back ${asCode(result)}`,
   carriesOn: (line: number | null, isBrief: boolean): string =>
     line === null
       ? '.'
@@ -72,35 +74,37 @@ export const narration = {
         ? `: back to line ${line}.`
         : `: its frame comes off, and the one below carries on from line ${line}.`,
   pauses: (call: string, line: number, result: string): string =>
-    `\`${call}\` ${result && `hands back \`${result}\` and `}pauses at line ${line}. Its frame is put aside, to go on later.`,
+    `${asCode(call)} ${result && `hands back ${asCode(result)} and `}pauses at line ${line}. Its frame is put aside, to go on later.`,
   resumes: (call: string): string =>
-    `\`${call}\` goes on from where it paused, and its frame goes back on the stack.`,
+    `${asCode(call)} goes on from where it paused, and its frame goes back on the stack.`,
   throws: (name: string | undefined, line: number): string =>
-    `${name ? `\`${name}\`` : 'The program'} is stopped by an error on line ${line}.`,
+    `${name ? `${asCode(name)}` : 'The program'} is stopped by an error on line ${line}.`,
   ended: (result: string): string =>
-    `The program has finished${result ? `, with the result \`${result}\`` : ''}.`,
+    `The program has finished${result ? `, with the result ${asCode(result)}` : ''}.`,
   after: (clauses: readonly string[], sentence: string): string =>
     clauses.length > 0 ? `${clauses.join(', ')}. ${sentence}` : sentence,
   because: (reasons: readonly string[], outcome: string): string =>
     reasons.length > 0 ? `${reasons.join(', and ')}, so ${outcome}` : capital(outcome),
   so: (reason: string, outcome: string): string => `${reason}, so ${outcome}`,
-  skips: (code: string): string => `, which skips ${code ? `\`${code}\`` : 'the rest'}`,
-  countsAs: (truth: string): string => `, which counts as \`${truth}\``,
+  skips: (code: string): string => `, which skips ${code ? `${asCode(code)}` : 'the rest'}`,
+  countsAs: (truth: string): string => `, which counts as ${asCode(truth)}`,
   outside: (name: string, index: number, size: number): string =>
     `\`${name}[${index}]\` was read, but there is no such cell: ` +
-    (size === 0 ? `\`${name}\` is empty.` : `the indices run from 0 to ${size - 1}.`),
+    (size === 0 ? `${asCode(name)} is empty.` : `the indices run from 0 to ${size - 1}.`),
   anArray: 'array',
-  is: (name: string, value: string): string => `\`${name}\` is \`${value}\``,
-  isNow: (name: string, value: string): string => `\`${name}\` is now \`${value}\``,
-  added: (value: string, name: string): string => `\`${value}\` was added to \`${name}\``,
-  removed: (value: string, name: string): string => `\`${value}\` was taken from \`${name}\``,
+  is: (name: string, value: string): string => `${asCode(name)} is ${asCode(value)}`,
+  isNow: (name: string, value: string): string => `${asCode(name)} is now ${asCode(value)}`,
+  added: (value: string, name: string): string => `${asCode(value)} was added to ${asCode(name)}`,
+  removed: (value: string, name: string): string =>
+    `${asCode(value)} was taken from ${asCode(name)}`,
   manyChanged: (count: number): string => `${formatCount(count)} more values changed`,
-  printed: (text: string): string => `the program printed “${text}”`,
-  backIn: (call: string): string => `Back in \`${call}\``,
+  printed: (text: string): string => `the program printed “${keepTicks(text)}”`,
+  backIn: (call: string): string => `Back in ${asCode(call)}`,
   backAtTop: 'Back at the top level',
-  asks: (line: number, test: string): string => `line ${line} asks whether \`${test}\``,
+  asks: (line: number, test: string): string =>
+    `line ${line} ${/^(not |!)?[\w.$]+$/.test(test) ? 'tests' : 'asks whether'} ${asCode(test)}`,
   loops: (line: number): string => `the loop on line ${line} checks for another turn`,
-  runs: (line: number, code: string): string => `line ${line} runs${code && ` \`${code}\``}`,
+  runs: (line: number, code: string): string => `line ${line} runs${code && ` ${asCode(code)}`}`,
   next(happened: readonly string[], coming: string): string {
     // With a comma alone, "is 6, 6 < 11" would read as one expression.
     const told = happened.join(happened.length === 2 ? ', and ' : ', ');

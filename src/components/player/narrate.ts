@@ -141,8 +141,7 @@ function describeLine({ recording, moment, lines, step, sourceOf }: Scene, line:
   const { depth, position } = moment.snapshot;
   const working = recording.workingAt(step, depth - 1);
   const written = (span: Span): string => lines.writerOf(position.file).written(span);
-  const brief = (code: string): string =>
-    clip(code.trim().replace(/;$/, '').replaceAll('`', "'"), 44);
+  const brief = (code: string): string => clip(code.trim().replace(/;$/, ''), 44);
   const code = brief(working ? written(working.span) : sourceOf(position));
   if (/^(async )?for\b/.test(code)) return say.loops(line);
   const test = working?.role === 'test' && working.terms.at(-1);

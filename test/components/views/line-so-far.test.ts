@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stepReader } from '../../../src/components/player/read-step.ts';
+import { partsOf } from '../../../src/components/player/ticks.ts';
 import { marksAt } from '../../../src/components/views/code/marks-at.ts';
 import { callPile } from '../../../src/components/views/stack/CallStackView.tsx';
 import { roomFor } from '../../../src/components/views/stack/frame-row.ts';
@@ -27,7 +28,7 @@ async function stepsOf(name, text) {
       inside,
       pile,
       lines,
-      sentence: sentence.replaceAll('`', ''),
+      sentence: partsOf(sentence).join(''),
     };
   });
 }
@@ -159,4 +160,10 @@ it.each([
 ])('%s tells %j', async (name, code, told) => {
   const { sentence } = (await run(name, `${code}\nn = 1`)).at(-2);
   expect(sentence.slice(0, told.length)).toBe(told);
+});
+
+it("keeps a program's own backticks in the sentence", async () => {
+  const steps = await stepsOf('main.js', "const a = 'x`y';\nconst b = `plain`;\nif (b) b.length;");
+  expect(steps[1].sentence).toBe("a is 'x`y'; next, line 2 runs const b = `plain`.");
+  expect(steps[2].sentence).toContain('next, line 3 tests b.');
 });

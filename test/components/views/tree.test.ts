@@ -44,6 +44,12 @@ it('does not call it a repeat once an argument has changed', () => {
   expect(marks).toEqual([undefined, undefined, 'repeat']);
 });
 
+it('does not call it a repeat once a cell of a table has changed', () => {
+  const text = 'const f = (t) => t.length;\nconst t = [[0]];\nf(t);\nt[0][0] = 1;\nf(t);\nf(t);';
+  const marks = nodesOf(callTree(trace(text))).map(({ mark }) => mark);
+  expect(marks).toEqual([undefined, undefined, 'repeat']);
+});
+
 it('draws the current node, inside the picture, with no two nodes touching', () => {
   const shapes = fc.array(fc.nat(12), { minLength: 1, maxLength: 300, size: 'max' });
   const property = fc.property(shapes, fc.nat(), (backs, pick) => {

@@ -1,10 +1,10 @@
-import { countUpTo } from '../../../lib/puzzles/story/count-up-to.ts';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
 import type { Call, Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
 import { isResult, momentAt, showCall } from '../moment.ts';
 import { type OwnCalls, ownCalls } from '../own-calls.ts';
 import { shortCall } from '../short-call.ts';
+import { changeTeller } from './change-teller.ts';
 import { buildTree, NO_NODE, type Tree, type TreeNode } from './tree.ts';
 
 /** The recursion tree of a recording, as far as it had grown. */
@@ -56,6 +56,7 @@ export function callTree(
 function repeatedCalls(recording: Recording, calls: readonly number[]): Set<number> {
   const firsts = new Map<string, Call>();
   const repeats = new Set<number>();
+  const hasChanged = changeTeller(recording);
   for (const id of calls) {
     const call = recording.call(id);
     const { name, args, result, startStep, threw } = call;
@@ -67,13 +68,7 @@ function repeatedCalls(recording: Recording, calls: readonly number[]): Set<numb
     const first = firsts.get(key);
     // A wrapper and the function in it may both have no name. The inner call repeats nothing.
     if (first && (first.endStep ?? startStep) >= startStep) continue;
-    // An object that has changed since is not the same argument.
-    const hasChanged = (since: number): boolean =>
-      args.filter(isRef).some((arg) => {
-        const steps = recording.stepsChanging(arg);
-        return countUpTo(steps, startStep) > countUpTo(steps, since);
-      });
-    if (!first || hasChanged(first.startStep)) firsts.set(key, call);
+    if (!first || hasChanged(args, first.startStep, startStep)) firsts.set(key, call);
     else repeats.add(id);
   }
   return repeats;
