@@ -24,6 +24,8 @@ interface DataPanelProps {
   files: readonly SourceFile[];
   step: number;
   moment: Moment;
+  /** The variables to show. Without it, all. */
+  only?: readonly string[];
 }
 
 const KEY = (['read', 'written'] as const).map((touch) => (
@@ -39,10 +41,10 @@ function atUsualSize({ width, height }: Size): Size {
 }
 
 /** The one picture of a program's data. */
-export function DataPanel({ recording, files, step, moment }: DataPanelProps): JSX.Element {
+export function DataPanel({ recording, files, step, moment, only }: DataPanelProps): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
   const room = useRoom(body);
-  const study = studyOf(recording, files);
+  const study = studyOf(recording, files, only);
   const shapes = shapesOf(recording);
   const hasShapes = Boolean(shapes?.structures.length);
   const lazy = useLazy(() => import('./shapes-part.ts'), hasShapes);

@@ -22,7 +22,7 @@ interface SheetProps {
 
 /** The scopes, each with its plain variables beside its name, and its arrays and boxes below. */
 export function Sheet({ study, shares, step, moment }: SheetProps): JSX.Element {
-  const { scene, aims, scopes, links, boxes } = compose(study, shares.plan, step, moment);
+  const { scene, aims, scopes, fold, links, boxes } = compose(study, shares.plan, step, moment);
   const activity = activityAt(study, step, moment, scene);
   const changed = moment.snapshot.kind === 'call' ? null : changedPlaces(moment);
   if (scopes.length === 0 && !shares.picture) return <p class="panel-empty">{messages.empty}</p>;
@@ -90,6 +90,11 @@ export function Sheet({ study, shares, step, moment }: SheetProps): JSX.Element 
           {items.map(drawItem)}
         </div>
       ))}
+      {fold !== null && (
+        <p class="data-fold" style={`top:${rem(fold)}`} aria-hidden="true">
+          {messages.notInUse}
+        </p>
+      )}
       {links.length > 0 && <Arrows links={links} boxes={boxes} />}
     </div>
   );

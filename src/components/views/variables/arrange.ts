@@ -1,4 +1,5 @@
 // Gives each scope and each slot a place. Scopes that are never on the stack together share theirs.
+import { roleOf } from '../../../lib/arrays/end-use.ts';
 import type { Size } from '../room.ts';
 import { columnsOf } from './kinds.ts';
 import { type Block, blockFor, box, type Style, TEXT_ADVANCE } from './measure.ts';
@@ -33,12 +34,14 @@ export interface Arrangement extends Size {
 export const LINE = 24;
 /** Boxes that lead further down than this come after the rest of their scope. */
 export const TALL = 560;
-const INDENT = 14;
+/** Arrows that come round to a block's left side must keep off the scope's rule. */
+const INDENT = { usual: 14, withArrows: 22 };
 const ACROSS_GAP = 18;
-const DOWN_GAP = 6;
+export const DOWN_GAP = 6;
 /** Room for arrows to pass. */
 const ARROW_GAP = 16;
 const BRANCH_GAP = 40;
+const SHORT_BRANCH_GAP = 22;
 
 /** `units` are the scopes whose variables are shown, and the root slots that are; all, if null. */
 export function arrange(
@@ -50,13 +53,14 @@ export function arrange(
   const slots = [...survey.slots.values()].filter(({ root }) => units?.has(root) ?? true);
   const sections = new Map<string, Section>();
   const scopes = [...survey.scopes.values()];
-  const owns = ({ key }: ScopeSurvey): boolean =>
-    key === TOP_LEVEL || slots.some(({ scope }) => scope === key);
+  // If one level of a recursion has a lasting place, all do, or its values would pass for theirs.
+  const owners = new Set(slots.map(({ scope }) => survey.scopes.get(scope)?.name));
+  const owns = ({ key, name }: ScopeSurvey): boolean => key === TOP_LEVEL || owners.has(name);
   scopes.sort((a, b) => Number(owns(b)) - Number(owns(a)) || a.rank - b.rank);
   for (const scope of scopes) {
     const own = slots.filter((slot) => slot.scope === scope.key);
     const hasChips = (units?.has(scope.key) ?? true) && scope.chips.size > 0;
-    if (own.length === 0 && !hasChips) continue;
+    if (!owners.has(scope.name) && !hasChips) continue;
     const above = [...sections].filter(
       ([key, { isLasting }]) => isLasting && scope.seenWith.has(key),
     );
@@ -91,10 +95,10 @@ function fill(
   let [x, y, width] = [nameWidth + 8, 0, nameWidth];
   for (const [name, length] of hasChips ? scope.chips : []) {
     const own = Math.min(
-      room - INDENT,
+      room - INDENT.usual,
       Math.ceil((columnsOf(name) + 1) * TEXT_ADVANCE + Math.max(LINE, length * TEXT_ADVANCE + 6)),
     );
-    if (x + own > room) [x, y] = [INDENT, y + LINE];
+    if (x + own > room) [x, y] = [INDENT.usual, y + LINE];
     chips.set(name, { x, y, width: own, height: LINE });
     width = Math.max(width, x + own);
     x += own + 6;
@@ -102,29 +106,33 @@ function fill(
 
   const blocks = new Map<string, PlacedBlock>();
   const hasArrows = slots.some(({ hasLinks, isTarget }) => hasLinks || isTarget);
+  const indent = hasArrows ? INDENT.withArrows : INDENT.usual;
   const gap = hasArrows ? ARROW_GAP : DOWN_GAP;
   let bottom = y + LINE;
   y = bottom + (hasArrows ? 10 : 2);
   const trees = slots
     .filter(({ parent }) => parent === null)
-    .sort((a, b) => a.rank - b.rank)
-    .map((root) => growTree(root, slots, style, room - INDENT - (hasArrows ? ARROW_GAP : 0)))
+    .sort((a, b) => Number(isQueue(b)) - Number(isQueue(a)) || a.rank - b.rank)
+    .map((root) => growTree(root, slots, style, room - indent - (hasArrows ? ARROW_GAP : 0)))
     .sort((a, b) => Number(a.height > TALL) - Number(b.height > TALL));
-  for (const shelf of shelve(trees, room - INDENT, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
+  for (const shelf of shelve(trees, room - indent, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
     // Rows that stand side by side have their cells on one line.
     const lift = Math.max(...shelf.map(({ cellsAt }) => cellsAt ?? 0));
     for (const tree of shelf) {
       const top = y + lift - (tree.cellsAt ?? lift);
       for (const [key, placed] of tree.blocks) {
-        blocks.set(key, { ...placed, x: placed.x + tree.x + INDENT, y: placed.y + top });
+        blocks.set(key, { ...placed, x: placed.x + tree.x + indent, y: placed.y + top });
       }
-      width = Math.max(width, INDENT + tree.x + tree.width);
+      width = Math.max(width, indent + tree.x + tree.width);
       bottom = Math.max(bottom, top + tree.height);
     }
     y = bottom + gap;
   }
   return { nameWidth, chips, blocks, width, height: bottom + (hasArrows ? 8 : 0) };
 }
+
+/** A queue drives its search, so it is the last thing that a short screen should cut off. */
+const isQueue = ({ endUses }: SlotSurvey): boolean => roleOf(endUses) === 'queue';
 
 interface Tree extends Size {
   readonly blocks: ReadonlyMap<string, PlacedBlock>;
@@ -164,12 +172,13 @@ function growTree(
   };
   const blocks = new Map([[slot.key, { ...own, x: 0, y: 0, block, linked }]]);
   const children = slots.filter(({ parent }) => parent === slot.key);
-  const spare = room - own.width - BRANCH_GAP;
-  const isBeside =
-    spare > 300 || children.every((child) => blockFor(child, style, room).width <= spare);
-  const x = isBeside ? own.width + BRANCH_GAP : room > 240 ? 20 : 0;
+  const gap = [BRANCH_GAP, SHORT_BRANCH_GAP].find((each) => {
+    const spare = room - own.width - each;
+    return spare > 300 || children.every((child) => blockFor(child, style, room).width <= spare);
+  });
+  const x = gap ? own.width + gap : room > 240 ? 20 : 0;
   let { width, height } = own;
-  let y = isBeside ? 0 : height + ARROW_GAP;
+  let y = gap ? 0 : height + ARROW_GAP;
   for (const child of children) {
     const tree = growTree(child, slots, style, room - x);
     for (const [key, placed] of tree.blocks)

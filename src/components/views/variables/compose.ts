@@ -1,7 +1,7 @@
 // Puts one step's scene into the plan: everything that the sheet draws, with its place.
 import type { Moment } from '../moment.ts';
 import { type Aims, aimsAt } from './aim.ts';
-import type { Rect, Section } from './arrange.ts';
+import { DOWN_GAP, type Rect, type Section } from './arrange.ts';
 import { type Block, BOX_HEAD, BOX_ROW } from './measure.ts';
 import { type Plan, partsAt } from './plan.ts';
 import type { Link } from './route.ts';
@@ -30,10 +30,14 @@ export interface Composition {
   readonly scene: Scene;
   readonly aims: ReadonlyMap<Item, Aims>;
   readonly scopes: readonly ShownScope[];
+  /** How far down the note stands that heads what is not in use, if there is any. */
+  readonly fold: number | null;
   readonly links: readonly Link[];
   /** All that is drawn, for arrows to go round. */
   readonly boxes: readonly Rect[];
 }
+
+const FOLD_NOTE = 18;
 
 export function compose(study: Study, plan: Plan, step: number, moment: Moment): Composition {
   const scene = sceneAt(moment, step, plan.reading.setting);
@@ -46,14 +50,18 @@ export function compose(study: Study, plan: Plan, step: number, moment: Moment):
   const parts = partsAt(plan, survey, step, () => needAt(study, survey, step, moment, scene));
 
   const scopes: ShownScope[] = [];
-  let below = parts[0].height + 12;
+  // What is not in use starts out of sight, so that no second heading peeps in under the first.
+  const fold = Math.max(parts[0].height + 6, plan.room.height - FOLD_NOTE + 4);
+  let below = fold + FOLD_NOTE + 2;
   for (const [at, { sections }] of parts.entries()) {
     for (const scope of scene.scopes) {
       const section = sections.get(scope.key);
       if (!section || !(section.isLasting || scope.isRunning)) continue;
       const shown = fill(scene, scope, section);
-      if (shown.chips.length + shown.items.length === 0) continue;
-      const { x, y, width, height } = section;
+      const isLevel = scene.scopes.some((other) => other !== scope && other.name === scope.name);
+      if (shown.chips.length + shown.items.length === 0 && !isLevel) continue;
+      const { x, width, height } = section;
+      const y = section.isLasting ? section.y : bottomOf(scene, sections);
       scopes.push({
         ...shown,
         key: `${at} ${scope.key}`,
@@ -62,7 +70,17 @@ export function compose(study: Study, plan: Plan, step: number, moment: Moment):
       if (at) below += height + 6;
     }
   }
-  return { scene, aims, scopes, ...findLinks(scopes) };
+  const hasRest = below > fold + FOLD_NOTE + 2;
+  return { scene, aims, scopes, fold: hasRest ? fold : null, ...findLinks(scopes) };
+}
+
+/** A passing scope follows those that are on the stack now, and not all that it is ever seen with. */
+function bottomOf(scene: Scene, sections: ReadonlyMap<string, Section>): number {
+  const bottoms = scene.scopes.map(({ key }) => {
+    const section = sections.get(key);
+    return section?.isLasting ? section.y + section.height + DOWN_GAP : 0;
+  });
+  return Math.max(0, ...bottoms);
 }
 
 function fill(scene: Scene, scope: Scene['scopes'][number], section: Section) {

@@ -4,9 +4,10 @@ export interface Label {
   readonly index: number;
   /** 0 is the line nearest to the cells. */
   readonly lane: number;
+  /** The names of all that point at its cell, which take a line each. */
+  readonly names: readonly string[];
   /** How far it is moved from under its arrow, to stay within its block. */
   readonly shift: number;
-  readonly width: number;
 }
 
 export const LABEL_ADVANCE = 7.2;
@@ -22,12 +23,12 @@ export function placeLabels(
   const indices = [...new Set(pointers.map(({ index }) => index))].sort((a, b) => a - b);
   return indices.map((index) => {
     const names = pointers.filter((pointer) => pointer.index === index).map(({ name }) => name);
-    const own = names.join(' ').length * LABEL_ADVANCE;
+    const own = Math.max(...names.map(({ length }) => length)) * LABEL_ADVANCE;
     const wanted = centreOf(index) - own / 2;
     const left = Math.max(0, Math.min(wanted, width - own));
-    const free = ends.findIndex((end) => end + SPACE <= left);
-    const lane = free < 0 ? ends.length : free;
-    ends[lane] = left + own;
-    return { index, lane, shift: left - wanted, width: own };
+    let lane = 0;
+    while (ends.slice(lane, lane + names.length).some((end) => end + SPACE > left)) lane++;
+    for (const at of names.keys()) ends[lane + at] = left + own;
+    return { index, lane, names, shift: left - wanted };
   });
 }

@@ -48,6 +48,7 @@ export const BOX_HEAD = 21;
 export const BOX_ROW = 24;
 const CHOOSER = { width: 176, height: 28 };
 const SMALLEST = 24;
+const SMALL_FONT = 11;
 /** The longest and the most lists that are written out on lines, and not as a table. */
 const WRAPPED = { length: 16, count: 24 };
 /** The place past each end of a row: as a rule, and where that alone would cut the row. */
@@ -69,6 +70,7 @@ function sideWidth(slot: SlotSurvey): number {
   return slot.isTarget || length > 20 ? Infinity : Math.ceil(length * LABEL_ADVANCE) + 8;
 }
 
+/** Beside a cell, the names that point at it share a line. */
 function widestLabel({ aims }: SlotSurvey, axis: number): number {
   const labels = [...aims.values()].flatMap((stood) =>
     placeLabels(
@@ -77,7 +79,14 @@ function widestLabel({ aims }: SlotSurvey, axis: number): number {
       0,
     ),
   );
-  return Math.ceil(Math.max(0, ...labels.map(({ width }) => width)));
+  return Math.ceil(
+    Math.max(0, ...labels.map(({ names }) => names.join(' ').length * LABEL_ADVANCE)),
+  );
+}
+
+function longestName({ aims }: SlotSurvey): number {
+  const names = [...aims.values()].flat().filter(({ axis }) => axis === 0);
+  return Math.ceil(Math.max(0, ...names.map(({ name }) => name.length * LABEL_ADVANCE)));
 }
 
 function lanesFor({ aims }: SlotSurvey, axis: number, pitch: number, width: number): number {
@@ -88,7 +97,7 @@ function lanesFor({ aims }: SlotSurvey, axis: number, pitch: number, width: numb
       width,
     ),
   );
-  return Math.max(0, ...labels.map(({ lane }) => lane + 1));
+  return Math.max(0, ...labels.map(({ lane, names }) => lane + names.length));
 }
 
 const PLAIN = {
@@ -119,12 +128,18 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
     Math.max(widthFor(size, length, least), Math.ceil(keyLength * INDEX_ADVANCE) + 2);
   const lineOf = (size: number[]): number => count * (widthOf(size) + 2) + 2 * margin + 2;
   const size = sizes.find((size) => lineOf(size) <= room) ?? sizes[sizes.length - 1];
-  const [cellHeight, cellWidth] = [size[0], widthOf(size)];
+  const [cellHeight] = size;
+  let [cellWidth, font] = [widthOf(size), fontFor(cellHeight)];
   if (lineOf(size) > room && !role) margin = Math.min(margin, END.least);
-  const isCut = lineOf(size) > room;
+  // Long values are better in small type than out of view.
+  const small = Math.ceil(Math.max(length * SMALL_FONT * 0.62 + 4, keyLength * INDEX_ADVANCE + 2));
+  const isSqueezed =
+    lineOf(size) > room && small >= SMALLEST && count * (small + 2) + 2 * margin + 2 <= room;
+  if (isSqueezed) [cellWidth, font] = [small, SMALL_FONT];
+  const isCut = lineOf(size) > room && !isSqueezed;
   if (isCut) margin = END.usual;
   const across = isCut ? Math.max(1, Math.floor((room - 2 * margin - 2) / (cellWidth + 2))) : count;
-  const least = Math.max(widestLabel(slot, 0), role ? 80 : 44, isCut ? CHOOSER.width : 0);
+  const least = Math.max(longestName(slot), role ? 80 : 44, isCut ? CHOOSER.width : 0);
   const line = Math.max(across * (cellWidth + 2) + 2 * margin + 2, Math.min(room, least));
   const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
   const top = (left || !slot.nameLength ? 0 : TITLE) + (slot.isSwapped ? SWAP : 0);
@@ -132,7 +147,9 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
     slot.shape !== 'set' && (isCut || slot.isIndexed || (!role && style.cell > 26));
   const indexHeight = isKeyed || isNumbered ? LANE : 0;
   const crowded = isCut && slot.aims.size > 0 ? 1 : 0;
-  const lanes = Math.min(3, lanesFor(slot, 0, cellWidth + 2, line) + crowded + (role ? 1 : 0));
+  // A queue of one has both its ends at one cell.
+  const ends = role === 'stack' ? 1 : role ? 2 : 0;
+  const lanes = Math.min(5, lanesFor(slot, 0, cellWidth + 2, line) + crowded + ends);
   const below = (lanes && ARROW + lanes * LANE) + (isCut ? CHOOSER.height : 0);
   return {
     ...{
@@ -148,7 +165,7 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
       margin,
       indexHeight,
     },
-    font: fontFor(cellHeight),
+    font,
     keyLength,
     width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),
     height: top + indexHeight + Math.max(cellHeight, slot.aliasLength && left ? 28 : 0) + below + 2,
@@ -201,9 +218,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
   const length = Math.min(slot.cellLength, 14);
   const count = Math.max(1, slot.columns);
   // Names that point at one row may take two lines.
-  const names = [...slot.aims.values()].flat().filter(({ axis }) => axis === 0);
-  const longest = Math.max(0, ...names.map(({ name }) => name.length * LABEL_ADVANCE));
-  const label = Math.min(widestLabel(slot, 0), Math.max(longest, 44));
+  const label = Math.min(widestLabel(slot, 0), Math.max(longestName(slot), 44));
   const digits = String(slot.count - 1).length + (slot.hasAxes ? 2 : 0);
   const margin = Math.ceil((label && label + ARROW + 2) + digits * INDEX_ADVANCE + 2);
   const widthOf = (size: number): number =>
@@ -221,7 +236,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
     Math.min(room, choosers * CHOOSER.width),
   );
   const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
-  const lanes = Math.min(2, lanesFor(slot, 1, cellWidth + 1, line));
+  const lanes = Math.min(3, lanesFor(slot, 1, cellWidth + 1, line));
   const top = (left || !slot.nameLength ? 0 : TITLE) + (lanes && ARROW + lanes * LANE - 2);
   const indexHeight = slot.hasAxes ? 2 * LANE : LANE;
   const chooserLines = choosers * CHOOSER.width > room ? choosers : Math.sign(choosers);

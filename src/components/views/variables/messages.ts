@@ -6,6 +6,7 @@ export const messages = {
   picture: 'the picture',
   topLevel: 'Top level',
   empty: 'No variables yet',
+  notInUse: 'Not in use now ↓',
   more: (count: number): string => `${formatCount(count)} more`,
   inAll: (count: number): string => `${formatCount(count)} in all`,
   knownAs: (names: readonly string[]): string => `as ${names.join(', ')}`,

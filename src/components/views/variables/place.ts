@@ -9,14 +9,15 @@ export function placed({ x, y, width, height }: Rect): string {
   return `left:${rem(x)};top:${rem(y)};width:${rem(width)};height:${rem(height)};`;
 }
 
+/** One pointer for each cell that has any, with a line for each name. */
 export function spreadOut(
   pointers: readonly Pointer[],
   centreOf: (index: number) => number,
   width: number,
 ): Pointer[] {
-  const labels = placeLabels(pointers, centreOf, width);
-  return pointers.map((pointer) => {
-    const { lane = 0, shift = 0 } = labels.find(({ index }) => index === pointer.index) ?? {};
-    return { ...pointer, style: `--lane:${lane};--shift:${rem(Math.round(shift))}` };
-  });
+  return placeLabels(pointers, centreOf, width).map(({ index, lane, names, shift }) => ({
+    ...(pointers.find((pointer) => pointer.index === index) as Pointer),
+    name: names.join('\n'),
+    style: `--lane:${lane};--shift:${rem(Math.round(shift))}`,
+  }));
 }

@@ -47,6 +47,10 @@ export function planSheet(study: Study, room: Size): Plan {
       return { reading, style, room, pages: [{ from: 0, units: null, parts: [whole] }] };
   }
 
+  // What a lesson asks for is there to be compared, so none of it gives way.
+  if (folded.setting.only)
+    return { reading: folded, style: TIGHT, room, pages: [{ from: 0, units: null }] };
+
   const fitsEachStep = (style: Style): boolean =>
     stepHeights(folded, style, room.width).every((height) => height <= room.height);
   const rowCounts = Array.from({ length: tallest - 3 }, (_, at) => tallest - at);

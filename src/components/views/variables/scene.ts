@@ -1,5 +1,6 @@
 // What there is to draw at one step: each object once, in the first scope that reaches it.
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
+import { isSame } from '../../../lib/arrays/paths.ts';
 import type { Place } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
 import { cellOf, type Moment } from '../moment.ts';
@@ -49,6 +50,8 @@ export interface Setting {
   /** Classes that only wrap a collection. Their fields are shown as variables: `stack.items`. */
   readonly wrappers: ReadonlySet<string>;
   readonly byLevel: boolean;
+  /** The variables that a lesson asks for, in its order. Without it, all. */
+  readonly only?: readonly string[];
   /** Nothing in the run changes this object. */
   isConstant(id: number): boolean;
   /** The picture of lists, trees and graphs shows these objects and variables already. */
@@ -175,7 +178,11 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     ) {
       const first = unwrapped.get(object.id);
       unwrapped.set(object.id, first ?? name);
-      if (first !== name) chip(first ?? object.typeName);
+      // In a scope with a `heap` of its own, `this=heap` would seem to mean that one.
+      const isHidden = scope.variables.some(
+        (other) => other.name === first && !isSame(other.value, value),
+      );
+      if (first !== name) chip(first && !isHidden ? first : object.typeName);
       for (const field of object.entries(0, MOST_LINKS)) {
         if (first && !(isRef(field.value) && items.has(field.value.ref))) continue;
         addVariable(
@@ -196,7 +203,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     }
   }
 
-  const scopes = scopesOf(snapshot, setting.byLevel).map((scope) => {
+  const scopes = scopesOf(snapshot, setting.byLevel, setting.only).map((scope) => {
     const chips: Chip[] = [];
     for (const { name, value, place } of scope.variables)
       addVariable(scope, chips, name, value, place);

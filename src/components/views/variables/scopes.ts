@@ -21,7 +21,7 @@ const MOST_VARIABLES = 60;
  * The scopes on show, outermost first. A function that calls itself has a place for each of its
  * frames if `byLevel`, and otherwise one place, which its innermost frame takes.
  */
-export function scopesOf(snapshot: Snapshot, byLevel: boolean): Scope[] {
+export function scopesOf(snapshot: Snapshot, byLevel: boolean, only?: readonly string[]): Scope[] {
   const { depth } = snapshot;
   const scopes = new Map<string, Scope>();
   const counts = new Map<string, number>();
@@ -31,9 +31,10 @@ export function scopesOf(snapshot: Snapshot, byLevel: boolean): Scope[] {
     const count = counts.get(name) ?? 0;
     counts.set(name, count + 1);
     const key = level < 0 ? TOP_LEVEL : `${name} ${byLevel ? count : 0}`;
-    const variables = ownVariables(snapshot, level)
+    const all = ownVariables(snapshot, level)
       .filter(({ name }) => !/^__\w+__$/.test(name))
       .slice(0, MOST_VARIABLES);
+    const variables = only?.flatMap((wanted) => all.filter(({ name }) => name === wanted)) ?? all;
     scopes.set(key, { key, name, level, isRunning: level === depth - 1, variables });
   }
   return [...scopes.values()];

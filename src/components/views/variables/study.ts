@@ -39,10 +39,16 @@ const MOST_NAMED = 3;
 const studies = new WeakMap<Recording, { study: Study; length: number; isFinal: boolean }>();
 
 /** A run that is still growing is studied again each time that it has grown fourfold. */
-export function studyOf(recording: Recording, files: readonly SourceFile[]): Study {
+export function studyOf(
+  recording: Recording,
+  files: readonly SourceFile[],
+  only?: readonly string[],
+): Study {
   const { length, outcome } = recording;
   const known = studies.get(recording);
-  if (known && (known.isFinal || (!outcome && length < known.length * 4))) return known.study;
+  const isAlike = known?.study.folded.setting.only?.join() === only?.join();
+  if (known && isAlike && (known.isFinal || (!outcome && length < known.length * 4)))
+    return known.study;
 
   const source = sourceOf(files);
   const steps = chooseSteps(recording);
@@ -53,6 +59,7 @@ export function studyOf(recording: Recording, files: readonly SourceFile[]): Stu
     indexing: run.indexing,
     wrappers: findWrappers(recording, steps, isDrawn),
     byLevel: false,
+    only,
     isDrawn,
     isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
     isTag: (place, step) => shapes?.isTag(place, step) ?? false,
@@ -71,11 +78,18 @@ export function studyOf(recording: Recording, files: readonly SourceFile[]): Stu
     );
   });
   const isShallow = recording.deepestBy(length - 1) <= MOST_LEVELS;
-  const byLevel =
+  const levels =
     recursesWithData && isShallow ? read(run, steps, { ...setting, byLevel: true }) : null;
+  const byLevel = levels && hasDataAtLevels(levels.survey) ? levels : null;
   const study = { ...run, folded, byLevel };
   studies.set(recording, { study, length, isFinal: outcome !== null });
   return study;
+}
+
+/** Where calls only hand the same arrays down, the outermost would be shown in place of the running one. */
+function hasDataAtLevels({ scopes, slots }: Survey): boolean {
+  const owners = new Set([...slots.values()].map(({ scope }) => scope));
+  return new Set([...owners].map((key) => scopes.get(key)?.name)).size < owners.size;
 }
 
 function findWrappers(
