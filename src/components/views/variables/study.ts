@@ -102,6 +102,9 @@ function findWrappers(
     const snapshot = recording.at(step);
     for (const { value } of variablesInReach(snapshot)) {
       const object = isRef(value) && !isDrawn(value.ref, step) ? snapshot.object(value) : null;
+      // What is kept in a list is a box there, and must look the same under a name of its own.
+      const first = object?.shape === 'array' ? object.get(0) : null;
+      if (isRef(first)) others.add(snapshot.object(first).typeName);
       if (object?.shape !== 'record' || others.has(object.typeName)) continue;
       for (const { value } of object.entries(0, 12)) {
         const field = isRef(value) && snapshot.object(value);
