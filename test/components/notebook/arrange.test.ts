@@ -17,6 +17,12 @@ const program = (lines, columns, printed = 1) => ({
 });
 const LAPTOP = size(1342, 654);
 const PHONE = size(351, 696);
+const onPhone = (wants) => phonePlanFor(PHONE, tiles(wants), program(30, 30, 12), 13, false);
+const stackOf = (deepest) => ({
+  ...size(300, 55 * deepest),
+  deepest,
+  sizes: [[deepest, 4, 3, 2].map((frames) => size(300, 55 * Math.min(frames, deepest)))],
+});
 
 it('covers the stage but for the corner, and no two panels overlap', () => {
   const want = fc.record({
@@ -72,12 +78,32 @@ it("shows a deep stack's top frames before it gives the tree its fullest form", 
   expect(places.variables.height).toBe(500);
 });
 
-it('on a phone gives data that cannot be whole the rest of the screen, and no more', () => {
+it('on a phone gives data that cannot be whole what the top frames leave of the screen', () => {
   const variables = [size(340, 440), { ...size(340, 200), merit: 0.4, isPart: true }];
-  const wants = tiles({ variables, stack: size(260, 400) });
-  const { picture } = phonePlanFor(PHONE, wants, program(30, 30, 12), 13, false);
-  expect(picture).toBeGreaterThan(300);
-  expect(picture).toBeLessThan(400);
+  const { picture, pinned } = onPhone({ variables, stack: stackOf(5) });
+  expect(pinned).toBe(140);
+  expect(picture).toBeGreaterThanOrEqual(230);
+  expect(picture + pinned).toBeLessThan(400);
+});
+
+it('on a phone holds the top frames over a tall picture, unless no frame ever waits', () => {
+  const variables = size(340, 380);
+  expect(onPhone({ variables, stack: stackOf(5) })).toMatchObject({ picture: 410, pinned: 140 });
+  expect(onPhone({ variables, stack: stackOf(1) }).pinned).toBeUndefined();
+});
+
+it('on a phone takes a plainer tree that leaves room for the top frames', () => {
+  const tree = [size(340, 300), { ...size(340, 190), merit: 0.7 }];
+  expect(onPhone({ tree, stack: stackOf(5) }).picture).toBe(220);
+});
+
+it('gives a tree that is cut off a window or leaves it to its tab, and never a strip', () => {
+  const tree = { ...size(2000, 900), merit: 0.3 };
+  const tight = { variables: size(560, 400), stack: size(300, 400), tree };
+  expect(Object.keys(placesOf(tight, size(880, 510)))).toEqual(['variables', 'stack']);
+  expect(placesOf(tight, size(880, 650)).tree.height).toBeGreaterThanOrEqual(200);
+  const alone = placesOf({ stack: size(860, 400), tree }, size(880, 510));
+  expect(alone.tree.height).toBeGreaterThanOrEqual(200);
 });
 
 it('makes the editor only as wide as its code needs', () => {

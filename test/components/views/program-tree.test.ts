@@ -6,6 +6,7 @@ import { callLabels } from '../../../src/components/views/tree/call-labels.ts';
 import { callTree } from '../../../src/components/views/tree/call-tree.ts';
 import { withoutConstructors } from '../../../src/components/views/tree/constructors.ts';
 import { unfolded } from '../../../src/components/views/tree/fold-tree.ts';
+import { aimAt, followedIn } from '../../../src/components/views/tree/follow.ts';
 import { layoutOverview } from '../../../src/components/views/tree/layout-overview.ts';
 import { layoutOutline, layoutSideways } from '../../../src/components/views/tree/layout-rows.ts';
 import { layoutTree } from '../../../src/components/views/tree/layout-tree.ts';
@@ -178,4 +179,22 @@ it.each([layoutSideways, layoutOutline])('lines up the dots of calls still to co
   const labelOf = (id) => ({ lines: ['x'.repeat(2 * id + 2)], result: '' });
   const { nodes } = layOut(tree, unfolded(tree, NO_NODE).children, labelOf);
   expect(new Set(nodes.slice(1).map(({ x, joint }) => x + joint)).size).toBe(1);
+});
+
+it('follows the latest of a long row of calls, and otherwise the current call', () => {
+  const rowOf = (calls) => ({ ...plainTree([NO_NODE, ...Array(calls).fill(0)]), nodeAt: () => 0 });
+  const startOf = (node) => 10 * node;
+  expect([5, 10, 205, 999].map((step) => followedIn(rowOf(40), step, startOf))).toEqual([
+    0, 1, 20, 40,
+  ]);
+  expect(followedIn(rowOf(3), 25, startOf)).toBe(0);
+});
+
+it('keeps the followed call in a window, which is not blank beside calls that are cut off', () => {
+  const at = (id, x, y) => ({ branch: { id }, x, y, width: 60 });
+  const nodes = [at(0, 1500, 10), at(1, 40, 900), at(2, 700, 900)];
+  const { x, y } = aimAt({ nodes, width: 1600, height: 920 }, 2, { width: 500, height: 200 });
+  expect(x + 250).toBeLessThan(750);
+  expect(x + 250).toBeGreaterThan(700);
+  expect(Math.abs(900 - y)).toBeLessThan(100);
 });

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useContext, useMemo, useState } from 'preact/hooks';
+import { useCallback, useContext, useMemo, useState } from 'preact/hooks';
 import { bestOption, TileRoom } from '../fit.ts';
 import { ownCalls } from '../own-calls.ts';
 import { callLabels } from './call-labels.ts';
 import { callTree } from './call-tree.ts';
 import { isNameless, withoutConstructors } from './constructors.ts';
+import { aimAt, followedIn } from './follow.ts';
+import type { Layout } from './layout-tree.ts';
 import { messages } from './program-messages.ts';
 import { byNode, type RunTreeViewProps } from './RunTreeView.tsx';
 import { TreeView } from './TreeView.tsx';
@@ -37,10 +39,11 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
     const callers = new Set(calls.parents.slice(0, 5000)).size;
     const worth = WORTH[tree.kind === 'recursion' ? 'recursion' : callers > 2 ? 'nested' : 'flat'];
     const head = HEAD_WIDTH.plain + (folded === all ? 0 : HEAD_WIDTH.switch);
-    const wants = forms.map(({ width, height, merit }) => ({
+    const wants = forms.map(({ width, height, merit, isPart }) => ({
       width: Math.max(width, head),
       height,
       merit: merit * worth,
+      isPart,
     }));
     return { tree, forms, wants };
   }, [calls]);
@@ -50,8 +53,16 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
   const running = all.numberOf[recording.callAt(step) ?? -1] ?? -1;
   const isFoldedAway = running >= 0 && all.ids[running] !== calls.ids[tree.nodeAt(step)];
 
+  const followed = followedIn(tree, step, (node) => recording.call(calls.ids[node]).startStep);
+  const aim = useCallback((layout: Layout) => aimAt(layout, followed, room), [followed, room]);
+
   const extras = (
     <>
+      {isFoldedAway && !isNameless(recording, all.ids[running]) && (
+        <span class="tree-inside is-current state-mark">
+          {messages.inside(labelOf(running).lines[0])}
+        </span>
+      )}
       {folded !== all && (
         <label class="tree-switch">
           <input
@@ -62,17 +73,12 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
           {switchLabel}
         </label>
       )}
-      {isFoldedAway && !isNameless(recording, all.ids[running]) && (
-        <span class="tree-inside is-current state-mark">
-          {messages.inside(labelOf(running).lines[0])}
-        </span>
-      )}
       {inset}
     </>
   );
   return (
     <TreeView
-      {...{ tree, step, onGo, form, wants }}
+      {...{ tree, step, onGo, form, wants, followed, aim }}
       pointing={byNode(pointing, calls)}
       inset={extras}
     />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { drawNode, type NodeState } from './draw-node.tsx';
-import { FONT_SIZE, type Layout } from './layout-tree.ts';
+import { FONT_SIZE, type Layout, type Point } from './layout-tree.ts';
 import { messages } from './messages.ts';
 import type { Tree } from './tree.ts';
 import type { Pointing } from './use-pointing.ts';
@@ -11,6 +11,8 @@ interface TreeDrawingProps {
   layout: Layout;
   step: number;
   current: number;
+  /** Kept in the middle of the panel, in place of the current node. */
+  centre?: Point;
   onGo?: (step: number) => void;
   pointing?: Pointing;
 }
@@ -68,7 +70,7 @@ export function TreeDrawing(props: TreeDrawingProps): JSX.Element {
     onFocusIn: point,
     onFocusOut: leave,
   };
-  const { x = 0, y = 0 } = followed ?? {};
+  const { x = 0, y = 0 } = props.centre ?? followed ?? {};
 
   return (
     <div class="tree-pin" {...pointers}>

@@ -6,7 +6,7 @@ import type { Wants } from '../room.ts';
 import { useDragToPan } from '../use-drag-to-pan.ts';
 import { useZoom } from '../use-zoom.tsx';
 import { anchorOf, foldTree, MOST_WHOLE, unfolded } from './fold-tree.ts';
-import { type Labeller, type Layout, layoutTree } from './layout-tree.ts';
+import { type Labeller, type Layout, layoutTree, type Point } from './layout-tree.ts';
 import { messages as words } from './messages.ts';
 import { TreeDrawing } from './TreeDrawing.tsx';
 import { NO_NODE, type Tree } from './tree.ts';
@@ -30,6 +30,10 @@ export interface TreeViewProps {
   /** Without it, a tree hangs from its root, and is folded if it is wider than a figure. */
   form?: Form;
   wants?: Wants;
+  /** The node to fold around, if not the current one. */
+  followed?: number;
+  /** The point of a layout to keep in the middle of the panel, at the usual zoom. */
+  aim?(layout: Layout): Point | undefined;
 }
 
 const ZOOMS = [0.2, 0.35, 0.6, 1, 1.5, 2.2];
@@ -38,7 +42,7 @@ const WIDEST_FIGURE = 1050;
 const Overview = lazyPart(words.whole, async () => (await import('./Overview.tsx')).Overview);
 
 export function TreeView(props: TreeViewProps): JSX.Element {
-  const { tree, step, inset, form, wants } = props;
+  const { tree, step, inset, form, wants, aim } = props;
   const body = useRef<HTMLDivElement>(null);
   const [isFit, setFit] = useState(false);
   const { zoom, buttons } = useZoom(ZOOMS, body, () => setFit(false));
@@ -48,12 +52,13 @@ export function TreeView(props: TreeViewProps): JSX.Element {
     const all = layoutTree(tree, unfolded(tree, NO_NODE).children, form?.labelOf);
     return isFit || all.width <= WIDEST_FIGURE ? all : undefined;
   }, [tree, form, isFit]);
-  const anchor = whole ? 0 : anchorOf(tree, current);
+  const anchor = whole ? 0 : anchorOf(tree, props.followed ?? current);
   const layout = useMemo(
     () => whole ?? layoutTree(tree, foldTree(tree, anchor), form?.labelOf),
     [tree, form, whole, anchor],
   );
   useDragToPan(body);
+  const centre = useMemo(() => (zoom === 1 ? aim?.(layout) : undefined), [aim, layout, zoom]);
   const canvas = useFollowing(body, [layout, current]);
 
   const note = (
@@ -90,7 +95,7 @@ export function TreeView(props: TreeViewProps): JSX.Element {
         {isOverview ? (
           <Overview {...props} current={current} />
         ) : (
-          <TreeDrawing {...props} layout={layout} current={current} />
+          <TreeDrawing {...props} layout={layout} current={current} centre={centre} />
         )}
       </div>
       {tree.kind !== 'search' && !isFit && (tree.size === 0 || tree.node(0).startStep > step) && (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatCount } from '../../../lib/common/counted.ts';
-import { LINE_HEIGHT, type Placed } from './layout-tree.ts';
+import { LINE_HEIGHT, type Placed, widthOf } from './layout-tree.ts';
 import { messages as words } from './messages.ts';
 import type { TreeNode } from './tree.ts';
 
@@ -14,7 +14,7 @@ export function drawNode(
   state: NodeState,
   hasEnded: boolean,
 ): JSX.Element {
-  const { branch, lines, level, width, height, x, y } = placed;
+  const { branch, lines, level, width, height, x, y, resultAt } = placed;
   const { standsFor } = branch;
   const key = `${branch.id}${standsFor ?? ''}`;
   if (state === 'future' && !standsFor) {
@@ -66,7 +66,14 @@ export function drawNode(
         <path class="tree-cross" d={`M-3 ${half + 2}l6 6m0 -6l-6 6`} />
       )}
       {result && (
-        <text class="tree-result" {...placed.resultAt}>
+        // Edges would show between a result's letters, and turn its commas into semicolons.
+        <path
+          class="tree-backing"
+          d={`M${(resultAt.x ?? 0) - widthOf(result) / 2 - 1} ${resultAt.y - 4}h${widthOf(result) + 2}`}
+        />
+      )}
+      {result && (
+        <text class="tree-result" {...resultAt}>
           {result}
         </text>
       )}

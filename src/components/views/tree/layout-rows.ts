@@ -9,7 +9,7 @@ import {
   widthOf,
 } from './layout-tree.ts';
 
-const ROW_HEIGHT = 23;
+const ROW_HEIGHT = 22;
 const EDGE_LENGTH = 18;
 const INDENT = 16;
 /** How far inside its box an outline's edges leave a node. */
@@ -27,7 +27,7 @@ function sized(nodes: readonly Placed[], rows: number): Layout {
   return { nodes, width: Math.max(0, ...rights) + MARGIN, height: rows * ROW_HEIGHT + 2 * TOP };
 }
 
-/** The root is on the left and each leaf has a row. A result stands on the edge back to its caller. */
+/** The root is on the left and each leaf has a row. A result lies in the edge back to its caller. */
 export const layoutSideways: LayOut = (tree, roots, labelOf) => {
   const nodes: Placed[] = [];
   let rows = 0;
@@ -42,7 +42,7 @@ export const layoutSideways: LayOut = (tree, roots, labelOf) => {
       node.x = left + node.width / 2;
       // A call still to come is a dot at its joint, so siblings' dots stand in a line.
       node.joint = JOINT - node.width / 2;
-      node.resultAt = { x: -(node.width + widthOf(node.result)) / 2 - 7, y: -3 };
+      node.resultAt = { x: -(node.width + widthOf(node.result)) / 2 - 7, y: 4 };
       const children = place(node.branch.children, node);
       const [first, last] = [children[0], children.at(-1)];
       node.y = last ? (first.y + last.y) / 2 : TOP + (rows++ + 0.5) * ROW_HEIGHT;

@@ -34,6 +34,8 @@ export interface Placed extends Label, Size {
   resultAt: { x?: number; y: number };
 }
 
+export type Point = Pick<Placed, 'x' | 'y'>;
+
 export interface Layout extends Size {
   /** Each node before its children, in reading order. */
   readonly nodes: readonly Placed[];

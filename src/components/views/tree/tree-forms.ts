@@ -7,11 +7,16 @@ import type { Form } from './TreeView.tsx';
 import { NO_NODE, remembering, type Tree } from './tree.ts';
 
 /** The least that the style sheet scales a tree to, which leaves its letters over 11 pixels. */
-const LEAST_SCALE = 0.928;
+export const LEAST_SCALE = 0.928;
 /** A smaller tree is better scrolled than folded. */
 const FEWEST_FOLDED = 32;
 const FOLDS_SAMPLED = 6;
 const FOLDED_MERIT = 0.45;
+/** An outline only scrolls down, so part of one reads well: heights, with the merit that each keeps. */
+const WINDOWS = [
+  [320, 0.62],
+  [200, 0.42],
+];
 
 /** Each way to draw a tree, with how well it reads beside the best. */
 const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
@@ -25,10 +30,11 @@ const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
   [layoutOutline, 'full', 0.7],
   [layoutOutline, 'tight', 0.66],
   [layoutTree, 'brief', 0.55],
+  [layoutOutline, 'nameless', 0.5],
 ];
 
 /** A form with the least room that it can be read in. */
-export type SizedForm = Form & Required<Option>;
+export type SizedForm = Form & Required<Option> & { readonly isPart?: boolean };
 
 /** The ways in which a tree can be drawn: whole if it is small enough, and folded if it is large. */
 export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): SizedForm[] {
@@ -53,7 +59,12 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     const forms: SizedForm[] = [];
     if (roots) {
       const whole = layOut(tree, roots, labelOf);
-      forms.push({ whole, labelOf, merit, ...sizeOf([whole]) });
+      const form = { whole, labelOf, merit, ...sizeOf([whole]) };
+      forms.push(form);
+      for (const [height, kept] of layOut === layoutOutline ? WINDOWS : []) {
+        if (height < form.height)
+          forms.push({ ...form, height, merit: usual * kept, isPart: true });
+      }
     }
     if (layOut === layoutTree && folds.length > 0) {
       const size = sizeOf(folds.map((fold) => layoutTree(tree, fold, labelOf)));

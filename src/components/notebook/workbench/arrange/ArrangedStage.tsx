@@ -13,9 +13,12 @@ import './arranged.css';
 /** The stage, and how far down the player it starts. */
 type Stage = Omit<Rect, 'left'>;
 
-function placesOn(stage: Stage, all: readonly Tile[], plan: Planned['plan']): Map<PanelName, Rect> {
+function placesOn(
+  stage: Stage,
+  tiles: readonly Tile[],
+  plan: Planned['plan'],
+): Map<PanelName, Rect> {
   const { width, height } = stage;
-  const tiles = width < NARROW || plan?.kind === 'column' ? narrowed(all) : all;
   if (plan?.kind === 'column' && plan.picture && tiles.length > 1) {
     const top = Math.min(plan.picture, height);
     const upper = { left: 0, top: 0, width, height: top };
@@ -57,20 +60,32 @@ export function ArrangedStage({ panels, chosen, draw }: ArrangerProps): JSX.Elem
   const tiles = useMemo(() => {
     if (!stage) return [];
     const share = (length: number, side: keyof Size): string => `${(100 * length) / stage[side]}%`;
-    return [...placesOn(stage, tilesOf(panels, wants), plan)]
-      .sort(([a], [b]) => panels.indexOf(a) - panels.indexOf(b))
-      .map(([name, { left, top, width, height }]) => ({
-        name,
-        room: { width, height: height - HEAD },
-        style: `left:${share(left, 'width')};top:${share(top, 'height')};width:${share(width, 'width')};height:${share(height, 'height')}`,
-      }));
+    const all = tilesOf(panels, wants);
+    const offered = stage.width < NARROW || plan?.kind === 'column' ? narrowed(all) : all;
+    const places = placesOn(stage, offered, plan);
+    return panels
+      .filter((name) => offered.some((tile) => tile.name === name))
+      .map((name) => {
+        const place = places.get(name);
+        // A panel with no place is still drawn, unseen, so that it says what the next run wants.
+        if (!place) return { name, room: stage, style: 'display:none' };
+        const { left, top, width, height } = place;
+        const room = { width, height: height - HEAD };
+        // The style sheet places a stack that is held on the screen.
+        if (name === 'stack' && plan?.kind === 'column' && plan.pinned) return { name, room };
+        return {
+          name,
+          room,
+          style: `left:${share(left, 'width')};top:${share(top, 'height')};width:${share(width, 'width')};height:${share(height, 'height')}`,
+        };
+      });
   }, [stage?.width, stage?.height, stage?.top, panels.join(), wants, plan]);
 
   return (
     <div ref={element} class="stage is-arranged" data-chosen={chosen}>
       <OnWants.Provider value={onWants}>
         {tiles.map(({ name, room, style }) => (
-          <div key={name} class="stage-tile" style={style}>
+          <div key={name} class="stage-tile" data-tile={name} style={style}>
             <TileRoom.Provider value={room}>{draw(name)}</TileRoom.Provider>
           </div>
         ))}

@@ -1,6 +1,6 @@
 import type { PanelName } from '../../../player/panels.ts';
 import type { Size } from '../../../views/room.ts';
-import { scoreOf, type Tile, within } from './tiles.ts';
+import { costOfOmitting, scoreOf, type Tile, within } from './tiles.ts';
 
 export interface Rect extends Size {
   readonly left: number;
@@ -12,7 +12,7 @@ export interface Arrangement {
   places(): Map<PanelName, Rect>;
 }
 
-/** Shares a stage among the tiles, leaving out any `corner` at its top left. */
+/** Shares a stage among the tiles, but for any `corner` at its top left. A tile may get no place. */
 export type Splitter = (stage: Size, corner?: Size) => Arrangement;
 
 /** The best way to cut some tiles' room in two. Sets of tiles are bits, and lengths are cells. */
@@ -87,8 +87,8 @@ export function splitterOf(given: readonly Tile[], most: Size, cell: number): Sp
     };
   }
 
-  return ({ width, height }, corner) => {
-    if (!corner) return arrangementOf([[all, { left: 0, top: 0, width, height }]]);
+  function arrangementsOf(shown: number, { width, height }: Size, corner?: Size): Arrangement[] {
+    if (!corner) return [arrangementOf([[shown, { left: 0, top: 0, width, height }]])];
     const beside = { left: corner.width, top: 0, width: width - corner.width, height };
     const below = { left: 0, top: corner.height, width, height: height - corner.height };
     // What is left has the shape of an L, whose bend goes with one arm or the other.
@@ -96,15 +96,25 @@ export function splitterOf(given: readonly Tile[], most: Size, cell: number): Sp
       [beside, { ...below, width: corner.width }],
       [{ ...beside, height: corner.height }, below],
     ];
-    return arms
-      .flatMap(([right, under]) =>
-        known.map((_, set) =>
-          arrangementOf([
-            [all ^ set, right],
-            [set, under],
-          ]),
-        ),
+    const sets = [...known.keys()].filter((set) => (set & shown) === set);
+    return arms.flatMap(([right, under]) =>
+      sets.map((set) =>
+        arrangementOf([
+          [shown ^ set, right],
+          [set, under],
+        ]),
+      ),
+    );
+  }
+
+  const choices = [
+    { shown: all, cost: 0 },
+    ...tiles.map((tile, at) => ({ shown: all ^ (1 << at), cost: costOfOmitting(tile, tiles) })),
+  ].filter(({ cost }) => cost < Infinity);
+  return (stage, corner) =>
+    choices
+      .flatMap(({ shown, cost }) =>
+        arrangementsOf(shown, stage, corner).map((each) => ({ ...each, score: each.score - cost })),
       )
       .reduce((best, each) => (each.score > best.score ? each : best));
-  };
 }

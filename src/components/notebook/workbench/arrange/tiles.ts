@@ -14,6 +14,8 @@ export interface Tile {
   readonly options: readonly TileOption[];
   /** It is small enough to be seen whole, so to cut it off costs more. */
   readonly needsAll?: boolean;
+  /** It is a stack in which no frame ever waits for another. */
+  readonly isShallow?: boolean;
 }
 
 export type WantsByName = Readonly<Partial<Record<string, Wants | StackRoom>>>;
@@ -47,8 +49,10 @@ const SMALL_TREE = 0.5;
 /** What spare room is worth, beside seeing a whole panel: as a margin, and to grow into. */
 const SPARE = { margin: 0.015, growth: 0.09 };
 
-/** What a stack is worth with every frame in view, with its top four, and with three. */
-const STACK_MERITS = [1, 0.88, 0.78];
+/** What a stack is worth with every frame in view, with its top four, with three and with two. */
+const STACK_MERITS = [1, 0.88, 0.78, 0.55];
+/** A tree that is cut off cannot be followed through a smaller window. */
+export const LEAST_WINDOW: Size = { width: 260, height: HEAD + 170 };
 
 function optionsOf(wants: Wants | StackRoom): TileOption[] {
   if (!('sizes' in wants)) return [wants].flat();
@@ -57,11 +61,15 @@ function optionsOf(wants: Wants | StackRoom): TileOption[] {
   );
 }
 
+const isShallow = (wants?: Wants | StackRoom): boolean =>
+  !!wants && 'deepest' in wants && wants.deepest < 2;
+
 export function tilesOf(names: readonly PanelName[], wants: WantsByName): Tile[] {
   return Object.entries(KINDS)
     .filter(([name]) => names.includes(name as PanelName))
     .map(([name, usual]) => ({
       name: name as PanelName,
+      isShallow: isShallow(wants[name]),
       options: optionsOf(wants[name] ?? usual).map((option) => ({
         ...option,
         width: Math.max(LEAST.width, option.width),
@@ -104,9 +112,25 @@ export function scoreOf({ name, options, needsAll }: Tile, width: number, height
     const own = worthIn(each, width, height) * (needsAll && isCut ? CUT_AGAIN : 1);
     if (own > worth) [option, worth] = [each, own];
   }
+  if (name === 'tree' && (option.width > width || option.height > height)) {
+    const window =
+      Math.min(1, width / Math.min(option.width, LEAST_WINDOW.width)) *
+      Math.min(1, height / Math.min(option.height, LEAST_WINDOW.height));
+    if (window < 1) return window - 2;
+  }
   const [across, down] = [1 - option.width / width, 1 - option.height / height];
   const margin = SPARE.margin * (isSnug ? 0.3 : 1) * (Math.max(0, across) + Math.max(0, down));
   const growth = grows ? SPARE.growth * Math.max(0, Math.min(across, down, 0.45)) : 0;
   // A panel that has little to say has as little claim on spare room.
   return weight * (worth + (margin + growth) * (option.merit ?? 1) ** 2);
+}
+
+/** The cost of leaving a tree to its tab, as a share of its merit. */
+const LEFT_OUT = 0.3;
+
+/** What it costs to leave a tile off the stage. Only a tree can be, and only for another picture. */
+export function costOfOmitting(tile: Tile, all: readonly Tile[]): number {
+  const hasOther = all.some(({ name }) => name !== 'tree' && name !== 'stack');
+  if (tile.name !== 'tree' || !hasOther) return Infinity;
+  return LEFT_OUT * Math.max(...tile.options.map(({ merit = 1 }) => merit)) ** 2;
 }

@@ -85,6 +85,7 @@ function attributesOf(plan: Plan | PhonePlan, type: number, size: Size | null, i
           '--code-height': plan.editor,
           '--output-height': plan.output,
           '--stage-height': plan.stage,
+          ...(plan.pinned && { '--picture-height': plan.picture ?? 0, '--pinned': plan.pinned }),
         }
       : {
           '--text-width': plan.text.width,
@@ -96,7 +97,12 @@ function attributesOf(plan: Plan | PhonePlan, type: number, size: Size | null, i
         };
   const traits =
     plan.kind === 'column'
-      ? [plan.isOutputLast && 'output-last', plan.isLong && 'long']
+      ? [
+          plan.isOutputLast && 'output-last',
+          plan.isLong && 'long',
+          plan.pinned && 'pinned',
+          plan.isOutputBare && 'bare-output',
+        ]
       : [plan.isAbreast && 'abreast', isLifted && plan.kind !== 'above' && 'lifted'];
   return {
     'data-plan': [plan.kind, ...traits].filter(Boolean).join(' '),
