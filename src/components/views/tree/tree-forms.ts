@@ -44,8 +44,12 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     height: Math.ceil(Math.max(...layouts.map(({ height }) => height)) * LEAST_SCALE) + 1,
   });
   const roots = tree.size <= MOST_WHOLE && unfolded(tree, NO_NODE).children;
-  const folds = Array.from({ length: tree.size < FEWEST_FOLDED ? 0 : FOLDS_SAMPLED }, (_, at) =>
-    foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
+  // Folded, a row of calls from one caller is a strip, which says less than part of its outline.
+  const isRow =
+    roots && roots.every(({ children }) => children.every((each) => each.children.length === 0));
+  const folds = Array.from(
+    { length: tree.size < FEWEST_FOLDED || isRow ? 0 : FOLDS_SAMPLED },
+    (_, at) => foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
   );
 
   // An outline hides the shape of a tree that forks, but a list of chains has none to hide.

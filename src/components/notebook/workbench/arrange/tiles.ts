@@ -114,8 +114,7 @@ export function scoreOf({ name, options, needsAll }: Tile, width: number, height
   }
   if (name === 'tree' && (option.width > width || option.height > height)) {
     const window =
-      Math.min(1, width / Math.min(option.width, LEAST_WINDOW.width)) *
-      Math.min(1, height / Math.min(option.height, LEAST_WINDOW.height));
+      Math.min(1, width / LEAST_WINDOW.width) * Math.min(1, height / LEAST_WINDOW.height);
     if (window < 1) return window - 2;
   }
   const [across, down] = [1 - option.width / width, 1 - option.height / height];
