@@ -18,6 +18,8 @@ export interface Presentation {
   panels?: readonly PanelName[];
   /** The variables that the array panel shows. Without it the board, or else every array. */
   arrays?: readonly string[];
+  /** The variables that the Variables panel shows, in this order. Without it, all. */
+  variables?: readonly string[];
   /** Pictures among the panels that are left out of "All", and fetched when their tab is chosen. */
   onRequest?: readonly PanelName[];
   stepSize?: StepSize;

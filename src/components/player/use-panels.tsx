@@ -120,7 +120,9 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     drawing: () => (
       <lazyParts.drawing recording={recording} step={step} pointed={pointed} onGo={go} />
     ),
-    variables: () => <lazyParts.variables {...{ recording, files, step, moment }} />,
+    variables: () => (
+      <lazyParts.variables {...{ recording, files, step, moment }} only={props.variables} />
+    ),
     tree: () => (
       <Tree
         recording={recording}

@@ -10,8 +10,7 @@ export const messages = {
   written: 'written',
   outside: 'outside the array',
   sameAs: (row: number): string => `same array as row ${row}`,
-  windowEnd: (to: number, size: number): string =>
-    `to ${formatCount(to - 1)} of ${formatCount(size)}`,
+  windowStart: (size: number, what: string): string => `${formatCount(size)} ${what}, from`,
   cellsWord: 'cells',
   rows: 'rows',
   columns: 'columns',

@@ -24,7 +24,7 @@ export function useWindow(size: number, most: number, focus: number, what: strin
   const chooser =
     size > most ? (
       <label class="array-window">
-        {what}
+        {messages.windowStart(size, what)}
         <input
           type="number"
           aria-label={messages.showFrom(what)}
@@ -35,7 +35,6 @@ export function useWindow(size: number, most: number, focus: number, what: strin
             setChosen(Number.isFinite(valueAsNumber) ? Math.floor(valueAsNumber) : null)
           }
         />
-        {messages.windowEnd(to, size)}
       </label>
     ) : null;
   return { from, to, chooser };
