@@ -95,7 +95,7 @@ test(
     const cases = [
       ['hanoi', 60, 'stack', ['--current-soft', '--waiting-soft', '--ink']],
       ['hanoi', 60, 'whole view', ['--wood', '--done-soft', '--waiting-soft', '--accent']],
-      ['names', 5, 'variables', ['--accent', '--paper', '--ink']],
+      ['names', 5, 'variables', ['--accent', '--rule-strong', '--ink']],
       ['maze', 100, 'array', ['--accent', '--ink']],
     ];
     for (const [id, step, kind, colours] of cases) {

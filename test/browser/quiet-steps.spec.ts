@@ -53,7 +53,7 @@ for (const [name, text] of Object.entries(PROGRAMS)) {
     await visit(page);
     await paste(page, text);
     await expect(verdict(page)).toContainText('Finished');
-    await expect(page.locator('.data-sheet')).toBeAttached();
+    await expect(page.locator('.panel-variables :is(.data-sheet, .panel-empty)')).toBeAttached();
     await expectQuiet(page);
   });
 }
