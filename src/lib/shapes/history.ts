@@ -2,6 +2,7 @@
 import { replay, type Variables, variablesOf } from '../trace/store/replay.ts';
 import type { Store } from '../trace/store/store.ts';
 import { isRef, type Ref, type Shape, type Value } from '../trace/values.ts';
+import { endsWithHelpers } from './closures.ts';
 import { addTo } from './collections.ts';
 import type { Period } from './structure.ts';
 
@@ -117,7 +118,9 @@ export function readHistory(store: Store): History {
   });
 
   const variables = variablesOf(store, until);
-  for (const [place, id] of inVariables) keepUntil(id, variables.lastStep(place) + 1);
+  const ends = endsWithHelpers(store, until);
+  for (const [place, id] of inVariables)
+    keepUntil(id, (ends.get(variables.scopeOf(place)) ?? variables.lastStep(place)) + 1);
   passOnEnds(lives);
   // Of a run that was read only in part, an object may yet be seen again.
   if (until < store.steps.time.length)

@@ -5,4 +5,8 @@ export const messages = {
   root: 'root',
   /** For a node that has not been given its value yet. */
   unfinished: 'new',
+  /** For a node with no value that stands at one end of a list. */
+  dummy: 'dummy',
+  /** For an object with no fields, which some trees have for a missing child. */
+  empty: '{}',
 };

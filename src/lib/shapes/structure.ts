@@ -31,6 +31,8 @@ export interface ShapeNode extends Period {
   /** Every link that it ever has, and that ever points at it. */
   readonly out: Link[];
   readonly into: Link[];
+  /** It has no value, and only stands at one end of a list. */
+  isDummy?: boolean;
 }
 
 /** `main` links make the shape. A `back` link points the way that one came; the rest are `side`. */

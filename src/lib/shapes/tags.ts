@@ -89,22 +89,27 @@ export function pointerReader(
     return typeof set === 'number' && recording.kindAt(set) === 'call';
   }
 
-  /** A recursive call is about its first node. Any other is at the one that it came to last. */
+  /** A recursive call is about its first node. Any other is at the one that it last came to or linked. */
   function subjectOf(
     variables: readonly Variable[],
     isRecursive: boolean,
     step: number,
+    ranUntil: number,
   ): ShapeNode | undefined {
     const pointers = variables.filter((variable) => nodeSlots.has(slotOf(variable)));
     const first =
       pointers.find(({ name }) => name === 'this') ??
       pointers.find(({ isParameter }) => isParameter);
     if (isRecursive && first) return nodeIn(first, step);
-    const timeOf = ({ place }: Variable): number => recording.lastChange(place, step) ?? 0;
-    const [latest] = pointers
-      .filter((each) => nodeIn(each, step))
-      .sort((a, b) => timeOf(b) - timeOf(a));
-    return latest && nodeIn(latest, step);
+    let latest: { node?: ShapeNode; time: number } = { time: -1 };
+    for (const variable of pointers) {
+      const node = nodeIn(variable, step);
+      if (!node) continue;
+      const linked = node.out[lastStarted(node.out, ranUntil)]?.start ?? 0;
+      const time = Math.max(recording.lastChange(variable.place, step) ?? 0, linked);
+      if (time > latest.time) latest = { node, time };
+    }
+    return latest.node;
   }
 
   return (step, snapshot) => {
@@ -118,7 +123,10 @@ export function pointerReader(
     const tags: Tag[] = [];
     for (const [level, variables] of scopes.entries()) {
       // Down a tree or through a graph, a caller's second name for a node is only clutter.
-      const isBrief = kind !== 'list' && level > 0 && level < scopes.length - 1;
+      const waits = level > 0 && level < scopes.length - 1;
+      const isBrief = kind !== 'list' && waits;
+      // Along a list the lit nodes show a recursion's way, so only its nearest caller has tags.
+      if (kind === 'list' && waits && names.indexOf(names[level], 1) < level) continue;
       for (const variable of variables) {
         const { name, place, value } = variable;
         // A constructor's default belongs to no end of any list.
@@ -140,7 +148,12 @@ export function pointerReader(
         isNull: false,
       });
     }
-    const path = recurses.map((isRecursive, level) => subjectOf(scopes[level], isRecursive, step));
-    return { tags, path: depth > 0 ? path : [subjectOf(scopes[0], false, step)] };
+    // What a call links is no doing of the frame that waits for it.
+    const ranUntil = (level: number): number =>
+      level === 0 ? step : recording.call(snapshot.frame(depth - level).call).startStep;
+    const path = recurses.map((isRecursive, level) =>
+      subjectOf(scopes[level], isRecursive, step, ranUntil(level)),
+    );
+    return { tags, path: depth > 0 ? path : [subjectOf(scopes[0], false, step, step)] };
   };
 }

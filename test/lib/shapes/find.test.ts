@@ -108,6 +108,22 @@ join(make(1), make(2));
   expect(nodes.map(({ end }) => end)).toEqual([endStep + 1, endStep + 1]);
 });
 
+it.each([
+  [false, 'const first = () => list.v;\nreturn first();', 'make();'],
+  [true, 'const first = () => list.v;\nfirst();\nreturn first;', 'make()();'],
+  [true, 'return () => list.v;', 'const kept = make();'],
+])('keeps what a closure holds only if that may outlive its call: %s', (isKept, body, use) => {
+  const recording = trace(`
+function make() {
+  const list = { v: 1, to: { v: 2, to: null } };
+  ${body}
+}
+${use}
+0;`);
+  const [{ nodes }] = findShapes(recording).structures;
+  expect(nodes.map(({ end }) => end === Infinity)).toEqual([isKept, isKept]);
+});
+
 it('tags the variables that hold vertices, and not a count that happens to be one', () => {
   const recording = trace(
     `const adj = [[1, 2], [3], [3], [0]];\nlet count = 0;${WALK}\ncount++;\n0;`,
@@ -124,6 +140,51 @@ it('has the frames of a search on the path from the root', () => {
   const step = recording.call(recording.callCount - 3).startStep;
   const { path } = findShapes(recording).pointersAt(step)[0];
   expect(path.map((node) => labelAt(node, step).text)).toEqual(['40', '30', '50']);
+});
+
+it('is at the node that was last linked, and not at one that was made before that', () => {
+  const recording = trace(`
+const make = (v) => ({ v, to: null });
+const a = make(1), b = make(2), c = make(3);
+a.to = b;
+b.to = c;
+0;`);
+  const shapes = findShapes(recording);
+  const at = ({ start }) => labelAt(shapes.pointersAt(start)[0].path[0], start).text;
+  expect(shapes.structures[0].links.map(at)).toEqual(['1', '2']);
+});
+
+it('tags a list for the running call and its nearest caller, however deep the recursion', () => {
+  const recording = trace(`${REVERSAL(6)}
+const size = (at) => (at ? 1 + size(at.on) : 0);
+size(head);`);
+  const step = recording.call(recording.callCount - 2).startStep;
+  const { tags, path } = findShapes(recording).pointersAt(step)[0];
+  expect(tags.map(({ name, level }) => `${name} ${level}`)).toEqual(['at 0', 'at 1', 'head 6']);
+  expect(path).toHaveLength(6);
+});
+
+it('tags the vertices of each graph that one function is given', () => {
+  const recording = trace(`
+function search(adj) {${WALK}}
+search([[1, 2], [3], [3], [0]]);
+search([[6], [0], [1, 0], [2], [3], [4], [5]]);`);
+  const shapes = findShapes(recording);
+  const namesIn = (at) =>
+    Array.from({ length: recording.length }, (_, step) =>
+      shapes.pointersAt(step)[at].tags.map(({ name }) => name),
+    ).flat();
+  expect([0, 1].map((at) => new Set(namesIn(at)))).toEqual([0, 1].map(() => new Set(['u', 'v'])));
+});
+
+it.each([
+  [['dummy', '1', 'null'], 'const a = { v: null, to: { v: 1, to: { v: null, to: null } } };'],
+  [['2', '1', '{}', '{}', '{}'], 'const a = { v: 2, lo: { v: 1, lo: {}, hi: {} }, hi: {} };'],
+])('reads %j in %s', (expected, text) => {
+  const recording = trace(text);
+  const [{ nodes }] = findShapes(recording).structures;
+  const texts = nodes.map((node) => labelAt(node, recording.length - 1).text);
+  expect(texts.toSorted()).toEqual(expected.toSorted());
 });
 
 it("goes on, in a notebook's cell, with what the cells above built", () => {

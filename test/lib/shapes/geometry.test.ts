@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { groupBy } from '../../../src/lib/shapes/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { fitShapes } from '../../../src/lib/shapes/layout/fit.ts';
+import { takeTurns } from '../../../src/lib/shapes/layout/turns.ts';
 import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
 import { trace } from '../trace/run-natively.ts';
@@ -129,6 +131,50 @@ describe.each([
       expect(tags.map(({ name }) => name)).toContain('cur');
     }
   });
+});
+
+it('gives graphs that never live at once the whole room, each in its turn', () => {
+  const { text } = network(1, 5);
+  const shapes = findShapes(trace(`function search() {${text}}\nsearch();\nsearch();\nsearch();`));
+  const [, second, third] = shapes.structures.map(({ nodes }) => nodes[0].start);
+  expect(takeTurns(shapes.structures)).toEqual([
+    { place: 0, start: 0, end: second },
+    { place: 0, start: second, end: third },
+    { place: 0, start: third, end: Infinity },
+  ]);
+  for (const { follows, height } of fitShapes(shapes, PHONE)) {
+    expect(follows).toBe(false);
+    expect(height).toBeLessThanOrEqual(PHONE.height);
+  }
+});
+
+it('gives structures that live at once a place each', () => {
+  const { structures } = findShapes(trace(`${REVERSAL(3)}${network(1, 5).text}`));
+  expect(takeTurns(structures).map(({ place }) => place)).toEqual([0, 1]);
+});
+
+it('squeezes a list that only just fails to fit', () => {
+  const scenes = scenesOf(REVERSAL(8), PHONE);
+  expect(scenes.flatMap(faultsIn)).toEqual([]);
+  expect(scenes.at(-1).nodes.size).toBe(8);
+});
+
+it('keeps dummy heads out of the row that they share out', () => {
+  const scenes = scenesOf(
+    `const list = { v: 1, to: { v: 2, to: { v: 3, to: null } } };
+const odd = { v: null, to: null }, even = { v: null, to: null };
+odd.to = list;
+even.to = list.to;
+0;`,
+    WIDE,
+  );
+  expect(scenes.flatMap(faultsIn)).toEqual([]);
+  const rows = groupBy(scenes.at(-1).nodes, ([, { y }]) => y).values();
+  const dummies = [...rows].map((row) => row.map(([node]) => Boolean(node.isDummy)));
+  expect(dummies.sort()).toEqual([
+    [false, false, false],
+    [true, true],
+  ]);
 });
 
 it.each([1, 2, 3, 4])('keeps tree %i in order through rotations and deletions', (seed) => {

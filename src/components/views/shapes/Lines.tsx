@@ -82,7 +82,13 @@ export function Lines({ scene, reading, view, corner, turns }: LinesProps): JSX.
       {scene.wires.map((wire) => {
         const state = reading.stateOfWire(wire);
         const isNew = reading.isNew(wire);
-        const look = ['shape-link', wire.role, state, isNew && 'changed']
+        const look = [
+          'shape-link',
+          wire.role,
+          wire.end === 'ground' && 'ground',
+          state,
+          isNew && 'changed',
+        ]
           .filter(Boolean)
           .join(' is-');
         const known = drawn.get(wire);

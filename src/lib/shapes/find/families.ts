@@ -99,6 +99,20 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
     for (const [field, held] of [...members].flatMap(fieldsHeld)) {
       if (isMember(held)) linking.add(field);
     }
+    // An empty object where other nodes have a child is a node too, which a search will visit.
+    const isEmpty = (life: Life): boolean => isPlain(life) && life.writes.length === 0;
+    const byField = groupBy(isPlain(kin[0]) ? kin.flatMap(fieldsHeld) : [], ([field]) => field);
+    const sides = [...byField]
+      .map(([field, pairs]) => ({ field, held: pairs.map(([, life]) => life) }))
+      .filter(({ held }) =>
+        held.every((life) => isMember(life) || (isEmpty(life) && !isTaken(life))),
+      );
+    if (sides.some(({ held }) => held.some(isMember) && held.some(isEmpty))) {
+      for (const { field, held } of sides) {
+        linking.add(field);
+        for (const life of held) members.add(life);
+      }
+    }
     families.push({
       members: [...members].sort((a, b) => a.id - b.id),
       fields: [...fields].filter((field) => linking.has(field)),

@@ -3,8 +3,17 @@ import { formatValue } from '../../trace/format-value.ts';
 import type { Recording } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
 import { addTo, entryOf, largest, rising } from '../collections.ts';
-import { type History, isInstance, keysOf, type Life, lifeOf, stepsOf } from '../history.ts';
-import { type Label, makeLabel, type ShapeNode } from '../structure.ts';
+import {
+  type History,
+  isInstance,
+  isPlain,
+  keysOf,
+  type Life,
+  lifeOf,
+  stepsOf,
+} from '../history.ts';
+import { messages } from '../messages.ts';
+import { isMain, type Label, makeLabel, type ShapeNode } from '../structure.ts';
 
 /** What the finders work from. */
 export interface Run {
@@ -78,6 +87,21 @@ export function chooseFields(
   return { main, extras: extras.slice(0, MOST_EXTRAS) };
 }
 
+/** Marks the nodes whose value is always null and that only ever lead a list, or end such a list. */
+export function findDummies({ history }: Run, nodes: readonly ShapeNode[], main: Value): void {
+  const valueless = nodes.filter(({ object }) => {
+    const writes =
+      object === null ? [] : history.lives[object].writes.filter(({ key }) => key === main);
+    return writes.length > 0 && writes.every(({ value }) => value === null);
+  });
+  for (const node of valueless) node.isDummy = !node.into.some(isMain);
+  for (const node of valueless) {
+    const first = node.into.find(isMain);
+    // A dummy tail is linked both ways with its head before there is anything between them.
+    if (first?.from.isDummy && node.out.length > 0 && !node.out.some(isMain)) node.isDummy = true;
+  }
+}
+
 /** Gives a node its labels. `isMixed` lets one that lacks the field go by its class. */
 export function labelNode(
   run: Run,
@@ -96,7 +120,14 @@ export function labelNode(
   // A dummy's value is null for good. Any other node's null only waits to be filled in.
   const isLeftNull = writes.findLast(({ key }) => key === main)?.value === null;
   let next = 0;
-  for (const step of rising([life.start, ...writes.map(({ step }) => step), ...stepsOf(parts)])) {
+  const filledAt = isPlain(life) && fields.main !== undefined ? life.writes[0]?.step : life.start;
+  const steps = [
+    life.start,
+    filledAt ?? life.start,
+    ...writes.map(({ step }) => step),
+    ...stepsOf(parts),
+  ];
+  for (const step of rising(steps)) {
     if (step < life.start) continue;
     run.budget -= 1 + parts.length;
     for (; writes[next]?.step <= step; next++) {
@@ -109,9 +140,11 @@ export function labelNode(
         : '',
     );
     const last = node.labels.at(-1);
-    if (last?.text === (text || bare) && last.extras.join() === extras.join()) continue;
+    const isEmpty = step < (filledAt ?? Infinity);
+    const reads = node.isDummy ? messages.dummy : isEmpty ? messages.empty : text || bare;
+    if (last?.text === reads && last.extras.join() === extras.join()) continue;
     if (last) last.end = step;
-    node.labels.push(makeLabel(step, text || bare, place, extras));
+    node.labels.push(makeLabel(step, reads, place, extras));
   }
 }
 
@@ -122,7 +155,8 @@ export function findTwins(nodes: readonly ShapeNode[]): void {
     const same = new Map<string, Label[]>();
     for (const label of node.labels) {
       label.end = Math.min(label.end, node.end);
-      if (label.text && node.object !== null) addTo(same, label.text, label);
+      if (label.text && label.text !== messages.empty && node.object !== null)
+        addTo(same, label.text, label);
     }
     for (const [text, labels] of same) addTo(byText, text, labels);
   }

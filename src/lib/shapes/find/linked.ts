@@ -15,7 +15,7 @@ import {
 } from '../structure.ts';
 import { forwardField, leftToRight } from './directions.ts';
 import { type Family, ITSELF } from './families.ts';
-import { chooseFields, findTwins, labelNode, type Run, textOf } from './labels.ts';
+import { chooseFields, findDummies, findTwins, labelNode, type Run, textOf } from './labels.ts';
 import { isScalar } from './nested.ts';
 import { allGoBothWays, judgeLinks } from './roles.ts';
 
@@ -134,6 +134,7 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     shown.extras.unshift(shown.main);
     shown.main = undefined;
   }
+  if (verdict.kind === 'list') findDummies(run, nodes, shown.main);
   const isMixed = groupBy(members, ({ typeName }) => typeName).size > 1;
   for (const life of members) {
     const spare =

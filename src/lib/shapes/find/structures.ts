@@ -35,7 +35,12 @@ export function findStructures(run: Run): Structure[] {
   for (const graph of findAdjacencies(history, isTaken).slice(0, MOST_TRIED)) {
     if (!hasRoom() || graph.rows.some(({ list }) => isTaken(list))) continue;
     let walk: ReturnType<typeof findWalk> | undefined;
-    const walked = () => (walk ??= findWalk(history, graph));
+    const { start, end } = graph.holder ?? { start: 0, end: Infinity };
+    const ends = found.flatMap(({ holder }) =>
+      holder === undefined ? [] : history.lives[holder].end,
+    );
+    const since = Math.max(0, ...ends.filter((each) => each <= start));
+    const walked = () => (walk ??= findWalk(history, graph, { start: since, end }));
     if (isGraph(history, graph, () => walked().isWalked))
       keep(keyedGraph(run, graph, walked().slots));
   }

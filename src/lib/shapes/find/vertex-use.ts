@@ -1,6 +1,7 @@
 // Whether a run uses a collection as a graph, and which of its variables hold vertices.
 import { addTo, count, entryOf } from '../collections.ts';
 import { type History, isInstance, puts } from '../history.ts';
+import { isOn, type Period } from '../structure.ts';
 import type { Adjacency } from './adjacency.ts';
 import { isNumeric, vertexName } from './vertex-names.ts';
 
@@ -31,7 +32,8 @@ function isWalkedByIndex({ uses }: History, { rows, holder }: Adjacency): boolea
   return count(reads, Boolean) >= Math.max(3, 0.4 * reads.length);
 }
 
-export function findWalk(history: History, graph: Adjacency): Walk {
+/** Only a `period` is looked at, since at other times the same code may be walking another graph. */
+export function findWalk(history: History, graph: Adjacency, period: Period): Walk {
   const { neighbours, rows } = graph;
   const { slotOf, scopeOf, isParameter } = history.variables;
   const vertices = new Set([...neighbours].flatMap(([name, others]) => [name, ...others]));
@@ -43,6 +45,7 @@ export function findWalk(history: History, graph: Adjacency): Walk {
   const lookUps = new Set<string>();
 
   for (const { step, value, place, object } of history.uses) {
+    if (!isOn(period, step)) continue;
     const name = vertexName(history, value);
     if (place === undefined || isParameter(place)) {
       if (!lists.has(object ?? -1)) lookUps.add(`${step} ${name}`);

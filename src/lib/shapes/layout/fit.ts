@@ -8,6 +8,7 @@ import { graphLayout } from './graph.ts';
 import { type Layout, metricsOf, type Setting } from './layout.ts';
 import { listLayout } from './list.ts';
 import { treeLayout } from './tree.ts';
+import { placeHeights, takeTurns } from './turns.ts';
 
 /** A structure's part of the room, the same at every step. */
 export interface Fit {
@@ -74,6 +75,14 @@ function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
       lay(structure.kind === 'list' && !isNarrow(lay(0)) && room.width > 500 ? 0.5 : 0);
     if (structure.nodes.length > MOST_WHOLE)
       return lay(structure.kind === 'list' && room.width > 500 ? 0.5 : 0);
+    if (structure.kind === 'list' && !isNarrow(lay(0, false))) {
+      const squeezed = [true, false]
+        .map((showsNotes) =>
+          layouts({ looseness: 0, spread: 0, showsNotes, isSqueezed: true }, room),
+        )
+        .find(isNarrow);
+      if (squeezed) return squeezed;
+    }
     const looseness = LOOSENESS.find((each) => fits(lay(each)));
     const tight =
       looseness !== undefined ? lay(looseness) : fits(lay(0, false)) ? lay(0, false) : windowed();
@@ -95,15 +104,20 @@ function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
   return { structure, notes, layout, follows, keyHeight, view, height: height + under };
 }
 
-/** One under another. */
+const sum = (heights: readonly number[]): number => heights.reduce((a, b) => a + b, 0);
+const heightsOf = (fits: readonly Fit[]): number[] => fits.map(({ height }) => height);
+
+/** For each structure. Their places are one under another. */
 export function fitShapes({ structures, notes }: Shapes, room: Extent): Fit[] {
+  const turns = takeTurns(structures);
   const wants = structures.map((structure, at) => fitOne(structure, notes[at], room));
-  const total = wants.reduce((sum, { height }) => sum + height, 0);
-  if (total <= room.height || wants.length === 1) return wants;
-  return wants.map(({ structure, notes, height }) =>
+  const heights = placeHeights(turns, heightsOf(wants));
+  const total = sum(heights);
+  if (total <= room.height || heights.length === 1) return wants;
+  return wants.map(({ structure, notes }, at) =>
     fitOne(structure, notes, {
       width: room.width,
-      height: Math.floor((room.height * height) / total),
+      height: Math.floor((room.height * heights[turns[at].place]) / total),
     }),
   );
 }
@@ -121,7 +135,7 @@ export function naturalSize(shapes: Shapes, width = LARGEST.width): Extent {
         largest(fits, ({ layout }) => layout.width),
       ),
     ),
-    height: fits.reduce((sum, { height }) => sum + height, 0),
+    height: sum(placeHeights(takeTurns(shapes.structures), heightsOf(fits))),
   };
 }
 
@@ -136,5 +150,5 @@ export function leastHeight({ structures, notes }: Shapes, width: number): numbe
     );
     return height - view.height + Math.min(view.height, tight.height);
   });
-  return heights.reduce((sum, height) => sum + height, 0);
+  return sum(placeHeights(takeTurns(structures), heights));
 }

@@ -24,6 +24,8 @@ export interface Setting {
   /** The same for the gaps from side to side, which may be wide in a picture that must be low. */
   readonly spread: number;
   readonly showsNotes: boolean;
+  /** A list that only just fails to fit has shorter arrows, and no place for null on its left. */
+  readonly isSqueezed?: boolean;
 }
 
 export interface Metrics {

@@ -8,7 +8,8 @@ const LEAST_FADING = 3;
 const FARTHEST_LOOKED = 300;
 
 export const nullWidth = ({ smallFont }: Metrics): number => textWidth('null', smallFont) + 2;
-export const listGap = ({ across }: Metrics): number => across(14, 34);
+export const listGap = ({ across, setting }: Metrics): number =>
+  setting.isSqueezed ? 11 : across(14, 34);
 
 /** Nodes that never exist together share a column, so that pushing and popping leaves no gaps. */
 function columnsOf(row: readonly ShapeNode[]): number[] {
@@ -71,7 +72,7 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
       }
     }
   }
-  const hasLeftNull = links.some((link) => {
+  const wantsLeftNull = links.some((link) => {
     const [from, to] = [cells[link.from.index], cells[link.to.index]];
     return (
       link.role === 'back' ||
@@ -83,7 +84,8 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
   });
 
   return (metrics) => {
-    const { range, across, sizeOf } = metrics;
+    const { range, across, sizeOf, setting } = metrics;
+    const hasLeftNull = wantsLeftNull && !setting.isSqueezed;
     const widths = Array<number>(widest + 1).fill(0);
     for (const node of nodes) {
       const { column } = cells[node.index];

@@ -39,9 +39,20 @@ export function findRows({ nodes, links }: Structure): ShapeNode[][] {
     rows.join(neighbour, node);
   }
 
+  const dummies = nodes.filter(({ isDummy }) => isDummy).slice(0, FARTHEST_LOOKED);
+  /** Dummy heads that would break into a row, each with the node at which it first points. */
+  const apart = new Map<ShapeNode, ShapeNode>();
+  const breaksIn = ({ from, to, start }: Link): boolean =>
+    Boolean(from.isDummy) &&
+    isAlone(from) &&
+    !isAlone(to) &&
+    (beside[to.index][LEFT] !== undefined ||
+      dummies.some((other) => other !== from && isOn(other, start) && isAlone(other)));
+
   for (const link of links.filter(isMain)) {
     const { from, to, start } = link;
-    if (rows.leader(from) === rows.leader(to)) continue;
+    if (!apart.has(from) && breaksIn(link)) apart.set(from, to);
+    if (apart.has(from) || rows.leader(from) === rows.leader(to)) continue;
     // A node that is being put between two goes after the first, which in a circle may be the last.
     const after = from.into.find(
       (own) =>
@@ -57,11 +68,16 @@ export function findRows({ nodes, links }: Structure): ShapeNode[][] {
     else if (!beside[from.index][RIGHT] && !beside[to.index][LEFT]) put(to, RIGHT, from);
   }
 
-  return nodes
-    .filter(({ index }) => !beside[index][LEFT])
+  const found = nodes
+    .filter((node) => !beside[node.index][LEFT] && !apart.has(node))
     .map((first) => {
       const row: ShapeNode[] = [];
       for (let at: ShapeNode | undefined = first; at; at = beside[at.index][RIGHT]) row.push(at);
       return row;
     });
+  if (apart.size === 0) return found;
+  // They have a row of their own, in an order in which their arrows do not cross.
+  const order = new Map(found.flat().map((node, at) => [node, at]));
+  const heads = [...apart].sort(([, a], [, b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+  return [...found, heads.map(([head]) => head)];
 }

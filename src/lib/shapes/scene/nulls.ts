@@ -55,7 +55,9 @@ export class Nulls {
         const wire = { from, links: [], role, field, label: '' };
         const place = side && this.at(box, side);
         if (!side || !place || !isWithin(place, this.fit.view)) {
-          const [x, y] = [box.x + (fields.length > 1 ? usual * 9 : 0), box.y + box.height / 2];
+          // It leaves the middle of the foot to another sign, or to the line from a tag under it.
+          const aside = fields.length > 1 || layout.tagsUnder !== undefined ? 9 : 0;
+          const [x, y] = [box.x + usual * aside, box.y + box.height / 2];
           return {
             ...wire,
             points: [

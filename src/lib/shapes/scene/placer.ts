@@ -81,18 +81,22 @@ export class Placer {
   onLine(points: readonly Point[], size: Extent): Box | null {
     const [first, last] = [points[0], points.at(-1) as Point];
     // A short line would be lost under its label, which goes on its outer side.
-    const isShort = distance(first, last) < size.height + 12;
+    const isWord = size.width > 2 * size.height;
+    const isShort = distance(first, last) < (isWord ? size.width + 24 : size.height + 12);
     const outer = last.x < first.x ? -1 : 1;
     const choices = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].flatMap((part) => {
       const [{ x, y }, normal] = along(points, part);
-      return [0, 1, -1].map((side): [Box, number] => [
+      // Beside a slanting line, a word must go farther for its corner to clear the line.
+      const clear = (Math.abs(normal.x) * size.width + Math.abs(normal.y) * size.height) / 2 + 2;
+      const [dx, dy] = isWord ? [clear, clear] : [size.width / 2 + 1, size.height / 2];
+      return (isWord ? [0, 1, -1, 1.4, -1.4] : [0, 1, -1]).map((side): [Box, number] => [
         {
-          x: x + side * normal.x * (size.width / 2 + 1),
-          y: y + (side * normal.y * size.height) / 2,
+          x: x + side * normal.x * dx,
+          y: y + side * normal.y * dy,
           ...size,
         },
         60 * Math.abs(part - 0.5) +
-          (isShort ? (side === outer ? 0 : side ? 3 : 20) : 14 * Math.abs(side)),
+          (isShort ? (side === outer ? 0 : side ? 3 * side ** 2 : 20) : 14 * Math.abs(side)),
       ]);
     });
     const crossed = (box: Box) => this.lines.filter((line) => line !== points && enters(line, box));
