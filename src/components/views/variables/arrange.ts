@@ -22,6 +22,8 @@ export interface Section extends Rect {
   /** Without blocks, it is shown only while it runs, in room that others share. */
   readonly isLasting: boolean;
   readonly nameWidth: number;
+  /** Its height while another scope is on the stack. A result that only comes later takes no room then. */
+  heightWith(scope: string): number;
   /** These two are measured from the section's own corner. */
   readonly chips: ReadonlyMap<string, Rect>;
   readonly blocks: ReadonlyMap<string, PlacedBlock>;
@@ -64,7 +66,10 @@ export function arrange(
     const above = [...sections].filter(
       ([key, { isLasting }]) => isLasting && scope.seenWith.has(key),
     );
-    const y = Math.max(0, ...above.map(([, { y, height }]) => y + height + DOWN_GAP));
+    const y = Math.max(
+      0,
+      ...above.map(([, { y, heightWith }]) => y + heightWith(scope.key) + DOWN_GAP),
+    );
     sections.set(scope.key, {
       ...fill(scope, hasChips, own, style, width),
       x: 0,
@@ -108,7 +113,8 @@ function fill(
   const hasArrows = slots.some(({ hasLinks, isTarget }) => hasLinks || isTarget);
   const indent = hasArrows ? INDENT.withArrows : INDENT.usual;
   const gap = hasArrows ? ARROW_GAP : DOWN_GAP;
-  let bottom = y + LINE;
+  const head = y + LINE;
+  let bottom = head;
   y = bottom + (hasArrows ? 10 : 2);
   const trees = slots
     .filter(({ parent }) => parent === null)
@@ -128,7 +134,14 @@ function fill(
     }
     y = bottom + gap;
   }
-  return { nameWidth, chips, blocks, width, height: bottom + (hasArrows ? 8 : 0) };
+  const foot = hasArrows ? 8 : 0;
+  function heightWith(other: string): number {
+    const placed = slots.flatMap(
+      ({ key, seenWith }) => (seenWith.has(other) && blocks.get(key)) || [],
+    );
+    return Math.max(head, ...placed.map(({ y, height }) => y + height)) + foot;
+  }
+  return { nameWidth, chips, blocks, width, height: bottom + foot, heightWith };
 }
 
 /** A queue drives its search, so it is the last thing that a short screen should cut off. */

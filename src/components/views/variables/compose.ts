@@ -60,8 +60,9 @@ export function compose(study: Study, plan: Plan, step: number, moment: Moment):
       const shown = fill(scene, scope, section);
       const isLevel = scene.scopes.some((other) => other !== scope && other.name === scope.name);
       if (shown.chips.length + shown.items.length === 0 && !isLevel) continue;
-      const { x, width, height } = section;
-      const y = section.isLasting ? section.y : bottomOf(scene, sections);
+      const { x, width } = section;
+      const height = Math.min(...scene.scopes.map(({ key }) => section.heightWith(key)));
+      const y = section.isLasting ? section.y : bottomOf(scene, sections, scope);
       scopes.push({
         ...shown,
         key: `${at} ${scope.key}`,
@@ -75,10 +76,10 @@ export function compose(study: Study, plan: Plan, step: number, moment: Moment):
 }
 
 /** A passing scope follows those that are on the stack now, and not all that it is ever seen with. */
-function bottomOf(scene: Scene, sections: ReadonlyMap<string, Section>): number {
+function bottomOf(scene: Scene, sections: ReadonlyMap<string, Section>, passing: Scope): number {
   const bottoms = scene.scopes.map(({ key }) => {
     const section = sections.get(key);
-    return section?.isLasting ? section.y + section.height + DOWN_GAP : 0;
+    return section?.isLasting ? section.y + section.heightWith(passing.key) + DOWN_GAP : 0;
   });
   return Math.max(0, ...bottoms);
 }

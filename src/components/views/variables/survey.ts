@@ -40,6 +40,8 @@ export interface SlotSurvey {
   /** Its rows or columns stand for the letters of a word. */
   hasAxes?: boolean;
   readonly endUses: Set<EndUse>;
+  /** The scopes that were on the stack while it held something. */
+  readonly seenWith: Set<string>;
   /** Some of the ways in which its pointers stood. */
   readonly aims: Map<string, readonly { name: string; index: number; axis: 0 | 1 }[]>;
   /** The object last measured, and its size. */
@@ -78,7 +80,11 @@ export function covers({ scopes, slots }: Survey, scene: Scene): boolean {
     hasScopes &&
     [...scene.items.values()].every(({ slot, links }) => {
       const known = slots.get(slot);
-      return known && (links.length > 0 ? known.hasLinks : known.isEverUnlinked);
+      return (
+        known &&
+        (links.length > 0 ? known.hasLinks : known.isEverUnlinked) &&
+        scene.scopes.every(({ key }) => known.seenWith.has(key))
+      );
     })
   );
 }
@@ -107,6 +113,7 @@ export function addScene(
   for (const item of scene.items.values()) {
     const slot = slotOf(survey, item);
     addItem(slot, moment, item, aims.get(item));
+    for (const { key } of scene.scopes) slot.seenWith.add(key);
     const { variables = [] } = scene.scopes.find(({ key }) => key === item.scope) ?? {};
     const [name] = item.path.split('.');
     slot.rank = Math.max(
@@ -136,6 +143,7 @@ function slotOf({ slots }: Survey, { slot: key, scope, parent }: Item): SlotSurv
       isTarget: false,
       isIndexed: false,
       isSwapped: false,
+      seenWith: new Set<string>(),
     },
   };
   slots.set(key, slot);
