@@ -121,6 +121,9 @@ function fill(
     .sort((a, b) => Number(isQueue(b)) - Number(isQueue(a)) || a.rank - b.rank)
     .map((root) => growTree(root, slots, style, room - indent - (hasArrows ? ARROW_GAP : 0)))
     .sort((a, b) => Number(a.height > TALL) - Number(b.height > TALL));
+  // Two tables come first, or a short row could keep them from standing side by side.
+  if (trees.filter(({ isTable }) => isTable).length > 1)
+    trees.sort((a, b) => Number(b.isTable) - Number(a.isTable));
   for (const shelf of shelve(trees, room - indent, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
     // Rows that stand side by side have their cells on one line.
     const lift = Math.max(...shelf.map(({ cellsAt }) => cellsAt ?? 0));
@@ -151,6 +154,7 @@ interface Tree extends Size {
   readonly blocks: ReadonlyMap<string, PlacedBlock>;
   /** How far down a row's cells begin. */
   readonly cellsAt?: number;
+  readonly isTable: boolean;
 }
 
 /** Each tree goes on the first shelf that has room for it. */
@@ -201,5 +205,5 @@ function growTree(
     y += tree.height + ARROW_GAP;
   }
   const cellsAt = block.form === 'row' ? block.top + block.indexHeight : undefined;
-  return { blocks, width, height, cellsAt };
+  return { blocks, width, height, cellsAt, isTable: block.form === 'grid' };
 }

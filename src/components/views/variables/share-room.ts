@@ -17,7 +17,7 @@ export interface Shares {
 const PADDING = 8;
 const GAP = 10;
 const SIDE_WIDTHS = [170, 220, 280, 340];
-const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 860];
+const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 900];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
 /** The worth of a sheet that shows only what is often used, or only what each step uses. */
@@ -77,11 +77,14 @@ export function roomWanted(
     height: Math.ceil(height) + 8,
     merit,
   });
+  // A sheet that would be cut short is worth much less if a wider one would not.
+  const widest = arrange(folded.survey, TIGHT, WIDTHS[WIDTHS.length - 1], null);
+  const shareDown = (height: number): number =>
+    Math.min(1, TALLEST / height) ** 0.3 * Math.min(1, Math.max(TALLEST, widest.height) / height);
   const wholes = ways.flatMap(({ reading, style, merit }) =>
     WIDTHS.flatMap((width) => {
       const sheet = arrange(reading.survey, style, width, null);
-      const worth =
-        merit * shareInView(reading.survey, sheet) * Math.min(1, TALLEST / sheet.height) ** 0.3;
+      const worth = merit * shareInView(reading.survey, sheet) * shareDown(sheet.height);
       const height = Math.min(sheet.height, TALLEST);
       const [above, beside] = [pictureSize(Math.max(width, sheet.width)), pictureSize()];
       if (!above || !beside) return padded(sheet.width, height, worth);

@@ -13,8 +13,8 @@ export const LAPTOP = { width: 640, height: 420 };
 export const PHONE = { width: 340, height: 260 };
 
 /** A program's Variables panel, step by step. */
-function sheetsOf(recording, file, text, room) {
-  const study = studyOf(recording, [{ name: file, text }]);
+function sheetsOf(recording, file, text, room, only) {
+  const study = studyOf(recording, [{ name: file, text }], only);
   const shares = shareRoom(study, room, () => null);
   function at(step) {
     const moment = momentAt(recording, step);
@@ -37,7 +37,8 @@ function sheetsOf(recording, file, text, room) {
   return { recording, room: shares.sheet, at, all, last: () => at(recording.length - 1) };
 }
 
-export const sheets = (text, room = LAPTOP) => sheetsOf(trace(text), 'main.js', text, room);
+export const sheets = (text, room = LAPTOP, only = undefined) =>
+  sheetsOf(trace(text), 'main.js', text, room, only);
 
 export const pythonSheets = async (text, room = LAPTOP) =>
   sheetsOf(await tracePython(text), 'main.py', text, room);

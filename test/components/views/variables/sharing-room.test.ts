@@ -1,0 +1,114 @@
+import { expect, it } from 'vitest';
+import { placeLabels } from '../../../../src/components/views/variables/labels.ts';
+import { MANY_ARRAYS } from './programs.ts';
+import { PHONE, sheets } from './sheets.ts';
+
+const ROOMY = { width: 920, height: 440 };
+
+it('gives each name at a cell its own line, clear of its neighbour', () => {
+  const pointers = [
+    { name: 'left', index: 3 },
+    { name: 'i', index: 4 },
+    { name: 'right', index: 4 },
+    { name: 'last', index: 5 },
+  ];
+  expect(placeLabels(pointers, (index) => 20 + index * 26, 300)).toMatchObject([
+    { lane: 0, shift: 0 },
+    { lane: 1, shift: 0, names: ['i', 'right'] },
+    { lane: 0, shift: 0 },
+  ]);
+});
+
+it('shows only the variables that a lesson names, and keeps them still', () => {
+  const run = sheets(
+    `class Frame { constructor(cells) { this.cells = cells; this.next = 0; } }
+const start = [1, 1, 0, 2, 2];
+const stack = [new Frame(start)];
+const top = new Frame(start);
+while (top.next < 3) top.next++;
+while (stack.length < 9) stack.push(new Frame([...start]));`,
+    { width: 340, height: 305 },
+    ['top', 'stack'],
+  );
+  const steps = run.all().filter(({ line }) => line?.includes('top.next'));
+  expect(steps.length).toBeGreaterThan(2);
+  for (const { items, named } of steps) {
+    expect(named('start')).toBeUndefined();
+    expect(named('top').block.form).toBe('box');
+    expect(items.map(({ rect }) => rect)).toEqual(steps[0].items.map(({ rect }) => rect));
+    const { rect } = items.find(({ item }) => item.path === 'stack[0]');
+    expect(rect.y + rect.height).toBeLessThanOrEqual(run.room.height);
+  }
+});
+
+it("shows the running call's values when a recursion only hands one array down", () => {
+  const run = sheets(
+    `function grow(path, depth) {
+  path.push(depth);
+  if (depth < 2) grow(path, depth + 1);
+}
+grow([], 0);`,
+    ROOMY,
+  );
+  const { scopes } = run.all().findLast(({ line }) => line?.includes('path.push'));
+  expect(scopes).toMatchObject([{ scope: { isRunning: true }, chips: [{ text: '2' }] }]);
+});
+
+it('does not call `this` by a name that means something else in its scope', () => {
+  const run = sheets(`class Heap {
+  constructor() { this.items = [1, 2]; }
+  print() {
+    const heap = 'text';
+    return heap + this.items[0];
+  }
+}
+const heap = new Heap();
+heap.print();`);
+  const { scopes } = run.all().find(({ line }) => line?.includes('return'));
+  expect(scopes.at(-1).chips.find(({ name }) => name === 'this').text).toBe('Heap');
+});
+
+it('keeps a row of long numbers whole on a phone', () => {
+  const run = sheets('const all = [34, 89, 123, 890, 4567, 343568];\nall[0] = all[1];', PHONE);
+  expect(run.last().named('all').block.across).toBe(6);
+});
+
+it('keeps no room for a result while its call runs', () => {
+  const run = sheets(`function square() {
+  const rows = [[1, 2], [3, 4]];
+  return rows;
+}
+const result = square();
+result[0][0] = 5;`);
+  const { named } = run.all().find(({ line }) => line?.includes('return'));
+  expect(named('rows').rect.y).toBeLessThan(60);
+});
+
+it('starts what is not in use out of sight, under a note', () => {
+  const run = sheets(MANY_ARRAYS, PHONE);
+  const { scopes, html } = run.last();
+  expect(scopes.at(-1).rect.y).toBeGreaterThan(run.room.height);
+  expect(html()).toContain('Not in use now');
+});
+
+it('puts a queue before the rest of its scope', () => {
+  const { named } = sheets(
+    `const seen = new Set([1, 2, 3, 4, 5, 6]);
+const queue = [1];
+queue.push(2);
+queue.shift();`,
+    PHONE,
+  ).last();
+  expect(named('queue').rect.y).toBeLessThan(named('seen').rect.y);
+});
+
+it('stands two tables side by side, though a row comes before them', () => {
+  const run = sheets(
+    `const sizes = Array(12).fill(9);
+const a = Array.from({ length: 9 }, () => Array(9).fill(0));
+const b = Array.from({ length: 9 }, () => Array(9).fill(0));
+a[1][1] = b[2][2];`,
+    ROOMY,
+  );
+  expect(run.last().named('a').rect.y).toBe(run.last().named('b').rect.y);
+});
