@@ -20,7 +20,7 @@ const PHONE = size(351, 696);
 const onPhone = (wants) => phonePlanFor(PHONE, tiles(wants), program(30, 30, 12), 13, false);
 const stackOf = (deepest) => ({
   ...size(300, 55 * deepest),
-  deepest,
+  depths: [deepest, 1, 1],
   sizes: [[deepest, 4, 3, 2].map((frames) => size(300, 55 * Math.min(frames, deepest)))],
 });
 
@@ -86,15 +86,17 @@ it('on a phone gives data that cannot be whole what the top frames leave of the 
   expect(picture + pinned).toBeLessThan(400);
 });
 
-it('on a phone holds the top frames over a tall picture, unless no frame ever waits', () => {
+it('on a phone holds the top frames over a tall picture, unless a frame seldom waits', () => {
   const variables = size(340, 380);
   expect(onPhone({ variables, stack: stackOf(5) })).toMatchObject({ picture: 410, pinned: 140 });
-  expect(onPhone({ variables, stack: stackOf(1) }).pinned).toBeUndefined();
+  expect(onPhone({ variables, stack: stackOf(2) }).pinned).toBeUndefined();
 });
 
 it('on a phone takes a plainer tree that leaves room for the top frames', () => {
   const tree = [size(340, 300), { ...size(340, 190), merit: 0.7 }];
   expect(onPhone({ tree, stack: stackOf(5) }).picture).toBe(220);
+  const { picture, pinned } = onPhone({ tree: size(340, 480), stack: stackOf(5) });
+  expect(picture + pinned).toBeLessThan(400);
 });
 
 it('gives a tree that is cut off a window or leaves it to its tab, and never a strip', () => {

@@ -60,10 +60,11 @@ const [NARROWEST, WIDEST] = [30, 44];
 export interface StackRoom extends Size {
   /** At a narrow, a middling and a wide width: the room for every frame, the top four, three and two. */
   readonly sizes: readonly (readonly Size[])[];
-  readonly deepest: number;
+  /** How many frames each pile has. */
+  readonly depths: readonly number[];
 }
 
-/** About the room that some piles would fill, given the deepest first. `hasButtons` makes fields taller. */
+/** About the room that the largest of some piles would fill. `hasButtons` makes fields taller. */
 export function roomFor(piles: readonly Pile[], hasButtons: boolean): StackRoom {
   const lengthOf = (line?: ShownLine | null): number => (line ? textOf(line.pieces).length + 2 : 0);
   const measured = piles.map(({ size, row, base }) => ({
@@ -107,5 +108,5 @@ export function roomFor(piles: readonly Pile[], hasButtons: boolean): StackRoom 
   const sizes = [Math.min(usual, 34), WIDEST, 62].map((across) =>
     [undefined, 4, 3, 2].map((most) => sizeAt(across, most)),
   );
-  return { ...sizeAt(usual), sizes, deepest: piles[0]?.size };
+  return { ...sizeAt(usual), sizes, depths: piles.map(({ size }) => size) };
 }

@@ -18,6 +18,10 @@ const WINDOWS = [
   [200, 0.42],
 ];
 
+/** A tree of a few dozen calls should be whole, so part of one keeps less of its merit. */
+const MOST_SMALL = 40;
+const SMALL_WINDOW = 0.5;
+
 /** Each way to draw a tree, with how well it reads beside the best. */
 const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
   [layoutTree, 'full', 1],
@@ -46,7 +50,7 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
   const roots = tree.size <= MOST_WHOLE && unfolded(tree, NO_NODE).children;
   // Folded, a row of calls from one caller is a strip, which says less than part of its outline.
   const isRow =
-    roots && roots.every(({ children }) => children.every((each) => each.children.length === 0));
+    !!roots && roots.every(({ children }) => children.every((each) => each.children.length === 0));
   const folds = Array.from(
     { length: tree.size < FEWEST_FOLDED || isRow ? 0 : FOLDS_SAMPLED },
     (_, at) => foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
@@ -56,6 +60,8 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
   const forks = (branch: Branch): boolean =>
     branch.children.length > 1 || branch.children.some(forks);
   const outlineGain = roots && !roots.some(forks) ? 0.2 : 0;
+
+  const windowGain = tree.size <= MOST_SMALL ? SMALL_WINDOW : 1;
 
   return WAYS.flatMap(([layOut, wording, usual]) => {
     const merit = usual + (layOut === layoutOutline ? outlineGain : 0);
@@ -67,7 +73,7 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
       forms.push(form);
       for (const [height, kept] of layOut === layoutOutline ? WINDOWS : []) {
         if (height < form.height)
-          forms.push({ ...form, height, merit: usual * kept, isPart: true });
+          forms.push({ ...form, height, merit: usual * kept * windowGain, isPart: true });
       }
     }
     if (layOut === layoutTree && folds.length > 0) {

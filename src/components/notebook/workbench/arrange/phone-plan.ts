@@ -68,18 +68,17 @@ export function phonePlanFor(
   );
   const stack = stacks.find(({ isPart }) => !isPart) ?? { width: 0, height: 0 };
   const stackHeight = Math.min(stack.height * WRAPPING, MOST.stack);
-  // Variables names the running frame, which is all that a shallow stack has to say.
+  // Variables names the running frame, which is nearly all that a shallow stack has to say.
   const isRepeated = stackTile?.isShallow && pictureTile?.name === 'variables';
   const topFrames = isFixed || isRepeated ? 0 : Math.min(stacks[0]?.height ?? 0, MOST.topFrames);
+  const clear = left - topFrames + SQUEEZE;
   const wholes = pictureTile?.options.filter(({ isPart }) => !isPart);
   const fitting = (height: number, some: readonly TileOption[] | undefined = wholes) =>
     some?.filter((option) => option.width <= room.width && option.height <= height);
   const options = [
     fitting(left - stackHeight),
-    fitting(left - topFrames + SQUEEZE),
-    pictureTile?.name === 'variables'
-      ? fitting(left - topFrames + SQUEEZE, pictureTile.options)
-      : [],
+    fitting(clear),
+    pictureTile?.name === 'variables' ? fitting(clear, pictureTile.options) : [],
     fitting(left),
     fitting(left, pictureTile?.options),
     wholes,
@@ -90,15 +89,18 @@ export function phonePlanFor(
     merit: (option.merit ?? 1) / (1 + option.height / room.height),
   }));
   const picture: TileOption = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
-  const isWhole = !picture.isPart && picture.height * TIGHTENED <= room.height;
-  // A picture that follows the run must not do so under the stack.
-  const window = Math.max(left - topFrames, picture.isPart ? picture.height : LEAST_WINDOW.height);
+  // Under the stack the current call could be hidden, so a tall tree follows the run in a window.
+  const isWindowed = pictureTile?.name === 'tree' && topFrames > 0 && picture.height > clear;
+  const isWhole = !picture.isPart && !isWindowed && picture.height * TIGHTENED <= room.height;
+  const window = isWindowed
+    ? Math.max(clear, LEAST_WINDOW.height)
+    : Math.max(left - topFrames, picture.isPart ? picture.height : LEAST_WINDOW.height);
   const ownHeight = isWhole ? Math.min(picture.height, room.height) : Math.min(left, window);
   // The stack's heading is not left alone at the foot of the screen, where it would be sliced.
   const isSliced = isRepeated && !isFixed && ownHeight > left - HEAD;
   const pictureHeight = isSliced ? Math.max(ownHeight, left + HEAD / 2) : ownHeight;
 
-  const isClear = pictureHeight <= left - topFrames + SQUEEZE;
+  const isClear = pictureHeight <= clear;
   const pinned = isClear ? Math.min(topFrames, left - pictureHeight) : topFrames;
 
   const isAbreast = picture.width + stack.width <= room.width;

@@ -14,7 +14,7 @@ export interface Tile {
   readonly options: readonly TileOption[];
   /** It is small enough to be seen whole, so to cut it off costs more. */
   readonly needsAll?: boolean;
-  /** It is a stack in which no frame ever waits for another. */
+  /** It is a stack that has one frame for most of the run, and never more than two. */
   readonly isShallow?: boolean;
 }
 
@@ -61,8 +61,11 @@ function optionsOf(wants: Wants | StackRoom): TileOption[] {
   );
 }
 
-const isShallow = (wants?: Wants | StackRoom): boolean =>
-  !!wants && 'deepest' in wants && wants.deepest < 2;
+function isShallow(wants?: Wants | StackRoom): boolean {
+  if (!wants || !('depths' in wants)) return false;
+  const deeper = wants.depths.filter((depth) => depth > 1);
+  return deeper.length < wants.depths.length / 2 && deeper.every((depth) => depth === 2);
+}
 
 export function tilesOf(names: readonly PanelName[], wants: WantsByName): Tile[] {
   return Object.entries(KINDS)
