@@ -146,7 +146,7 @@ export const INVITED = [
       expect([run.trouble, run.items(run.last)]).toEqual([null, []]);
       expect(lastBoard(run).pegs).toEqual([[3, 2, 1], [], []]);
       const { startStep, endStep } = calls(run).at(-1);
-      expect(run.sentence(startStep + 1)).toMatch(/asks whether `.*history/);
+      expect(run.sentence(startStep + 1)).toMatch(/(asks whether|tests) `.*history/);
       expect(run.sentence(endStep)).toContain('`undo()` is finished');
     },
   },

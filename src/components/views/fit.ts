@@ -4,6 +4,9 @@ import type { Option, Size } from './room.ts';
 /** The room under a panel's head, where the workbench has given it a place. */
 export const TileRoom = createContext<Size>({ width: 640, height: 360 });
 
+/** The share of its height in which a picture can still be drawn whole. */
+export const TIGHTENED = 0.8;
+
 /** Something seen whole is worth much more than nine tenths of it. */
 const CUT_OFF = 0.6;
 

@@ -94,10 +94,10 @@ def failed(): log.extend(['failed', id] for id in opened); opened.clear()
 /** Code given to `exec` is not rewritten, so this is Python's own doing. */
 const unrecorded = async (text) => (await trace(`exec(${JSON.stringify(text)}, {})`)).output;
 
-test.each([1, 2])(
+test.each([1, 2, 3, 4])(
   'on generated expressions, each term has the value, the time and the call that Python gives it, with seed %i',
   async (seed) => {
-    const program = generate(PYTHON, seed, 135);
+    const program = generate(PYTHON, seed, 68);
     const text = `entered = failed = int; ${program.plain}`;
     const watched = await unrecorded(`${HOOKS}${program.watched}\nprint(json.dumps(log))`);
     const recording = await trace(text);

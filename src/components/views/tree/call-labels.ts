@@ -3,6 +3,7 @@ import type { Value } from '../../../lib/trace/values.ts';
 import { isResult, momentAt } from '../moment.ts';
 import type { OwnCalls } from '../own-calls.ts';
 import { clip } from '../words.ts';
+import { isConstructor } from './constructors.ts';
 import type { Labeller } from './layout-tree.ts';
 import { givenTo, LONGEST_SHARED, type Use, usesOf } from './telling-arguments.ts';
 
@@ -51,6 +52,12 @@ export function callLabels(
     return known.get(name) as Use[];
   }
 
+  const constructors = new Map<string, boolean>();
+  function isMaking(name: string, id: number): boolean {
+    if (!constructors.has(name)) constructors.set(name, isConstructor(recording, id, constructors));
+    return constructors.get(name) as boolean;
+  }
+
   return (wording) => (node) => {
     const reaches = (other: Wording): boolean =>
       WORDINGS.indexOf(wording) >= WORDINGS.indexOf(other);
@@ -70,7 +77,9 @@ export function callLabels(
       const isShown = uses[at] === 'tells' || (uses[at] === 'same' && !reaches('tight'));
       return isShown ? textOf(value) : '…';
     });
-    const receiver = isMethod && texts.shift();
+    const self = isMethod && texts.shift();
+    // What a constructor is making has no name yet.
+    const receiver = !isMaking(name, id) && self;
     const args = texts.filter((text, at) => text && !(text === '…' && texts[at - 1] === '…'));
     const short = clip(name.replace('(anonymous)', 'ƒ'), LONGEST_NAME);
     const head = receiver ? `${receiver}.${short.split('.').pop()}` : short;

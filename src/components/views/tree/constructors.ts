@@ -15,7 +15,11 @@ function receiverOf(recording: Recording, id: number): { id: number; typeName: s
 }
 
 /** In JavaScript a constructor bears the name of what it makes, or of a class that that extends. */
-function isConstructor(recording: Recording, id: number, known: Map<string, boolean>): boolean {
+export function isConstructor(
+  recording: Recording,
+  id: number,
+  known: Map<string, boolean>,
+): boolean {
   const { name, parent } = recording.call(id);
   if (recording.language === 'python') return PYTHON_CONSTRUCTOR.test(name);
   const made = receiverOf(recording, id);

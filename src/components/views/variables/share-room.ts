@@ -1,4 +1,5 @@
 // Shares the panel between the picture of lists, trees and graphs, and the sheet of all the rest.
+import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
 import { type Arrangement, arrange, type Rect } from './arrange.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
@@ -53,7 +54,10 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
     picture = { ...room, width: room.width - width - GAP };
     sheet = { ...room, x: room.x + room.width - width, width };
   } else {
-    const most = room.height - (below && below + GAP);
+    const spare = room.height - (below && below + GAP);
+    // Plain variables are in the stack too, so they go out of view before a node does.
+    const isCut = spare < natural.height * TIGHTENED && study.folded.survey.slots.size === 0;
+    const most = isCut ? room.height : spare;
     picture = { ...room, height: Math.min(most, pictureSize(room.width)?.height ?? most) };
     const taken = picture.height + GAP;
     sheet = { ...room, y: room.y + taken, height: Math.max(below, room.height - taken) };

@@ -1,4 +1,4 @@
-import { bestOption } from '../../../views/fit.ts';
+import { bestOption, TIGHTENED } from '../../../views/fit.ts';
 import type { Size } from '../../../views/room.ts';
 import { editorAt, editorHeight, outputAt, type Texts } from './text-wants.ts';
 import { HEAD, LEAST_WINDOW, narrowed, type Tile, type TileOption } from './tiles.ts';
@@ -28,8 +28,6 @@ const SHORT_OUTPUT = 50;
 const MOST = { output: 380, stack: 800, topFrames: 176 };
 /** Frames wrap more on a phone than their panel reckons. */
 const WRAPPING = 1.08;
-/** The share of its height in which a picture can still be drawn whole. */
-const TIGHTENED = 0.8;
 /** What the top frames give up so that a picture is clear of them. They seldom need all their room. */
 const SQUEEZE = 24;
 const LEAST_STAGE = 190;
