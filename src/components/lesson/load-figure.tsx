@@ -29,7 +29,9 @@ async function subjectOf(source: BuiltSource): Promise<Subject> {
 function preloadParts(options: Presentation): Promise<unknown> {
   const { panels = [], onRequest = [] } = options;
   const isShown = (name: string): boolean =>
-    name in options || panels.some((panel) => panel === name && !onRequest.includes(panel));
+    name === 'debug'
+      ? !!options.debug
+      : panels.some((panel) => panel === name && !onRequest.includes(panel));
   return Promise.all(
     Object.entries(lazyParts).map(([name, part]) => isShown(name) && part.preload()),
   );
