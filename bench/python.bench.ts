@@ -6,7 +6,8 @@ import type { Recording } from '../src/lib/trace/timeline.ts';
 import { figure, medianMilliseconds, type Row } from './harness.ts';
 
 const DISCS = 14;
-const MOST_TIMES = 10;
+/** Ten for the steps, and half as much again for the terms inside each line. */
+const MOST_TIMES = 15;
 
 async function finished(run: Run): Promise<Recording> {
   const recording = await runPython(run);

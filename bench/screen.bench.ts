@@ -43,6 +43,8 @@ function ownProgram(text: string): Opener {
   const code = toTextCode({ ...notebook, language: 'javascript' });
   return async (page, site) => {
     await page.goto(`${site}notebook/#shared=${code}`);
+    // Until the link has been read, the page holds the welcome notebook and its own Run button.
+    await page.getByText('Shared with you').waitFor();
     await page.getByRole('button', { name: 'Run', exact: true }).click();
     // A run that a limit cut short would be too easy.
     await page.getByRole('status').getByText('Finished').first().waitFor();
