@@ -71,19 +71,27 @@ async function tenTimes(run: Recorder): Promise<Row[]> {
   return [row('Time to record', times, 'ms'), row('Memory for', sizes, 'MB')];
 }
 
-/** A seek reads what the player shows: every frame, every peg, and what changed. */
-async function seekMicroseconds(recording: Recording): Promise<number> {
+/** The time of one `read`, over some steps taken at random. */
+async function microsecondsAStep(
+  recording: Recording,
+  seeks: number,
+  read: (step: number) => void,
+): Promise<number> {
   const random = seededRandom(1);
-  const seeks = 5_000;
   const milliseconds = await medianMilliseconds(() => {
-    for (let seek = 0; seek < seeks; seek++) {
-      const snapshot = recording.at(random.int(0, recording.length - 1));
-      for (let level = 0; level < snapshot.depth; level++) snapshot.frame(level);
-      toPlain(snapshot, snapshot.frame(0).variables[0].value);
-      void snapshot.changes;
-    }
+    for (let seek = 0; seek < seeks; seek++) read(random.int(0, recording.length - 1));
   });
   return (milliseconds * 1000) / seeks;
+}
+
+/** A seek reads what the player shows: every frame, every peg, and what changed. */
+function seekMicroseconds(recording: Recording): Promise<number> {
+  return microsecondsAStep(recording, 5_000, (step) => {
+    const snapshot = recording.at(step);
+    for (let level = 0; level < snapshot.depth; level++) snapshot.frame(level);
+    toPlain(snapshot, snapshot.frame(0).variables[0].value);
+    void snapshot.changes;
+  });
 }
 
 async function seeking(run: Recorder): Promise<Row> {
@@ -101,17 +109,11 @@ async function seeking(run: Recorder): Promise<Row> {
 /** What the stack asks at a step: the statement of each of its top ten frames. */
 async function readingLines(run: Recorder): Promise<Row> {
   const recording = run(1_000_000);
-  const random = seededRandom(1);
-  const seeks = 2_000;
-  const milliseconds = await medianMilliseconds(() => {
-    for (let seek = 0; seek < seeks; seek++) {
-      const step = random.int(0, recording.length - 1);
-      const { depth } = recording.at(step);
-      for (let level = Math.max(0, depth - 10); level < depth; level++)
-        recording.workingAt(step, level);
-    }
+  const microseconds = await microsecondsAStep(recording, 2_000, (step) => {
+    const { depth } = recording.at(step);
+    for (let level = Math.max(0, depth - 10); level < depth; level++)
+      recording.workingAt(step, level);
   });
-  const microseconds = (milliseconds * 1000) / seeks;
   return {
     what: 'Reading the terms of ten frames at a random step of 1,000,000',
     ours: `${figure(microseconds)} µs`,

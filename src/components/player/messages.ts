@@ -78,7 +78,7 @@ export const narration = {
   resumes: (call: string): string =>
     `${asCode(call)} goes on from where it paused, and its frame goes back on the stack.`,
   throws: (name: string | undefined, line: number): string =>
-    `${name ? `${asCode(name)}` : 'The program'} is stopped by an error on line ${line}.`,
+    `${name ? asCode(name) : 'The program'} is stopped by an error on line ${line}.`,
   ended: (result: string): string =>
     `The program has finished${result ? `, with the result ${asCode(result)}` : ''}.`,
   after: (clauses: readonly string[], sentence: string): string =>
@@ -86,7 +86,7 @@ export const narration = {
   because: (reasons: readonly string[], outcome: string): string =>
     reasons.length > 0 ? `${reasons.join(', and ')}, so ${outcome}` : capital(outcome),
   so: (reason: string, outcome: string): string => `${reason}, so ${outcome}`,
-  skips: (code: string): string => `, which skips ${code ? `${asCode(code)}` : 'the rest'}`,
+  skips: (code: string): string => `, which skips ${code ? asCode(code) : 'the rest'}`,
   countsAs: (truth: string): string => `, which counts as ${asCode(truth)}`,
   outside: (name: string, index: number, size: number): string =>
     `\`${name}[${index}]\` was read, but there is no such cell: ` +

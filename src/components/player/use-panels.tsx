@@ -64,13 +64,9 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
     [recording, isOwn, needsCalls, outcome ?? recording.callsBy(step)],
   );
   const depthSteps = calls?.depthSteps ?? [];
-  const wants = useStackRoom(props, inside.lines, panels.includes('stack') && depthSteps);
-  const stack = {
-    ...inside,
-    wants,
-    isBrief: panels.includes('variables'),
-    Board: Board as PileProps['Board'],
-  };
+  const frames = { ...inside, isBrief: panels.includes('variables') };
+  const wants = useStackRoom(props, frames, panels.includes('stack') && depthSteps);
+  const stack = { ...frames, wants, Board: Board as PileProps['Board'] };
 
   const lines = useMemo(
     () => shownLines(files.find(({ name }) => isOwn(name)) ?? files[0]),

@@ -10,7 +10,11 @@ export interface Size {
 /** One of several sizes that a picture can take. Its `merit` is 1 for the best, and if not given. */
 export interface Option extends Size {
   readonly merit?: number;
+  /** It holds only what matters most at each step, and the rest is scrolled to. */
+  readonly isPart?: boolean;
 }
+
+export type RatedOption = Option & { readonly merit: number };
 
 export type Wants = Size | readonly Option[];
 

@@ -1,4 +1,5 @@
 // Gathers the occasions on which a run indexed something, from the steps chosen for study.
+import { begunAt } from '../trace/begun-at.ts';
 import type { Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
 import { type Argument, type Index, lookupsAt } from './lookups.ts';
@@ -84,15 +85,13 @@ function throughHelpers(
     const { name, startStep, level } = recording.call(call);
     const owner = functionAt(snapshot, snapshot.depth - 1);
     if (name === owner) return [];
-    const start = recording.at(startStep);
-    const parameter = start
+    const parameter = recording
+      .at(startStep)
       .frame(level)
       .variables.filter(({ isParameter, name }) => isParameter && name !== 'this')
       .at(-fromEnd);
     if (!parameter || parameter.value !== value) return [];
-    // A method has its `this` only from its first statement.
-    const begun = recording.at(Math.min(startStep + 1, recording.length - 1));
-    const inside = begun.depth > level ? begun : start;
+    const inside = begunAt(recording, recording.call(call));
     return [...(uses.get(`${name} ${parameter.name}`)?.values() ?? [])].flatMap((use) => {
       const array = follow(inside, level, use.path)?.value;
       const isArray = isRef(array) || typeof array === 'string';

@@ -44,14 +44,15 @@ export function callPile(moment: Moment, { lines, cameBack, isBrief, sketchOf }:
     return { pieces, isArriving, label };
   }
 
+  const inReach = isBrief ? variablesInReach(snapshot) : [];
+
   /** What the running frame can reach is drawn in full elsewhere, and keeps only its brackets. */
   function textOf(value: Value): string {
     const text = show(value, 28);
     const isDrawn =
-      isBrief &&
       text.length > LONGEST_REPEATED &&
       isRef(value) &&
-      variablesInReach(snapshot).some((each) => isRef(each.value) && each.value.ref === value.ref);
+      inReach.some((each) => isRef(each.value) && each.value.ref === value.ref);
     return isDrawn ? text.replace(/([[({]).+([\])}])$/, '$1…$2') : text;
   }
 

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Story } from '../../../lib/puzzles/story/story.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
-import type { Lines } from '../line/read-lines.ts';
 import { momentAt } from '../moment.ts';
 import type { Size } from '../room.ts';
 import { callPile } from './CallStackView.tsx';
@@ -12,19 +11,17 @@ interface Run {
   readonly recording: Recording;
   readonly story?: Story<unknown>;
   readonly debug?: boolean;
-  readonly panels: readonly string[];
 }
 
 const STEPS_SAMPLED = 6;
 
 /** The room that the stack panel would fill, judged from its deepest step and a few others. */
 export function useStackRoom(
-  { recording, story, debug = false, panels }: Run,
-  lines: Lines | undefined,
+  { recording, story, debug = false }: Run,
+  { lines, isBrief }: Inside,
   /** The steps at which the call stack first reached each depth. False if no stack is shown. */
   depthSteps: readonly number[] | false,
 ): Size | undefined {
-  const isBrief = panels.includes('variables');
   return useMemo(() => {
     if (!depthSteps || !recording.outcome) return undefined;
     const pushes = story?.stepsOf('push') ?? [];

@@ -3,7 +3,7 @@ import type { Value } from '../../../lib/trace/values.ts';
 import { isResult, momentAt } from '../moment.ts';
 import type { OwnCalls } from '../own-calls.ts';
 import { clip } from '../words.ts';
-import { isConstructor } from './constructors.ts';
+import { constructorTeller } from './constructors.ts';
 import type { Labeller } from './layout-tree.ts';
 import { givenTo, LONGEST_SHARED, type Use, usesOf } from './telling-arguments.ts';
 
@@ -52,11 +52,7 @@ export function callLabels(
     return known.get(name) as Use[];
   }
 
-  const constructors = new Map<string, boolean>();
-  function isMaking(name: string, id: number): boolean {
-    if (!constructors.has(name)) constructors.set(name, isConstructor(recording, id, constructors));
-    return constructors.get(name) as boolean;
-  }
+  const isMaking = constructorTeller(recording);
 
   return (wording) => (node) => {
     const reaches = (other: Wording): boolean =>
@@ -79,7 +75,7 @@ export function callLabels(
     });
     const self = isMethod && texts.shift();
     // What a constructor is making has no name yet.
-    const receiver = !isMaking(name, id) && self;
+    const receiver = !isMaking(id) && self;
     const args = texts.filter((text, at) => text && !(text === '…' && texts[at - 1] === '…'));
     const short = clip(name.replace('(anonymous)', 'ƒ'), LONGEST_NAME);
     const head = receiver ? `${receiver}.${short.split('.').pop()}` : short;

@@ -15,17 +15,23 @@ function receiverOf(recording: Recording, id: number): { id: number; typeName: s
 }
 
 /** In JavaScript a constructor bears the name of what it makes, or of a class that that extends. */
-export function isConstructor(
-  recording: Recording,
-  id: number,
-  known: Map<string, boolean>,
-): boolean {
+function isConstructor(recording: Recording, id: number, known: Map<string, boolean>): boolean {
   const { name, parent } = recording.call(id);
   if (recording.language === 'python') return PYTHON_CONSTRUCTOR.test(name);
   const made = receiverOf(recording, id);
   if (made?.typeName === name) return true;
   if (!made || parent === null || !known.get(recording.call(parent).name)) return false;
   return /^\p{Lu}/u.test(name) && receiverOf(recording, parent)?.id === made.id;
+}
+
+/** Tells whether a call is a constructor's. A function is judged once, by the first call asked about. */
+export function constructorTeller(recording: Recording): (id: number) => boolean {
+  const known = new Map<string, boolean>();
+  return (id) => {
+    const { name } = recording.call(id);
+    if (!known.has(name)) known.set(name, isConstructor(recording, id, known));
+    return known.get(name) as boolean;
+  };
 }
 
 export const isNameless = (recording: Recording, id: number): boolean =>
@@ -59,12 +65,8 @@ function findCallbacks(recording: Recording, { ids, parents }: OwnCalls): boolea
  * A constructor that calls anything else stays, since those calls must hang from it.
  */
 export function withoutConstructors(recording: Recording, calls: OwnCalls): OwnCalls {
-  const known = new Map<string, boolean>();
-  const stays = calls.ids.map((id) => {
-    const { name } = recording.call(id);
-    if (!known.has(name)) known.set(name, isConstructor(recording, id, known));
-    return !known.get(name);
-  });
+  const isMaking = constructorTeller(recording);
+  const stays = calls.ids.map((id) => !isMaking(id));
   for (let node = stays.length - 1; node >= 0; node--) {
     if (stays[node] && calls.parents[node] !== NO_NODE) stays[calls.parents[node]] = true;
   }

@@ -1,3 +1,4 @@
+import { begunAt } from '../../../lib/trace/begun-at.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { type Moment, momentAt } from '../moment.ts';
@@ -22,12 +23,11 @@ const SHORT = 8;
 export const LONGEST_SHARED = 28;
 
 export function givenTo(recording: Recording, id: number): Given {
-  const { args, startStep, level } = recording.call(id);
+  const call = recording.call(id);
+  const { args, startStep, level } = call;
   const moment = momentAt(recording, startStep);
   const { variables } = moment.snapshot.frame(level);
-  // A method has its `this` only from its first statement.
-  const begun = recording.at(Math.min(startStep + 1, recording.length - 1));
-  const later = begun.depth > level ? begun.frame(level).variables : variables;
+  const later = begunAt(recording, call).frame(level).variables;
   const receiver = later.find(({ name }) => name === 'this');
   const values = receiver ? [receiver.value, ...args] : args;
   const isMethod = !!receiver || ['self', 'cls'].includes(variables[0]?.name);

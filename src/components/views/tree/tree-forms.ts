@@ -1,4 +1,4 @@
-import type { Option, Size } from '../room.ts';
+import type { RatedOption, Size } from '../room.ts';
 import type { Wording } from './call-labels.ts';
 import { anchorOf, type Branch, foldTree, MOST_WHOLE, unfolded } from './fold-tree.ts';
 import { layoutOutline, layoutSideways } from './layout-rows.ts';
@@ -38,7 +38,7 @@ const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
 ];
 
 /** A form with the least room that it can be read in. */
-export type SizedForm = Form & Required<Option> & { readonly isPart?: boolean };
+export type SizedForm = Form & RatedOption;
 
 /** The ways in which a tree can be drawn: whole if it is small enough, and folded if it is large. */
 export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): SizedForm[] {

@@ -66,10 +66,7 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
 }
 
 /** The sizes in which all of a run would be drawn, from easy to tight. */
-export function roomWanted(
-  study: Study,
-  pictureSize: PictureSize,
-): (Option & { isPart?: boolean })[] {
+export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   const { byLevel, folded } = study;
   const ways = [
     ...(byLevel ? [{ reading: byLevel, style: { ...EASY, cell: 26 }, merit: 1 }] : []),

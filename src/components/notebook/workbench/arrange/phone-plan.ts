@@ -1,7 +1,7 @@
 import { bestOption, TIGHTENED } from '../../../views/fit.ts';
-import type { Size } from '../../../views/room.ts';
+import type { Option, Size } from '../../../views/room.ts';
 import { editorAt, editorHeight, outputAt, type Texts } from './text-wants.ts';
-import { HEAD, LEAST_WINDOW, narrowed, type Tile, type TileOption } from './tiles.ts';
+import { HEAD, LEAST_WINDOW, narrowed, type Tile } from './tiles.ts';
 
 /** The heights of the parts of a workbench that has one column. */
 export interface PhonePlan {
@@ -71,7 +71,7 @@ export function phonePlanFor(
   const topFrames = isFixed || isRepeated ? 0 : Math.min(stacks[0]?.height ?? 0, MOST.topFrames);
   const clear = left - topFrames + SQUEEZE;
   const wholes = pictureTile?.options.filter(({ isPart }) => !isPart);
-  const fitting = (height: number, some: readonly TileOption[] | undefined = wholes) =>
+  const fitting = (height: number, some: readonly Option[] | undefined = wholes) =>
     some?.filter((option) => option.width <= room.width && option.height <= height);
   const options = [
     fitting(left - stackHeight),
@@ -86,7 +86,7 @@ export function phonePlanFor(
     ...option,
     merit: (option.merit ?? 1) / (1 + option.height / room.height),
   }));
-  const picture: TileOption = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
+  const picture: Option = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
   // Under the stack the current call could be hidden, so a tall tree follows the run in a window.
   const isWindowed = pictureTile?.name === 'tree' && topFrames > 0 && picture.height > clear;
   const isWhole = !picture.isPart && !isWindowed && picture.height * TIGHTENED <= room.height;

@@ -1,5 +1,5 @@
 import type { Recording } from '../../../../lib/trace/timeline.ts';
-import type { Option, Size } from '../../../views/room.ts';
+import type { RatedOption, Size } from '../../../views/room.ts';
 import { transcriptOf } from '../../../views/transcript.ts';
 import { HEAD } from './tiles.ts';
 
@@ -43,7 +43,7 @@ export const editorHeight = (rows: number, type: number): number =>
   Math.ceil(rows * type * EDITOR.lineHeight + EDITOR.padding);
 
 /** The editor at some width, with type of some size. Each line that has to wrap lessens its merit. */
-export function editorAt(lines: readonly string[], width: number, type: number): Required<Option> {
+export function editorAt(lines: readonly string[], width: number, type: number): RatedOption {
   const columns = Math.floor((width - EDITOR.margins) / (type * 0.6));
   const code = lines.filter(isCode);
   const wrapped = code.filter((line) => line.length > columns).length;

@@ -3,15 +3,10 @@ import { worthIn } from '../../../views/fit.ts';
 import type { Option, Size, Wants } from '../../../views/room.ts';
 import type { StackRoom } from '../../../views/stack/frame-row.ts';
 
-export interface TileOption extends Option {
-  /** It holds only what matters most at each step, and the rest is scrolled to. */
-  readonly isPart?: boolean;
-}
-
 /** A panel to be placed, with the sizes that it could take, its head included. */
 export interface Tile {
   readonly name: PanelName;
-  readonly options: readonly TileOption[];
+  readonly options: readonly Option[];
   /** It is small enough to be seen whole, so to cut it off costs more. */
   readonly needsAll?: boolean;
   /** It is a stack that has one frame for most of the run, and never more than two. */
@@ -54,7 +49,7 @@ const STACK_MERITS = [1, 0.88, 0.78, 0.55];
 /** A tree that is cut off cannot be followed through a smaller window. */
 export const LEAST_WINDOW: Size = { width: 260, height: HEAD + 170 };
 
-function optionsOf(wants: Wants | StackRoom): TileOption[] {
+function optionsOf(wants: Wants | StackRoom): Option[] {
   if (!('sizes' in wants)) return [wants].flat();
   return wants.sizes.flatMap((sizes) =>
     sizes.map((size, at) => ({ ...size, merit: STACK_MERITS[at], isPart: at > 0 })),
