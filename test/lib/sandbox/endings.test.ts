@@ -94,3 +94,23 @@ describe('a limit', () => {
 test('input may be given as a string', async () => {
   expect((await run('console.log(prompt(), prompt())', { input: 'a\n' })).output).toBe('a null\n');
 });
+
+describe("an interval's async callback", () => {
+  const every = (body) =>
+    run(`setInterval(async () => { ${body} }, 1000);`, {
+      limits: { steps: 500 },
+      input: { text: '', isOpen: true },
+    });
+
+  test('can exit', async () => {
+    const { outcome, output } = await every("console.log('bye'); process.exit(0);");
+    expect([outcome.status, output]).toEqual(['done', 'bye\n']);
+  });
+
+  test.each([
+    ["prompt('Go?');", 'input'],
+    ['let n = 0; n++;', 'steps'],
+  ])('stops the run: %s', async (body, limit) => {
+    expect((await every(body)).outcome).toMatchObject({ status: 'limit', limit });
+  });
+});

@@ -59,8 +59,10 @@ export class EventLoop {
 
   /** Runs until promises' callbacks are due, and gives true; or until nothing is left to do. */
   advance(): boolean {
-    const { host } = this.session;
+    const { host, recorder } = this.session;
     for (;;) {
+      // An async callback turns the halt into a rejection, so its interval would fire for ever.
+      if (recorder.writer.limit()) recorder.writer.halt('stopped');
       while (!this.jobsComeFirst && this.ticks.size > 0) this.attempt(this.ticks.take() as Task);
       this.jobsComeFirst = false;
       if (host.hasJobs()) return true;
