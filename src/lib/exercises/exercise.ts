@@ -119,6 +119,8 @@ export interface ExerciseDefinition {
   readonly title: string;
   /** Harder than the lesson needs. */
   readonly challenge: boolean;
+  /** Its code is given with a bug in it, where other `code` exercises are written from nothing. */
+  readonly mends?: boolean;
   /** Pure: one key gives one variant for ever. The language changes the words, not the numbers. */
   variant(key: VariantKey): Variant;
 }

@@ -62,9 +62,14 @@ function codeBuilder<Spec extends MendSpec | WriteSpec>(
     });
 }
 
-export const mend = codeBuilder<MendSpec>((spec, language) =>
+const withBug = codeBuilder<MendSpec>((spec, language) =>
   spec.bug(dedent(spec.solution[language]), language),
 );
+
+export const mend: typeof withBug = (heading, write) => ({
+  ...withBug(heading, write),
+  mends: true,
+});
 
 export const write = codeBuilder<WriteSpec>((spec, language) => {
   if (spec.starter) return dedent(spec.starter[language]);
