@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Assignment } from '../../lib/classroom/assignment.ts';
 import { formatInstant, isOverdue, localZone } from '../../lib/classroom/due.ts';
+import { ClassNote } from './ClassNote.tsx';
 import { LanguageChoice } from './LanguageChoice.tsx';
 import { messages } from './messages.ts';
 
@@ -26,7 +27,7 @@ export function AssignmentHead({ assignment, children }: AssignmentHeadProps): J
         )}
         {children}
       </p>
-      {note && <p class="assignment-note">{note}</p>}
+      <ClassNote note={note} />
     </header>
   );
 }

@@ -8,7 +8,7 @@ import {
 import { messages } from './messages.ts';
 import './checklist.css';
 
-const MARKS: Record<ExerciseStatus, string> = {
+export const MARKS: Record<ExerciseStatus, string> = {
   new: 'checklist-new',
   unchecked: 'is-waiting state-mark',
   tried: 'is-illegal state-mark',

@@ -10,6 +10,7 @@ import { useAssignmentLanguage } from './LanguageChoice.tsx';
 import { LessonReader } from './LessonReader.tsx';
 import { messages } from './messages.ts';
 import { Question } from './Question.tsx';
+import { ResultsStrip } from './ResultsStrip.tsx';
 import type { AssignmentStore } from './stored-progress.ts';
 
 interface WorkspaceProps {
@@ -75,31 +76,38 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
           </button>
         )}
       </AssignmentHead>
-      <div class="workspace-progress card column">
-        <p class="row workspace-spread" role="status">
-          <strong>{messages.progress(tally)}</strong> <span>{messages.score(tally)}</span>
-        </p>
-        <progress aria-label={messages.progress(tally)} value={tally.answered} max={tally.total} />
-        {children}
-      </div>
-      <div class="workspace-question column">
-        <div class="row workspace-spread">
-          <h2 class="eyebrow" ref={question} tabIndex={-1}>
-            {messages.place(index, tally.total)} · {messages.points(points)}
-          </h2>
-          {lesson && (
-            <button type="button" class="button small" onClick={() => setReading(lesson.slug)}>
-              {messages.readNamed(lesson.title)}
-            </button>
-          )}
+      <ResultsStrip progress={progress} index={index} onChoose={choose} />
+      <div class="workspace-body">
+        <div class="workspace-progress card column">
+          <p class="row workspace-spread" role="status">
+            <strong>{messages.progress(tally)}</strong> <span>{messages.score(tally)}</span>
+          </p>
+          <progress
+            aria-label={messages.progress(tally)}
+            value={tally.answered}
+            max={tally.total}
+          />
+          {children}
         </div>
-        <Question key={id} id={id} store={store} progress={progress} language={language} />
-        <div class="row workspace-spread">
-          {stepButton(messages.previous, index - 1)}
-          {stepButton(messages.next, index + 1)}
+        <div class="workspace-question column">
+          <div class="row workspace-spread">
+            <h2 class="eyebrow" ref={question} tabIndex={-1}>
+              {messages.place(index, tally.total)} · {messages.points(points)}
+            </h2>
+            {lesson && (
+              <button type="button" class="button small" onClick={() => setReading(lesson.slug)}>
+                {messages.readNamed(lesson.title)}
+              </button>
+            )}
+          </div>
+          <Question key={id} id={id} store={store} progress={progress} language={language} />
+          <div class="row workspace-spread">
+            {stepButton(messages.previous, index - 1)}
+            {stepButton(messages.next, index + 1)}
+          </div>
         </div>
+        <Checklist lessons={lessons} progress={progress} onRead={setReading} onChoose={choose} />
       </div>
-      <Checklist lessons={lessons} progress={progress} onRead={setReading} onChoose={choose} />
       {beingRead && (
         <LessonReader
           lesson={beingRead}

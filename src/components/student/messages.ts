@@ -76,6 +76,8 @@ export const messages = {
     tried: 'not right yet',
     passed: 'right',
   } satisfies Record<ExerciseStatus, string>,
+  results: 'Results',
+  result: (index: number, status: string): string => `Number ${index + 1}: ${status}`,
   read: 'Read the lesson',
   readNamed: (title: string): string => `Read “${title}”`,
   minutes: (n: number): string => `${n} min`,

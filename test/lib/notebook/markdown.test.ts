@@ -26,3 +26,23 @@ test('a picture is a link that tells its host nothing', () => {
   expect(tagsIn(html)).toEqual(['p', 'a']);
   expect(html).toContain('noreferrer');
 });
+
+const asTyped = (text) => renderMarkdown(text, { keepsLines: true }).trim();
+
+test.each([
+  ['Monday: read\nTuesday: code', 'Monday: read<br>Tuesday: code'],
+  ['Bring:\n   a pencil', 'Bring:<br>   a pencil'],
+  ['Is 2*3*4 the same as a**b**c?', 'Is 2*3*4 the same as a**b**c?'],
+  ['Write __init__ and move_one_disc', 'Write __init__ and move_one_disc'],
+  ['Week 3\n======', 'Week 3<br>======'],
+  ['[Room]: B12', '[Room]: B12'],
+  ['Type <your id>', 'Type &lt;your id&gt;'],
+])('the plain note %j reads as it was typed', (text, html) => {
+  expect(asTyped(text)).toBe(`<p>${html}</p>`);
+});
+
+test('a note keeps its own numbers, and takes Markdown as safely as a notebook', () => {
+  expect(asTyped('2. one\n5. two').match(/value="\d"/g)).toEqual(['value="2"', 'value="5"']);
+  const html = asTyped('_**a**_ `b` [c](https://example.org) [d](javascript:x) <img src=x>');
+  expect(tagsIn(html)).toEqual(['p', 'em', 'strong', 'code', 'a']);
+});

@@ -8,10 +8,12 @@ import {
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { runInSandbox } from '../../../lib/engines/browser.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { loadMarkdown } from '../../common/Markdown.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { Code } from '../../exercises/Code.tsx';
 import { DiagramView } from '../../exercises/DiagramView.tsx';
 import { Prose } from '../../exercises/Prose.tsx';
+import { ClassNote } from '../../student/ClassNote.tsx';
 import { messages } from './messages.ts';
 
 interface SheetProps {
@@ -73,7 +75,11 @@ function Answer({ item: { key }, language }: ItemProps): JSX.Element {
 
 /** One variant's worksheet, or its key. */
 export function Sheet({ assignment, letter, isKey, onReady }: SheetProps): JSX.Element {
-  const items = useLazy(() => makeWorksheet(assignment, letter, runInSandbox));
+  const items = useLazy(async () => {
+    // A sheet is not ready to print while its note is unformatted.
+    if (assignment.note) await loadMarkdown();
+    return makeWorksheet(assignment, letter, runInSandbox);
+  });
   useLayoutEffect(() => {
     if (!items.value) return;
     onReady(1);
@@ -92,6 +98,7 @@ export function Sheet({ assignment, letter, isKey, onReady }: SheetProps): JSX.E
           <span>{messages.date}</span>
         </p>
       )}
+      {!isKey && <ClassNote note={assignment.note} />}
       {items.value.map((item, index) => (
         <section key={index}>
           <h3>
