@@ -4,7 +4,7 @@ import { scatteredMaze } from '../../src/lib/puzzles/maze/generate.ts';
 import { mazeToText } from '../../src/lib/puzzles/maze/write.ts';
 import { assignment as frozen } from '../lib/classroom/frozen.ts';
 import { answerOwn, buttonNamed, downloadFrom, questionOn, signIn, upload } from './classroom.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 
 const assignment = { ...frozen, mode: 'practice' };
 const LINK = `assignment/${assignmentHash(assignment)}`;
@@ -42,7 +42,9 @@ test('a ready set is assigned, previewed, reopened, edited and copied', async ({
   expect([copy.title, copy.id === made.id]).toEqual(['Monday (copy)', false]);
 });
 
-test('with a big maze it says that it travels as a file, which students open', async ({ page }) => {
+test('a long link says where it will not fit, and offers the file, which students open', async ({
+  page,
+}) => {
   await page.goto('teach/');
   await page.getByRole('button', { name: /^A week on recursion/ }).click();
   await page.getByText('Use your own maze').click();
@@ -53,11 +55,13 @@ test('with a big maze it says that it travels as a file, which students open', a
     .setInputFiles(upload('big.txt', mazeToText(maze)));
   await expect(buttonNamed(page, 'Remove the maze')).toBeVisible();
   await buttonNamed(page, 'Make the link').click();
-  await expect(page.getByText('too large for a link')).toBeVisible();
+  await expect(page.getByRole('note')).toContainText(/Google Classroom.* and a QR code/);
+  await expect(page.getByAltText('QR code of the link')).toHaveCount(0);
+  expect(readAssignment(await linkOn(page)).custom.maze.grid).toEqual(maze.grid);
   const file = await downloadFrom(buttonNamed(page, 'Save the file'));
   expect(readAssignment(file.toString()).custom.maze.grid).toEqual(maze.grid);
 
-  await page.goto(await linkOn(page));
+  await page.goto(await page.getByLabel('Where students open the file').inputValue());
   await page.getByLabel('Open a file').setInputFiles(upload('week.json', file));
   await signIn(page, 'Student 01', '01');
   await page.reload();
@@ -128,4 +132,52 @@ test('a worksheet has variants that differ, each with its key', async ({ page })
   expect(await body('Variant A')).not.toEqual(await body('Variant B'));
   expect(await body('Key to variant A')).not.toEqual(await body('Key to variant B'));
   await expectAccessible(page);
+});
+
+test(
+  'an exercise is found by its kind, and previewed with the form’s settings',
+  SWEEP,
+  async ({ page }) => {
+    await page.goto('teach/');
+    await page.getByRole('radio', { name: /^Graded/ }).check();
+    await page.getByLabel('Topic').selectOption('Debugging');
+    await page.getByLabel('Kind of exercise').selectOption('Fix a bug');
+    const opener = page.getByRole('button', { name: /^Preview “/ }).first();
+    await opener.click();
+    const preview = page.getByRole('dialog');
+    await expect(preview).toContainText('Fix a bug · Debugging · ');
+    await expect(questionOn(preview)).toContainText('function ');
+    await expect(buttonNamed(preview, 'Hint')).toHaveCount(0);
+    await preview.getByRole('radio', { name: 'Python' }).check();
+    await expect(questionOn(preview)).toContainText('def ');
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(opener).toBeFocused();
+  },
+);
+
+test('a note is formatted for the student and on paper', SWEEP, async ({ page }) => {
+  const hash = assignmentHash({ ...assignment, note: 'Use your **email**.\nNo <b>phones</b>.' });
+  for (const path of ['assignment/', 'teach/worksheet/']) {
+    await page.goto(path + hash);
+    const note = page.locator('.assignment-note').first();
+    await expect(note.locator('strong')).toHaveText('email', { timeout: 60_000 });
+    expect(await note.innerText()).toBe('Use your email.\nNo <b>phones</b>.');
+  }
+});
+
+test('the strip of results follows the answers, and stays in view', SWEEP, async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await page.goto(LINK);
+  await signIn(page, 'Student 01', '01');
+  await answerOwn(page, { assignment, studentId: '01', id: FIRST });
+  const marks = page.getByRole('toolbar', { name: 'Results' }).getByRole('button');
+  await expect(marks).toHaveCount(assignment.exercises.length);
+  await expect(marks.first()).toHaveAccessibleName('Number 1: right');
+  await buttonNamed(page, 'Next').scrollIntoViewIfNeeded();
+  await expect(marks.first()).toBeInViewport({ ratio: 1 });
+  expect((await marks.first().boundingBox()).height).toBeGreaterThanOrEqual(64);
+  await marks.first().press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: /^Question 2 of/ })).toBeFocused();
 });

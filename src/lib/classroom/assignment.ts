@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { safeFileName } from '../common/file-name.ts';
 import { InputError, messageOf } from '../common/input-error.ts';
+import { LONGEST_LINK, placesTooSmallFor } from '../common/link-limits.ts';
 import { fromLinkCode, toTextCode } from '../common/text-code.ts';
 import { type Format, readVersioned, readVersionedText, withVersion } from '../common/versioned.ts';
 import type { Settings } from '../exercises/exercise.ts';
@@ -64,7 +65,7 @@ export const ASSIGNMENT_LIMITS = {
   mazeSide: 256,
   discs: 12,
   arrows: 12,
-  linkCharacters: 1999,
+  linkCharacters: LONGEST_LINK,
   fileBytes: 2_000_000,
 } as const;
 
@@ -149,9 +150,11 @@ export function assignmentHash(assignment: Assignment): string {
 
 /** The link that opens an assignment on a page; null where it is too long, and needs the file. */
 export function assignmentLink(pageUrl: string, assignment: Assignment): string | null {
-  // Students can do without the earlier editions, whose mazes may be what does not fit.
+  // Students can do without the earlier editions, whose mazes may be what does not fit somewhere.
   const { earlier: _, ...latest } = assignment;
-  const links = [assignment, latest].map((one) => pageUrl + assignmentHash(one));
+  const [whole, short] = [assignment, latest].map((one) => pageUrl + assignmentHash(one));
+  const fitsAsWidely = placesTooSmallFor(whole).length === placesTooSmallFor(short).length;
+  const links = fitsAsWidely ? [whole, short] : [short];
   return links.find(({ length }) => length <= limits.linkCharacters) ?? null;
 }
 

@@ -30,6 +30,8 @@ const frontMatter = v.strictObject({
   order: v.number(),
   /** `further` lessons come after the map of three ideas by three puzzles. */
   idea: v.picklist([...IDEAS, 'further']),
+  /** What a teacher would say that it is about, where its idea does not say. */
+  topic: v.optional(text),
   puzzle: v.optional(v.picklist(PUZZLE_IDS)),
   minutes,
   goals: texts,

@@ -41,9 +41,24 @@ describe('an assignment', () => {
     }
   });
 
-  test('with a large maze has no link, and travels as its file', () => {
-    expect(assignmentLink(PAGE, withMaze(200))).toBeNull();
+  test('with a large maze has a long link, which opens', () => {
+    const link = assignmentLink(PAGE, withMaze(200));
+    expect(link.length).toBeGreaterThan(5000);
+    expect(readAssignment(link)).toEqual(withMaze(200));
     expect(readAssignment(assignmentToFile(withMaze(200)))).toEqual(withMaze(200));
+  });
+
+  test('has no link of over 64,000 characters', () => {
+    const page = PAGE + 'x'.repeat(64_000 - assignmentLink(PAGE, assignment).length);
+    expect(assignmentLink(page, assignment)).toHaveLength(64_000);
+    expect(assignmentLink(`${page}x`, assignment)).toBeNull();
+  });
+
+  test('leaves earlier editions out of its link only where it then fits more places', () => {
+    const earlier = [{ language: 'python', custom: withMaze(200).custom }];
+    const linked = (one) => readAssignment(assignmentLink(PAGE, { ...one, earlier }));
+    expect(linked(assignment).earlier).toBeUndefined();
+    expect(linked(withMaze(190)).earlier).toEqual(earlier);
   });
 
   test.each([

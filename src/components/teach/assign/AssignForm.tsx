@@ -8,6 +8,8 @@ import { readPoints } from '../../../lib/classroom/points.ts';
 import { InputError, messageOf } from '../../../lib/common/input-error.ts';
 import { Details } from './Details.tsx';
 import { EditEffects } from './EditEffects.tsx';
+import { ExercisePreview } from './ExercisePreview.tsx';
+import type { OfferedExercise } from './ExerciseRow.tsx';
 import { LessonPicker } from './LessonPicker.tsx';
 import { messages } from './messages.ts';
 import { OwnPuzzles } from './OwnPuzzles.tsx';
@@ -43,6 +45,7 @@ export function AssignForm({
 }: AssignFormProps): JSX.Element {
   const { outline, draft } = parts;
   const [refusal, setRefusal] = useState<{ of: Draft; message: string } | null>(null);
+  const [previewed, setPreviewed] = useState<OfferedExercise | null>(null);
   const points = Object.values(draft.points).map((text) => readPoints(text) || 0);
   const words = messages.details;
 
@@ -57,44 +60,49 @@ export function AssignForm({
   }
 
   return (
-    <form class="assign-form" noValidate onSubmit={submit}>
-      <section class="column">
-        <h2 id="assign-start" tabIndex={-1} data-step="1">
-          {messages.work.title}
-        </h2>
-        <ReadySets {...parts} />
-        <LessonPicker {...parts} />
-        <OwnPuzzles {...parts} />
-      </section>
-      <section class="card column assign-details">
-        <h2 data-step="2">{words.title}</h2>
-        <Details {...parts} />
-        <p role="status">
-          <strong>
-            {words.total(
-              draft.lessons.length,
-              points.length,
-              points.reduce((a, b) => a + b, 0),
-            )}
-          </strong>
-        </p>
-        {editing && <EditEffects before={editing} draft={draft} outline={outline} />}
-        {refusal?.of === draft && (
-          <p class="notice is-illegal" role="alert">
-            {refusal.message}
+    <>
+      <form class="assign-form" noValidate onSubmit={submit}>
+        <section class="column">
+          <h2 id="assign-start" tabIndex={-1} data-step="1">
+            {messages.work.title}
+          </h2>
+          <ReadySets {...parts} />
+          <LessonPicker {...parts} onPreview={setPreviewed} />
+          <OwnPuzzles {...parts} />
+        </section>
+        <section class="card column assign-details">
+          <h2 data-step="2">{words.title}</h2>
+          <Details {...parts} />
+          <p role="status">
+            <strong>
+              {words.total(
+                draft.lessons.length,
+                points.length,
+                points.reduce((a, b) => a + b, 0),
+              )}
+            </strong>
           </p>
-        )}
-        <div class="row">
-          <button type="submit" class="button primary">
-            {words.make}
-          </button>
-          {editing && (
-            <button type="button" class="button quiet" onClick={onCancel}>
-              {words.cancel}
-            </button>
+          {editing && <EditEffects before={editing} draft={draft} outline={outline} />}
+          {refusal?.of === draft && (
+            <p class="notice is-illegal" role="alert">
+              {refusal.message}
+            </p>
           )}
-        </div>
-      </section>
-    </form>
+          <div class="row">
+            <button type="submit" class="button primary">
+              {words.make}
+            </button>
+            {editing && (
+              <button type="button" class="button quiet" onClick={onCancel}>
+                {words.cancel}
+              </button>
+            )}
+          </div>
+        </section>
+      </form>
+      {previewed && (
+        <ExercisePreview offered={previewed} draft={draft} onClose={() => setPreviewed(null)} />
+      )}
+    </>
   );
 }

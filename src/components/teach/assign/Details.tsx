@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { isPastDue } from '../../../lib/classroom/assign/draft.ts';
 import { ASSIGNMENT_LIMITS } from '../../../lib/classroom/assignment.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
 import { COURSE_LANGUAGES, LANGUAGES } from '../../../lib/languages/languages.ts';
+import { ClassNote } from '../../student/ClassNote.tsx';
 import type { DraftProps } from './AssignForm.tsx';
 import { messages } from './messages.ts';
 
@@ -24,6 +26,7 @@ export function bound({ draft, onChange }: DraftProps, field: TextField): Bindin
 
 export function Details(parts: DraftProps): JSX.Element {
   const { draft, onChange } = parts;
+  const [isPreviewing, setPreviewing] = useState(false);
   return (
     <>
       <label class="field">
@@ -32,9 +35,21 @@ export function Details(parts: DraftProps): JSX.Element {
       </label>
       <label class="field">
         {words.note}
-        <textarea rows={2} maxLength={ASSIGNMENT_LIMITS.note} {...bound(parts, 'note')} />
-        <small>{words.noteHelp}</small>
+        <textarea rows={3} maxLength={ASSIGNMENT_LIMITS.note} {...bound(parts, 'note')} />
+        <small>
+          {words.noteHelp} {words.noteMarkdown}
+        </small>
       </label>
+      {draft.note.trim() && (
+        <details
+          class="note-preview"
+          open={isPreviewing}
+          onToggle={(event) => setPreviewing(event.currentTarget.open)}
+        >
+          <summary>{words.notePreview}</summary>
+          {isPreviewing && <ClassNote note={draft.note} />}
+        </details>
+      )}
       <div class="row">
         <label class="field">
           {words.dueDate}

@@ -1,53 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withExercise, withLesson } from '../../../lib/classroom/assign/draft.ts';
-import type { OutlineExercise, OutlineLesson } from '../../../lib/classroom/assign/outline.ts';
-import { assigned } from '../../../lib/classroom/assign/ready-sets.ts';
+import { withLesson } from '../../../lib/classroom/assign/draft.ts';
+import {
+  type ExerciseFilter,
+  exercisesIn,
+  type OutlineLesson,
+  passesFilter,
+} from '../../../lib/classroom/assign/outline.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
-import { kindNames } from '../../exercises/messages.ts';
+import { loadExercise } from '../../../lib/exercises/catalogue.ts';
 import type { DraftProps } from './AssignForm.tsx';
+import { ExerciseRow, type OfferedExercise } from './ExerciseRow.tsx';
 import { messages } from './messages.ts';
 
 const words = messages.work;
 
-function ExerciseRow({
-  exercise,
-  draft,
-  onChange,
-}: DraftProps & { exercise: OutlineExercise }): JSX.Element {
-  const { id, title, kind, challenge } = exercise;
-  const isChosen = id in draft.points;
-  const setPoints = (points: string | null): void => onChange(withExercise(draft, id, points));
-  return (
-    <li class="picker-row">
-      <label class="choice">
-        <input
-          type="checkbox"
-          checked={isChosen}
-          onChange={() => setPoints(isChosen ? null : String(assigned(exercise).points))}
-        />
-        <span>
-          {title} <small class="muted">{kindNames[kind]}</small>{' '}
-          {challenge && <span class="badge">{words.challenge}</span>}
-        </span>
-      </label>
-      {isChosen && (
-        <label class="field inline">
-          {words.points}
-          <input
-            type="text"
-            inputMode="decimal"
-            aria-label={words.pointsFor(title)}
-            value={draft.points[id]}
-            onInput={(event) => setPoints(event.currentTarget.value)}
-          />
-        </label>
-      )}
-    </li>
-  );
+interface PickerProps extends DraftProps {
+  onPreview: (offered: OfferedExercise) => void;
 }
 
-function LessonRow({ lesson, ...parts }: DraftProps & { lesson: OutlineLesson }): JSX.Element {
+function offeredIn({ title, exercises }: OutlineLesson): OfferedExercise[] {
+  return exercises.map((entry) => ({ entry, lesson: title, load: () => loadExercise(entry.id) }));
+}
+
+function LessonRow({ lesson, ...parts }: PickerProps & { lesson: OutlineLesson }): JSX.Element {
   const { draft, onChange } = parts;
   const { slug, title, minutes, exercises } = lesson;
   const [isOpen, setOpen] = useState(false);
@@ -77,8 +53,8 @@ function LessonRow({ lesson, ...parts }: DraftProps & { lesson: OutlineLesson })
       {isOpen && (
         <div class="picker-exercises">
           <ul aria-label={words.exercisesOf(title)}>
-            {exercises.map((exercise) => (
-              <ExerciseRow key={exercise.id} exercise={exercise} {...parts} />
+            {offeredIn(lesson).map((offered) => (
+              <ExerciseRow key={offered.entry.id} offered={offered} {...parts} />
             ))}
           </ul>
           <p class="row muted">
@@ -91,15 +67,53 @@ function LessonRow({ lesson, ...parts }: DraftProps & { lesson: OutlineLesson })
   );
 }
 
-export function LessonPicker(parts: DraftProps): JSX.Element {
+export function LessonPicker(parts: PickerProps): JSX.Element {
+  const { outline } = parts;
+  const [filter, setFilter] = useState<ExerciseFilter>({ topic: '', activity: '' });
+  const isFiltered = filter.topic !== '' || filter.activity !== '';
+  const found = outline.flatMap(offeredIn).filter(({ entry }) => passesFilter(entry, filter));
+  const topics = [...new Set(exercisesIn(outline).map(({ topic }) => topic))];
+
+  const choice = (field: keyof ExerciseFilter, options: string[][]): JSX.Element => (
+    <select
+      aria-label={words.filter[field]}
+      value={filter[field]}
+      onChange={(event) => setFilter({ ...filter, [field]: event.currentTarget.value })}
+    >
+      <option value="">{words.any[field]}</option>
+      {options.map(([value, name = value]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+
   return (
     <fieldset>
       <legend>{words.pick}</legend>
-      <ul class="picker">
-        {parts.outline.map((lesson) => (
+      <div class="row picker-filter">
+        {choice(
+          'topic',
+          topics.map((topic) => [topic]),
+        )}
+        {choice('activity', Object.entries(words.activities))}
+        <span class="muted" aria-live="polite">
+          {isFiltered && words.found(found.length)}
+        </span>
+      </div>
+      <ul class="picker" hidden={isFiltered}>
+        {outline.map((lesson) => (
           <LessonRow key={lesson.slug} lesson={lesson} {...parts} />
         ))}
       </ul>
+      {isFiltered && found.length > 0 && (
+        <ul class="picker picker-found">
+          {found.map((offered) => (
+            <ExerciseRow key={offered.entry.id} offered={offered} namesLesson {...parts} />
+          ))}
+        </ul>
+      )}
     </fieldset>
   );
 }

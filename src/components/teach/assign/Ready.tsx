@@ -8,9 +8,11 @@ import {
 } from '../../../lib/classroom/assignment.ts';
 import { formatInstant, isOverdue, localZone } from '../../../lib/classroom/due.ts';
 import { messages as classroom } from '../../../lib/classroom/messages.ts';
+import { placesTooSmallFor } from '../../../lib/common/link-limits.ts';
 import { isLoopback, siteUrl } from '../../../lib/common/site-url.ts';
 import { CopyButton } from '../../common/CopyButton.tsx';
 import { download } from '../../common/download.ts';
+import { LongLinkNotice } from '../../common/LongLinkNotice.tsx';
 import { messages as common } from '../../common/messages.ts';
 import { messages as student } from '../../student/messages.ts';
 import { messages } from './messages.ts';
@@ -40,24 +42,35 @@ function summaryOf(assignment: Assignment): string {
 function Share({ assignment }: { assignment: Assignment }): JSX.Element {
   const page = siteUrl('assignment/');
   const link = assignmentLink(page, assignment);
+  const tooSmall = link === null ? null : placesTooSmallFor(link);
   const saveFile = (): void =>
     download(assignmentFileName(assignment), assignmentToFile(assignment), 'application/json');
   return (
     <section class="card ready-share">
       <div class="column">
-        <h3>{words.link}</h3>
-        <p>{link ? words.linkHelp : words.tooLong}</p>
-        <CopyButton
-          label={common.copyLink}
-          fieldLabel={common.link}
-          text={link ?? page}
-          class={link ? 'button primary' : 'button'}
-        />
+        <h3>{link ? words.link : words.giveFile}</h3>
+        {link && (
+          <>
+            <p>{words.linkHelp}</p>
+            <CopyButton
+              label={common.copyLink}
+              fieldLabel={common.link}
+              text={link}
+              class="button primary"
+            />
+          </>
+        )}
+        <LongLinkNotice link={link} onSaveFile={saveFile}>
+          <p>{words.fileHelp}</p>
+          <CopyButton label={words.copyAddress} fieldLabel={words.address} text={page} />
+        </LongLinkNotice>
         {isLoopback(page) && <p class="notice is-current">{common.loopback}</p>}
         <div class="row">
-          <button type="button" class={link ? 'button' : 'button primary'} onClick={saveFile}>
-            {words.file}
-          </button>
+          {tooSmall?.length === 0 && (
+            <button type="button" class="button" onClick={saveFile}>
+              {words.file}
+            </button>
+          )}
           <a
             class="button"
             target="_blank"
@@ -68,7 +81,7 @@ function Share({ assignment }: { assignment: Assignment }): JSX.Element {
           </a>
         </div>
       </div>
-      {link && <QrCode link={link} title={assignment.title} />}
+      {link && !tooSmall?.includes('qrCode') && <QrCode link={link} title={assignment.title} />}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import type { Activity } from '../../../lib/classroom/assign/outline.ts';
 import type { Difference } from '../../../lib/classroom/differences.ts';
 import { counted, megabytes } from '../../../lib/common/counted.ts';
 
@@ -17,6 +18,29 @@ export const messages = {
     challenge: 'Challenge',
     read: 'Read the lesson',
     guide: 'Teacher’s guide',
+    activities: {
+      predict: 'Predict the result',
+      machine: 'Trace by hand',
+      play: 'Solve the puzzle',
+      order: 'Order the lines',
+      code: 'Write code',
+      mend: 'Fix a bug',
+      counter: 'Find a failing input',
+    } satisfies Record<Activity, string>,
+    filter: { topic: 'Topic', activity: 'Kind of exercise' },
+    any: { topic: 'Every topic', activity: 'Every kind' },
+    found: (exercises: number): string =>
+      exercises === 0 ? 'No exercise is of that topic and kind.' : counted(exercises, 'exercise'),
+  },
+
+  preview: {
+    open: 'Preview',
+    of: (title: string): string => `Preview “${title}”`,
+    help: 'As a student sees it, with your settings. Nothing that you do here is saved.',
+    language: 'Language of the preview',
+    another: 'Another student’s question',
+    theExercise: 'the exercise',
+    close: 'Close',
   },
 
   details: {
@@ -24,6 +48,8 @@ export const messages = {
     name: 'Title',
     note: 'Note to the class',
     noteHelp: 'Say which id to type: the one in your gradebook, such as a student number or email.',
+    noteMarkdown: 'Markdown works: **bold**, `code`, - lists and [links](https://…).',
+    notePreview: 'Preview the note',
     dueDate: 'Due date',
     dueTime: 'Time',
     dueHelp: (zone: string): string => `Optional. Times are in ${zone.replaceAll('_', ' ')}.`,
@@ -96,8 +122,10 @@ export const messages = {
     link: 'Give your class the link',
     linkHelp:
       'Post it where you post work. Each student types a name and an id, and gets their own questions.',
-    tooLong:
-      'This assignment is too large for a link, so it travels as a file. Save the file and post it, with this address, where students open it:',
+    giveFile: 'Give your class the file',
+    fileHelp: 'Post the file with this address, where students open it:',
+    copyAddress: 'Copy the address',
+    address: 'Where students open the file',
     file: 'Save the file',
     preview: 'Preview as a student',
     qr: 'QR code of the link',

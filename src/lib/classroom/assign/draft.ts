@@ -94,6 +94,12 @@ function readSize(draft: Draft, name: 'discs' | 'arrows'): Settings {
   throw new InputError(messages.badSize(name, max));
 }
 
+/** The teacher's own sizes and maze; or what is wrong with them. */
+export function settingsOf(draft: Draft): Settings {
+  const { maze } = draft;
+  return { ...readSize(draft, 'discs'), ...readSize(draft, 'arrows'), ...(maze && { maze }) };
+}
+
 function dueOf({ dueDate, dueTime }: Draft, zone: string): Due | null {
   if (!dueDate && dueTime && dueTime !== END_OF_DAY) throw new InputError(messages.timeAlone);
   // A date field takes the 26 of 12/31/26 as the year 0026.
@@ -110,7 +116,7 @@ export function isPastDue({ dueDate, dueTime }: Draft, zone: string, now: Date):
 
 /** The finished assignment, with its exercises in the course's order; or what is wrong. */
 export function assignmentOf(draft: Draft, outline: Outline, zone: string): Assignment {
-  const { id, note, mode, language, anyLanguage, maze } = draft;
+  const { id, note, mode, language, anyLanguage } = draft;
   const known = exercisesIn(outline);
   const unknown = Object.keys(draft.points).find(
     (chosen) => !known.some(({ id }) => id === chosen),
@@ -124,11 +130,7 @@ export function assignmentOf(draft: Draft, outline: Outline, zone: string): Assi
   if (title === '') throw new InputError(messages.noTitle);
   const due = dueOf(draft, zone);
   const lessons = outline.map(({ slug }) => slug).filter((slug) => draft.lessons.includes(slug));
-  const custom = {
-    ...readSize(draft, 'discs'),
-    ...readSize(draft, 'arrows'),
-    ...(maze && { maze }),
-  };
+  const custom = settingsOf(draft);
   const languages = { language, ...(anyLanguage && { anyLanguage }) };
   return { id, title, note, due, mode, ...languages, lessons, exercises, custom };
 }

@@ -5,6 +5,7 @@ interface SetWords {
 }
 
 export const messages = {
+  topics: { arrays: 'Arrays', stacks: 'Stacks', recursion: 'Recursion', further: 'Going further' },
   noExercises: 'Choose a ready set, or at least one exercise.',
   noTitle: 'Give the assignment a title.',
   timeAlone: 'The due date has a time but no day. Give the day, or empty the time.',
