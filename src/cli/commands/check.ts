@@ -3,27 +3,22 @@ import { extname } from 'node:path';
 import { InputError } from '../../lib/common/input-error.ts';
 import { runCode } from '../../lib/engines/node.ts';
 import { exerciseIds, loadExercise } from '../../lib/exercises/catalogue.ts';
-import { BOOK_SEED, type Exercise } from '../../lib/exercises/exercise.ts';
+import { BOOK_SEED, type Verdict } from '../../lib/exercises/exercise.ts';
 import { plainText } from '../../lib/exercises/prose.ts';
-import { type CourseLanguage, languageOfFile } from '../../lib/languages/languages.ts';
+import { type CourseLanguage, LANGUAGES, languageOfFile } from '../../lib/languages/languages.ts';
+import type { Notebook } from '../../lib/notebook/notebook.ts';
+import { problemsOf } from '../../lib/problems/lesson.ts';
+import { markFile } from '../../lib/problems/mark-file.ts';
 import { type Command, readArguments } from '../command.ts';
 import { readInputText } from '../files.ts';
 import { runningAs, withDeclarations } from '../javascript-answer.ts';
+import { printable, readNotebookFile, readTeachersLesson } from '../teachers-lesson.ts';
 
 const USAGE = 'check EXERCISE ANSWER [--seed S] [--json]';
 const SEE_LIST = 'stackbook check --list prints the ids.';
 
 /** Above the sandbox's own limit, which is then the one that speaks. */
 const MOST_BYTES = 10_000_000;
-
-function exerciseNamed(name: string): Promise<Exercise> {
-  if (exerciseIds().includes(name)) return loadExercise(name);
-  throw new InputError(
-    existsSync(name)
-      ? `Cannot check against ${name}: EXERCISE must be an exercise's id, not a file. ${SEE_LIST}`
-      : `There is no exercise "${name}". ${SEE_LIST}`,
-  );
-}
 
 function languageOfAnswer(path: string): CourseLanguage {
   const language = languageOfFile(path);
@@ -33,9 +28,68 @@ function languageOfAnswer(path: string): CourseLanguage {
   return language === 'javascript' ? 'typescript' : language;
 }
 
+interface Marked extends Pick<Verdict, 'score' | 'line'> {
+  readonly message: string;
+}
+
+async function againstExercise(id: string, path: string, seed: string): Promise<Marked> {
+  const language = languageOfAnswer(path);
+  const { checkCode } = (await loadExercise(id)).variant({ seed, language });
+  if (!checkCode) {
+    throw new InputError(`${id} is not answered with code, so a file cannot answer it.`);
+  }
+  const text = await readInputText(path, MOST_BYTES);
+  const name = path.toLowerCase();
+  const { score, line, message } = await (languageOfFile(path) === 'javascript'
+    ? checkCode(withDeclarations({ name, text }), runningAs(extname(name), runCode))
+    : checkCode(text, runCode));
+  return { score, line, message: plainText(message) };
+}
+
+/** A program with no `%%` is taken as it is, so that its lines keep their numbers. */
+async function readAnswer(path: string): Promise<Notebook> {
+  const language = languageOfFile(path);
+  const text = language && (await readInputText(path, MOST_BYTES)).replace(/\r\n?/g, '\n');
+  if (!language || text === undefined || /^(#|\/\/) ?%%/m.test(text)) return readNotebookFile(path);
+  const code =
+    language === 'javascript' ? withDeclarations({ name: path.toLowerCase(), text }) : text;
+  return { title: '', language, cells: [{ id: '1', kind: 'code', text: code }] };
+}
+
+async function againstLesson(lessonPath: string, path: string): Promise<Marked> {
+  const answer = await readAnswer(path);
+  const lesson = await readTeachersLesson(lessonPath);
+  const [set, given] = [lesson, answer].map(({ language }) => LANGUAGES[language]);
+  if (set.engine !== given.engine) {
+    throw new InputError(
+      `Cannot check ${path}: it is ${given.name}, and ${lessonPath} is in ${set.name}.`,
+    );
+  }
+  if (problemsOf(lesson).length === 0) {
+    throw new InputError(`${lessonPath} has no problem that is answered with code.`);
+  }
+  // Types in the answer need TypeScript, which runs a JavaScript lesson's tests just as well.
+  const language = answer.language === 'typescript' ? answer.language : lesson.language;
+  const { score, verdicts } = await markFile({ ...lesson, language }, answer, runCode);
+  const [{ verdict }] = verdicts;
+  if (verdicts.length === 1) {
+    return {
+      score,
+      message: plainText(verdict.message),
+      line: answer.cells.length === 1 ? verdict.line : undefined,
+    };
+  }
+  const said = verdicts.map(
+    ({ problem, verdict }) =>
+      `${problem.title}: ${Math.round(100 * verdict.score)}%. ${plainText(verdict.message)}`,
+  );
+  return { score, message: said.join('\n\n') };
+}
+
 export const command: Command = {
   usage: [USAGE, 'check --list'],
-  summary: "Mark a .js, .ts or .py file as an answer to an exercise, or list the exercises' ids",
+  summary:
+    "Mark a file as an answer to an exercise or to a teacher's file, or list the exercises' ids",
   async run(args): Promise<void> {
     const { values, positionals } = readArguments(args, {
       seed: { type: 'string' },
@@ -51,26 +105,18 @@ export const command: Command = {
       throw new InputError(`Name an exercise and a file of code: stackbook ${USAGE}`);
     }
     const [id, path] = positionals;
-    const exercise = await exerciseNamed(id);
-    const language = languageOfAnswer(path);
-    const { checkCode } = exercise.variant({ seed: values.seed ?? BOOK_SEED, language });
-    if (!checkCode) {
-      throw new InputError(`${id} is not answered with code, so a file cannot answer it.`);
+    const isId = exerciseIds().includes(id);
+    if (!isId && !existsSync(id)) {
+      throw new InputError(`There is no exercise "${id}", and no such file. ${SEE_LIST}`);
     }
-
-    const text = await readInputText(path, MOST_BYTES);
-    const name = path.toLowerCase();
-    const { score, line, ...verdict } = await (languageOfFile(path) === 'javascript'
-      ? checkCode(withDeclarations({ name, text }), runningAs(extname(name), runCode))
-      : checkCode(text, runCode));
-    const message = plainText(verdict.message);
+    const { score, line, message } = await (isId
+      ? againstExercise(id, path, values.seed ?? BOOK_SEED)
+      : againstLesson(id, path));
     if (values.json) {
       console.log(JSON.stringify({ score, message }));
     } else {
       const place = line === undefined ? '' : `${path}:${line}: `;
-      // A verdict quotes the answer's own text, and a terminal obeys control characters.
-      const shown = message.replace(/[^\P{Cc}\n]/gu, ' ');
-      console.log(`${place}${shown}\n\nScore: ${Math.round(100 * score)}%`);
+      console.log(`${place}${printable(message)}\n\nScore: ${Math.round(100 * score)}%`);
     }
   },
 };

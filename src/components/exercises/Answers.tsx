@@ -30,9 +30,11 @@ export function Answers({ variant, solution, own, current }: AnswersProps): JSX.
       {own !== undefined &&
         shown(isSame(own, current) ? messages.ownAnswer : messages.earlierAnswer, own)}
       {shown(messages.modelAnswer, solution.answer)}
-      <div class="exercise-prompt">
-        <Prose text={solution.worked} />
-      </div>
+      {solution.worked && (
+        <div class="exercise-prompt">
+          <Prose text={solution.worked} />
+        </div>
+      )}
     </div>
   );
 }

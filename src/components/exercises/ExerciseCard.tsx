@@ -3,6 +3,7 @@ import { type Exercise, runsLearnersCode } from '../../lib/exercises/exercise.ts
 import type { CourseLanguage } from '../../lib/languages/languages.ts';
 import type { VariantProgress } from '../../lib/progress/progress.ts';
 import type { Json } from '../../lib/trace/values.ts';
+import { Markdown } from '../common/Markdown.tsx';
 import { Answers } from './Answers.tsx';
 import { Code } from './Code.tsx';
 import { DiagramView } from './DiagramView.tsx';
@@ -40,7 +41,8 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const isStepwise = exercise.kind === 'machine';
   const isGraded = session?.assigned?.graded === true && !state.isPractising;
   // Code hardly differs between variants, so a spare's answer would be the graded one's too.
-  const mayReveal = !(session?.assigned?.graded && (isCode || !state.isPractising));
+  const isKeptBack = session?.assigned?.graded && (isCode || !state.isPractising);
+  const mayReveal = !isKeptBack && !exercise.lacksAnswer;
 
   const checker = useChecking(variant, (judged, verdict) => {
     state.record(judged, verdict);
@@ -82,7 +84,11 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
       <form class="exercise-card" data-kind={exercise.kind} noValidate onSubmit={submit}>
         <Heading exercise={exercise} score={best?.score ?? 0} isPractising={state.isPractising} />
         <div class="exercise-prompt">
-          <Prose text={variant.prompt} />
+          {variant.isMarkdown ? (
+            <Markdown text={variant.prompt} />
+          ) : (
+            <Prose text={variant.prompt} />
+          )}
         </div>
         {variant.listing && <Code text={variant.listing} language={variant.language} />}
         {variant.diagram && <DiagramView diagram={variant.diagram} language={variant.language} />}
@@ -109,9 +115,10 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
           state={state}
           checking={checking}
           onRestore={restore}
-          hasCheck={!isStepwise}
+          checkLabel={isStepwise ? undefined : messages.checkFor(exercise.kind)}
+          hasAnother={!exercise.hasOneVariant}
           isClosed={isClosed}
-          hasHints={!isGraded}
+          hasHints={!isGraded && variant.hints.length > 0}
           hasAnswer={mayReveal && (work.passed || work.misses >= MISSES_BEFORE_ANSWER)}
         />
         {!isStepwise && feedback}

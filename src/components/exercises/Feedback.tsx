@@ -12,14 +12,13 @@ interface VerdictViewProps {
 }
 
 function VerdictView({ verdict, isOutOfDate }: VerdictViewProps): JSX.Element {
-  const { score, unfinished, message } = verdict;
-  const state = score === 1 ? 'done' : unfinished ? 'waiting' : 'illegal';
+  const { score, message } = verdict;
+  const isOpen = verdict.unfinished || verdict.awaitsTeacher;
+  const state = score === 1 ? 'done' : isOpen ? 'waiting' : 'illegal';
   const word = score === 1 ? messages.right : messages.notYet;
   return (
     <div class={`exercise-verdict notice is-${isOutOfDate ? 'dead' : state}`}>
-      {!unfinished && (
-        <strong class="state-mark">{isOutOfDate ? messages.beforeChange : word}</strong>
-      )}
+      {!isOpen && <strong class="state-mark">{isOutOfDate ? messages.beforeChange : word}</strong>}
       <Prose text={message} />
     </div>
   );

@@ -9,6 +9,7 @@ const ICONS: Record<Exercise['kind'], string> = {
   play: 'M8 5v14l11-7z',
   order: 'M4 6h9M4 12h6M4 18h9M18 5v14M15 8l3-3 3 3M15 16l3 3 3-3',
   code: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
+  written: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
   counter: 'M13 3 6 13.5h5.5L11 21l7-10.5h-5.5z',
 };
 

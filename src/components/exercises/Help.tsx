@@ -10,7 +10,9 @@ import type { ExerciseState } from './use-exercise.ts';
 interface ToolsProps {
   readonly state: ExerciseState;
   readonly checking: Checking;
-  readonly hasCheck: boolean;
+  /** With none, there is no button to check the answer. */
+  readonly checkLabel?: string;
+  readonly hasAnother: boolean;
   readonly isClosed: boolean;
   readonly hasHints: boolean;
   readonly hasAnswer: boolean;
@@ -18,7 +20,7 @@ interface ToolsProps {
 }
 
 export function Tools(props: ToolsProps): JSX.Element {
-  const { state, checking, hasCheck, isClosed, hasHints, hasAnswer } = props;
+  const { state, checking, checkLabel, hasAnother, isClosed, hasHints, hasAnswer } = props;
   const hintsLeft = state.variant.hints.length - state.work.hints;
   const another = useRef<HTMLButtonElement>(null);
   const leave = (go: () => void) => (): void => {
@@ -29,9 +31,9 @@ export function Tools(props: ToolsProps): JSX.Element {
   };
   return (
     <div class="exercise-tools row no-print">
-      {hasCheck && (
+      {checkLabel && (
         <button type="submit" class="button primary" aria-disabled={isClosed}>
-          {messages.check}
+          {checkLabel}
         </button>
       )}
       {hasHints && (
@@ -44,9 +46,11 @@ export function Tools(props: ToolsProps): JSX.Element {
           {messages.hint(state.work.hints > 0)}
         </button>
       )}
-      <button type="button" class="button quiet" ref={another} onClick={leave(state.tryAnother)}>
-        {messages.another}
-      </button>
+      {hasAnother && (
+        <button type="button" class="button quiet" ref={another} onClick={leave(state.tryAnother)}>
+          {messages.another}
+        </button>
+      )}
       {state.isAway && (
         <button
           type="button"

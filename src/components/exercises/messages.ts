@@ -1,3 +1,4 @@
+import { counted } from '../../lib/common/counted.ts';
 import type { ExerciseKind } from '../../lib/exercises/exercise.ts';
 
 export const kindNames: Record<ExerciseKind, string> = {
@@ -7,6 +8,7 @@ export const kindNames: Record<ExerciseKind, string> = {
   order: 'Order the lines',
   code: 'Code it',
   counter: 'Break it',
+  written: 'Write an answer',
 };
 
 export const messages = {
@@ -19,7 +21,7 @@ export const messages = {
   done: 'Done',
   best: (score: number): string => `Best ${Math.min(99, Math.round(score * 100))}%`,
   practice: 'Practice',
-  check: 'Check',
+  checkFor: (kind: ExerciseKind): string => (kind === 'written' ? 'Save answer' : 'Check'),
   oneCheck: 'You can check this prediction once. To practise first, try another.',
   checked: 'You have used your one check of this prediction.',
   checking: 'Checking…',
@@ -77,6 +79,9 @@ export const messages = {
     own: 'Your code',
     edit: 'Edit the code',
     given: 'Code that you can call',
+    tests: 'Tests',
+    hidden: (count: number, hasVisible: boolean): string =>
+      `${hasVisible ? 'And ' : ''}${counted(count, 'hidden test')}.`,
     undoReset: 'Bring my code back',
   },
   counter: {

@@ -1,4 +1,4 @@
-import type { CourseLanguage } from '../languages/languages.ts';
+import type { CourseLanguage, Language } from '../languages/languages.ts';
 import type { Maze } from '../puzzles/maze/rules.ts';
 import type { Puzzle } from '../puzzles/puzzles.ts';
 import type { Bindings } from '../puzzles/story/story.ts';
@@ -29,6 +29,8 @@ export interface VariantKey {
   readonly seed: string;
   readonly language: CourseLanguage;
   readonly settings?: Settings;
+  /** The learner's answers to the exercises that this one builds on, by id. */
+  readonly answers?: Readonly<Record<string, Json | undefined>>;
 }
 
 /** Which puzzle a run is about, and the variables that hold it. */
@@ -54,6 +56,8 @@ export interface Verdict {
   readonly evidence?: Evidence;
   /** Nothing is wrong so far, but there is more to do: not a miss. */
   readonly unfinished?: boolean;
+  /** It is a written answer, which the teacher marks by hand. Its score says nothing. */
+  readonly awaitsTeacher?: boolean;
   /** The line of the learner's own code that is at fault. */
   readonly line?: number;
 }
@@ -87,6 +91,8 @@ export interface AnswerText {
 export interface Variant<T extends Task = Task> {
   readonly language: CourseLanguage;
   readonly prompt: Prose;
+  /** The prompt is a teacher's Markdown, not `Prose`. */
+  readonly isMarkdown?: boolean;
   /** Code to read, in the variant's language. */
   readonly listing?: string;
   readonly diagram?: Diagram;
@@ -129,6 +135,14 @@ export interface Exercise extends ExerciseDefinition {
   /** `LESSON/NAME`. */
   readonly id: string;
   readonly lesson: string;
+  /** A teacher's own is in one language, whatever a key asks for. Its variants give JavaScript as TypeScript. */
+  readonly language?: Language;
+  /** The ids of exercises whose answers run above this one's. See `VariantKey.answers`. */
+  readonly buildsOn?: readonly string[];
+  /** Every seed gives the same question. */
+  readonly hasOneVariant?: boolean;
+  /** The model answer was kept by the teacher, so `solve` has none to give. */
+  readonly lacksAnswer?: boolean;
 }
 
 /** Code is drafted once for each language; any other answer holds for both. */

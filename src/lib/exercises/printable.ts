@@ -38,7 +38,8 @@ function onPaper(task: Task): Omit<PrintedQuestion, 'prompt'> {
   switch (task.kind) {
     case 'predict': {
       const options = 'options' in task.response ? task.response.options.map(optionText) : [];
-      return { ...plain, instruction: paperMessages.predict(task.label, options) };
+      const answerLines = task.response.kind === 'lines' ? 6 : 1;
+      return { ...plain, instruction: paperMessages.predict(task.label, options), answerLines };
     }
     case 'machine':
       return { ...plain, instruction: paperMessages.machine(task), answerLines: 6 };
@@ -60,7 +61,7 @@ function onPaper(task: Task): Omit<PrintedQuestion, 'prompt'> {
       const isLong = lineCount(task.given) > MOST_GIVEN_LINES;
       return {
         ...plain,
-        listings: [isLong ? '' : task.given, task.starter].filter(Boolean),
+        listings: [isLong ? '' : task.given, task.starter, task.tests?.text ?? ''].filter(Boolean),
         longGiven: isLong ? task.given : undefined,
         instruction: isLong
           ? `${paperMessages.code} ${paperMessages.givenAtEnd}`
@@ -69,6 +70,8 @@ function onPaper(task: Task): Omit<PrintedQuestion, 'prompt'> {
         answerLines: Math.max(4, 11 - lineCount(task.starter)),
       };
     }
+    case 'written':
+      return { ...plain, instruction: '', answerLines: 8 };
     case 'counter':
       return {
         ...plain,
@@ -90,12 +93,12 @@ export function printedQuestion(variant: Variant): PrintedQuestion {
     prompt: prompt.replace(paperMessages.aboutChecking, paperMessages.withoutChecking),
     listings: listing ? [listing, ...paper.listings] : paper.listings,
     diagrams: diagrams.filter((diagram) => diagram !== undefined),
-    instruction: proseIn(language, paper.instruction),
+    instruction: 'isAsWritten' in task ? paper.instruction : proseIn(language, paper.instruction),
   };
 }
 
 function othersTo(task: Task): Prose {
-  if (task.kind === 'predict' || task.kind === 'machine') return '';
+  if (task.kind === 'predict' || task.kind === 'machine' || task.kind === 'written') return '';
   const { others } = paperMessages;
   return task.kind === 'play' ? others.play(task.mostMoves) : others[task.kind];
 }

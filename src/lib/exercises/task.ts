@@ -13,13 +13,18 @@ export type Diagram =
 export type Response =
   | { readonly kind: 'number' }
   | { readonly kind: 'text' }
+  /** Any value, typed as in code. */
+  | { readonly kind: 'value' }
+  /** What a program prints. */
+  | { readonly kind: 'lines' }
   | { readonly kind: 'choice'; readonly options: readonly string[] }
   /** A list, built by tapping `options`, each as often as wanted. */
   | { readonly kind: 'sequence'; readonly options: readonly string[] };
 
-/** One part of a frame: a number to type, or one of `options`. */
+/** One part of a frame: a number to type, any value to type, or one of `options`. */
 export interface Field {
   readonly name: string;
+  readonly isAnyValue?: boolean;
   readonly options?: readonly string[];
 }
 
@@ -36,6 +41,8 @@ export interface MachineTask {
   readonly fields: readonly Field[];
   /** Asked for at each return, where the function has a result. */
   readonly result: Field | null;
+  /** Its names are a teacher's own, so they are not respelt. */
+  readonly isAsWritten?: boolean;
 }
 
 export interface PlayTask {
@@ -62,6 +69,14 @@ export interface CodeTask {
   readonly starter: string;
   /** Code that the learner's may call. */
   readonly given: string;
+  /** A teacher's tests that the learner may read, and how many more there are. */
+  readonly tests?: { readonly text: string; readonly hidden: number };
+}
+
+/** Words or code that the teacher marks by hand. */
+export interface WrittenTask {
+  readonly kind: 'written';
+  readonly isCode: boolean;
 }
 
 export type CounterInput =
@@ -74,7 +89,8 @@ export interface CounterTask {
 }
 
 /** What a widget needs to take an answer. Plain data, with no answer in it. */
-export type Task = PredictTask | MachineTask | PlayTask | OrderTask | CodeTask | CounterTask;
+export type Task =
+  PredictTask | MachineTask | PlayTask | OrderTask | CodeTask | CounterTask | WrittenTask;
 
 /** A push or a call with its fields; a pop, or a return with its result. */
 export type MachineAction = ['push' | 'pop', ...Json[]];

@@ -6,7 +6,14 @@ import { PUZZLE_IDS } from '../puzzles/puzzles.ts';
 import { typedInputEntries } from '../trace/typed-input-schema.ts';
 import type { EarlierCell } from './earlier-cells.ts';
 import { messages } from './messages.ts';
-import { type Cell, NOTEBOOK_LIMITS, type Notebook } from './notebook.ts';
+import {
+  CELL_ROLES,
+  type Cell,
+  MOST_POINTS,
+  NOTEBOOK_LIMITS,
+  type Notebook,
+  QUESTION_KINDS,
+} from './notebook.ts';
 
 const id = v.optional(v.string(), '');
 const text = v.pipe(
@@ -14,14 +21,29 @@ const text = v.pipe(
   v.transform((source) => source.replace(/\r\n?/g, '\n')),
 );
 
+const marked = {
+  name: v.optional(v.string()),
+  points: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_POINTS))),
+};
+
 const cell = v.variant('kind', [
-  v.object({ id, kind: v.literal('text'), text }),
+  v.object({
+    id,
+    kind: v.literal('text'),
+    text,
+    role: v.optional(v.literal('written')),
+    ...marked,
+  }),
   v.object({
     id,
     kind: v.literal('code'),
     text,
     board: v.optional(v.object({ puzzle: v.picklist(PUZZLE_IDS), variable: v.string() })),
     call: v.optional(v.object({ name: v.nullable(v.string()), args: v.array(v.string()) })),
+    role: v.optional(v.picklist(CELL_ROLES)),
+    ...marked,
+    mustRecurse: v.optional(v.boolean()),
+    asks: v.optional(v.picklist(QUESTION_KINDS)),
   }),
 ]);
 
@@ -41,14 +63,15 @@ const entries = {
   ),
   ...typedInputEntries,
   seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+  isStudentsCopy: v.optional(v.boolean()),
 };
 
 export const notebookFormat: Format<Notebook> = {
   name: 'stackbook-notebook',
   noun: 'notebook',
-  version: 2,
-  // Version 1 had no input.
-  upgrades: { 1: v.looseObject({}) },
+  version: 3,
+  // Version 1 had no input, and version 2 no roles.
+  upgrades: { 1: v.looseObject({}), 2: v.looseObject({}) },
   schema: v.object(entries),
 };
 
@@ -90,14 +113,9 @@ export function withinLimits(notebook: Notebook): Notebook {
 }
 
 /** What a file and a link both hold. */
-export function toPortable({
-  title,
-  language,
-  cells,
-  input,
-  isInputEnded,
-  seed,
-}: Notebook): object {
-  const bare = cells.map(({ id: _id, ...rest }) => rest);
-  return withVersion(notebookFormat, { title, language, cells: bare, input, isInputEnded, seed });
+export function toPortable(notebook: Notebook): object {
+  const { title, language, input, isInputEnded, seed, isStudentsCopy } = notebook;
+  const cells = notebook.cells.map(({ id: _id, ...rest }) => rest);
+  const whole = { title, language, cells, input, isInputEnded, seed, isStudentsCopy };
+  return withVersion(notebookFormat, whole);
 }

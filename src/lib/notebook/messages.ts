@@ -26,6 +26,10 @@ export const messages = {
     `This notebook has more than ${formatCount(limit)} characters, which is the limit.`,
   emptyFile: 'This file is empty.',
   unknownFile: 'This is not a notebook, or a program that ends in .js, .ts or .py.',
+  badOption: (line: number, name: string, value: string, choices: readonly string[]): string =>
+    `Line ${line}: this cell's ${name} cannot be "${value}". It can be ${oneOf(choices)}.`,
+  badPoints: (line: number, most: number): string =>
+    `Line ${line}: this cell's points must be a number from 0 to ${formatCount(most)}.`,
   badCellHeader: (line: number): string =>
     `Line ${line}: the cell's board cannot be read. Write it like board="hanoi" ` +
     `variable="pegs", with ${oneOf(PUZZLE_IDS)}.`,

@@ -4,7 +4,29 @@ import type { TypedInput } from '../trace/typed-input.ts';
 
 export const NOTEBOOK_LIMITS = { cells: 200, characters: 1_000_000, fileBytes: 8_000_000 } as const;
 
-export interface TextCell {
+/** What a cell is in a teacher's lesson. A cell with none is text, or an example. */
+export const CELL_ROLES = ['problem', 'tests', 'question', 'written'] as const;
+export type CellRole = (typeof CELL_ROLES)[number];
+
+/** What a question that is made from a function asks for. */
+export const QUESTION_KINDS = ['result', 'output', 'frame', 'stack', 'order', 'mend'] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+export const MOST_POINTS = 1000;
+
+/** A cell's part in a teacher's lesson. Only `written` is a role for a text cell. */
+export interface LessonPart {
+  readonly role?: CellRole;
+  /** Students' answers are filed under it, so it stays the same when the cell is edited. */
+  readonly name?: string;
+  readonly points?: number;
+  /** For a problem. */
+  readonly mustRecurse?: boolean;
+  /** For a question. */
+  readonly asks?: QuestionKind;
+}
+
+export interface TextCell extends LessonPart {
   readonly id: string;
   readonly kind: 'text';
   /** Markdown. */
@@ -24,7 +46,7 @@ export interface CallChoice {
   readonly args: readonly string[];
 }
 
-export interface CodeCell {
+export interface CodeCell extends LessonPart {
   readonly id: string;
   readonly kind: 'code';
   readonly text: string;
@@ -41,6 +63,8 @@ export interface Notebook extends TypedInput {
   readonly cells: readonly Cell[];
   /** Decides its random numbers, if the reader has asked for other ones. */
   readonly seed?: number;
+  /** It was made from a teacher's lesson, and has neither its solutions nor its hidden tests. */
+  readonly isStudentsCopy?: boolean;
 }
 
 /** Unique enough to tell apart what two tabs make at the same moment. */

@@ -21,6 +21,20 @@ export function nodesUnder(top: SyntaxNode, test: (node: SyntaxNode) => boolean)
   return found;
 }
 
+export function hasMistake(top: SyntaxNode): boolean {
+  return nodesUnder(top, ({ type }) => type.isError).length > 0;
+}
+
+/** Other text for a stretch of source. */
+export type Splice = readonly [from: number, to: number, text: string];
+
+/** The splices must not overlap. Those at one place keep their order. */
+export function spliced(source: string, splices: readonly Splice[]): string {
+  return splices
+    .toSorted(([a], [b]) => a - b)
+    .reduceRight((text, [from, to, put]) => text.slice(0, from) + put + text.slice(to), source);
+}
+
 /** The items of a list, without the brackets round it. */
 export function splitAtCommas(nodes: readonly SyntaxNode[]): SyntaxNode[][] {
   const groups: SyntaxNode[][] = [[]];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadExercise } from '../../../src/lib/exercises/catalogue.ts';
-import { mutantsOf } from './mutants.ts';
+import { mutantsOf } from '../../../src/lib/source/mutants.ts';
 import { runCode } from './support.ts';
 
 const inBook = async (id, language = 'typescript') =>
@@ -196,6 +196,6 @@ describe("a learner's own tests and helpers do not count against them", () => {
 
 test('mutants change an operator, a constant, the order of arguments or a statement', () => {
   expect(mutantsOf('f(a, b + 1);', 'typescript').sort()).toEqual(
-    [';', 'f(a, b - 1);', 'f(a, b + (2));', 'f(a, b + (0));', 'f(b + 1, a);'].sort(),
+    [';', 'f(a, b - 1);', 'f(a, b + 2);', 'f(a, b + 0);', 'f(b + 1, a);'].sort(),
   );
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runCode } from '../../../src/lib/engines/node.ts';
 import { loadExercises } from '../../../src/lib/exercises/catalogue.ts';
 import { runsLearnersCode } from '../../../src/lib/exercises/exercise.ts';
-import { mutantsOf } from './mutants.ts';
+import { mutantsOf } from '../../../src/lib/source/mutants.ts';
 
 /** Three times as many inputs as the checker draws, and none of the same. */
 const SEPARATE = { seed: 'separate', count: 120 };

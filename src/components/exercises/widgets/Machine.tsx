@@ -36,15 +36,18 @@ export function Machine(props: WidgetProps<MachineTask>): JSX.Element {
     const typed = fields.map(({ name }) => values[`${verb} ${name}`]);
     const action = readAction(task, [verb, ...typed]);
     const unfilled = fields.find((_field, at) => !typed[at]) ?? fields[0];
-    setMissing(action ? '' : messages.machine.fillIn(codeIn(language, unfilled.name)));
+    setMissing(action ? '' : messages.machine.fillIn(codeIn(task, language, unfilled.name)));
     if (action) take(action);
   }
 
-  function fieldView(verb: Verb, { name, options }: Field): JSX.Element {
+  function fieldView(verb: Verb, { name, options, isAnyValue }: Field): JSX.Element {
     const key = `${verb} ${name}`;
-    const label = codeIn(language, name);
+    const label = codeIn(task, language, name);
     const set = (value: string): void => setValues((old) => ({ ...old, [key]: value }));
-    if (!options) return <TypedAnswer label={label} isNumber value={values[key]} onChange={set} />;
+    if (!options)
+      return (
+        <TypedAnswer label={label} isNumber={!isAnyValue} value={values[key]} onChange={set} />
+      );
     return (
       <fieldset>
         <legend>{label}</legend>
@@ -58,7 +61,7 @@ export function Machine(props: WidgetProps<MachineTask>): JSX.Element {
                 checked={values[key] === option}
                 onInput={() => set(option)}
               />
-              {codeIn(language, option)}
+              {codeIn(task, language, option)}
             </label>
           ))}
         </div>

@@ -14,8 +14,8 @@ export function Predict({ id, variant, answer, onChange }: WidgetProps<PredictTa
   const phrase = (text: string): JSX.Element => <Phrase text={proseIn(variant.language, text)} />;
 
   if (!('options' in response)) {
-    const isNumber = response.kind === 'number';
-    return <TypedAnswer label={label} isNumber={isNumber} value={answer} onChange={onChange} />;
+    const form = { isNumber: response.kind === 'number', hasLines: response.kind === 'lines' };
+    return <TypedAnswer label={label} {...form} value={answer} onChange={onChange} />;
   }
 
   if (response.kind === 'choice') {

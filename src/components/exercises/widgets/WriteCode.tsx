@@ -45,6 +45,15 @@ export function WriteCode(props: WidgetProps<CodeTask>): JSX.Element {
           </button>
         </div>
       )}
+      {task.tests && (
+        <figure class="exercise-tests">
+          <figcaption class="eyebrow">{messages.code.tests}</figcaption>
+          {task.tests.text && <Code text={task.tests.text} language={language} />}
+          {task.tests.hidden > 0 && (
+            <p class="muted">{messages.code.hidden(task.tests.hidden, task.tests.text !== '')}</p>
+          )}
+        </figure>
+      )}
       {task.given && (
         <details class="no-print">
           <summary>{messages.code.given}</summary>

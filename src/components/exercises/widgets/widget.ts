@@ -34,6 +34,7 @@ const loaders = {
   play: async () => (await import('./Play.tsx')).Play,
   order: async () => (await import('./Order.tsx')).Order,
   code: async () => (await import('./WriteCode.tsx')).WriteCode,
+  written: async () => (await import('./Written.tsx')).Written,
   counter: async () => (await import('./Counter.tsx')).Counter,
 };
 

@@ -26,6 +26,7 @@ export const messages = {
       code: 'Write code',
       mend: 'Fix a bug',
       counter: 'Find a failing input',
+      written: 'Written answer',
     } satisfies Record<Activity, string>,
     filter: { topic: 'Topic', activity: 'Kind of exercise' },
     any: { topic: 'Every topic', activity: 'Every kind' },

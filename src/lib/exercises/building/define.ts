@@ -26,6 +26,8 @@ export interface Question {
   readonly prompt: Prose;
   readonly diagram?: Diagram;
   readonly hints: readonly Prose[];
+  /** Its names are a teacher's own, so they are not respelt. */
+  readonly isAsWritten?: boolean;
 }
 
 export interface Feedback {
@@ -87,7 +89,8 @@ export function builder<Spec extends Question, T extends Task>(
       const context = contextFor(key, used);
       const spec = write(context);
       const workings = workingsOf(spec, language, context.random);
-      const respell = (prose: Prose): Prose => proseIn(language, prose);
+      const respell = (prose: Prose): Prose =>
+        spec.isAsWritten ? prose : proseIn(language, prose);
       const respelt = <F extends Feedback>(feedback: F): F => ({
         ...feedback,
         message: respell(feedback.message),

@@ -27,6 +27,8 @@ export interface Harness {
 export interface Program extends Harness {
   readonly source: Source;
   readonly args?: readonly Json[];
+  /** A teacher's program has one language, and is run just as it is. */
+  readonly run?: Run;
 }
 
 /** Ample for an exercise's inputs, and small enough that an endless loop is told at once. */
@@ -67,7 +69,7 @@ ${dedent(driver[language])}`
 }
 
 export function programRun(program: Program, language: CourseLanguage): Run {
-  return runOf(program, dedent(program.source[language]), language, program.args);
+  return program.run ?? runOf(program, dedent(program.source[language]), language, program.args);
 }
 
 export async function read(

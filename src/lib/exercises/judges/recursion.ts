@@ -1,41 +1,43 @@
+import type { Call, Recording } from '../../trace/timeline.ts';
 import { isRef } from '../../trace/values.ts';
 import type { RunReader } from '../building/run-reader.ts';
 import type { Prose } from '../exercise.ts';
 import type { Case } from './judge.ts';
 import { judgeMessages as messages } from './messages.ts';
 
-/** The function of each call under the entry's. Its line tells it from another with no name. */
-function functionsOf({ entryCalls, recording }: RunReader): Map<number, string> {
+/** The function of each of some calls. Its line tells it from another with no name. */
+function functionsOf(recording: Recording, calls: readonly Call[]): Map<number, string> {
   return new Map(
-    entryCalls.map(({ id, name, startStep }) => [
+    calls.map(({ id, name, startStep }) => [
       id,
       `${name}:${recording.at(startStep).position.line}`,
     ]),
   );
 }
 
-/** For each call under the entry's, how many frames of its function are alive, its own included. */
-function nestingOf(run: RunReader, functions = functionsOf(run)): Map<number, number> {
+/** For each of those calls, how many frames of its function are alive, its own included. */
+function nestingOf(recording: Recording, functions: Map<number, string>): Map<number, number> {
   const nesting = new Map<number, number>();
-  for (const { id, parent } of run.entryCalls) {
-    let above = parent;
+  for (const id of functions.keys()) {
+    let above = recording.call(id).parent;
     while (above !== null && functions.get(above) !== functions.get(id)) {
-      above = run.recording.call(above).parent;
+      above = recording.call(above).parent;
     }
     nesting.set(id, 1 + (above === null ? 0 : (nesting.get(above) ?? 0)));
   }
   return nesting;
 }
 
-/** The most frames of one function that were alive at once. */
-export function recursionDepth(run: RunReader): number {
-  return [...nestingOf(run).values()].reduce((most, depth) => Math.max(most, depth), 0);
+/** The most frames of one function that were alive at once, among some calls. */
+export function recursionDepth(recording: Recording, calls: readonly Call[]): number {
+  const nesting = nestingOf(recording, functionsOf(recording, calls));
+  return [...nesting.values()].reduce((most, depth) => Math.max(most, depth), 0);
 }
 
 /** The calls of each function that calls itself. Helpers that do not are left out. */
 function recursiveCalls(run: RunReader): number[][] {
-  const functions = functionsOf(run);
-  const nesting = nestingOf(run, functions);
+  const functions = functionsOf(run.recording, run.entryCalls);
+  const nesting = nestingOf(run.recording, functions);
   const byName = new Map<string, number[]>();
   for (const [id, name] of functions) {
     if (!byName.has(name)) byName.set(name, []);

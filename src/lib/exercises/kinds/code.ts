@@ -2,7 +2,7 @@ import type { CourseLanguage } from '../../languages/languages.ts';
 import { builder, type Context, type Heading, type Workings } from '../building/define.ts';
 import type { Edit } from '../building/edits.ts';
 import { dedent, type Source } from '../building/source.ts';
-import type { ExerciseDefinition } from '../exercise.ts';
+import type { ExerciseDefinition, Variant } from '../exercise.ts';
 import type { CodeTask } from '../task.ts';
 import { kindMessages } from './messages.ts';
 import { underName } from './other-name.ts';
@@ -25,16 +25,32 @@ export interface WriteSpec extends CodeSpec {
   readonly starter?: Source;
 }
 
+/** What is the same for any exercise that is answered by typing code. */
+export function codeAnswering(
+  task: CodeTask,
+  checkCode: Required<Variant>['checkCode'],
+): Omit<Workings<CodeTask>, 'solve' | 'mistakes'> {
+  const textOf = (answer: unknown): string => (typeof answer === 'string' ? answer : '');
+  return {
+    task,
+    starter: task.starter,
+    describe: (answer) => ({ text: textOf(answer), isCode: true }),
+    checkCode,
+    check: (answer, runCode) => checkCode(textOf(answer), runCode),
+  };
+}
+
 function codeWorkings(
   spec: TrialSpec,
   language: CourseLanguage,
   starter: string,
 ): Workings<CodeTask> {
   const solution = dedent(spec.solution[language]);
-  const judge = trial(spec, language, starter);
+  const { checkCode, passes } = trial(spec, language, starter);
+  const given = dedent(spec.cases.at(-1)?.given?.[language] ?? '');
   return {
-    task: { kind: 'code', starter, given: dedent(spec.cases.at(-1)?.given?.[language] ?? '') },
-    starter,
+    ...codeAnswering({ kind: 'code', starter, given }, checkCode),
+    passes,
     inputs: spec.cases.map(({ args }) => args),
     solve: async () => ({ answer: solution, worked: spec.worked }),
     mistakes: async () =>
@@ -42,9 +58,6 @@ function codeWorkings(
         ...feedback,
         answer: edit(solution, language),
       })),
-    describe: (answer) => ({ text: typeof answer === 'string' ? answer : '', isCode: true }),
-    ...judge,
-    check: (answer, runCode) => judge.checkCode(typeof answer === 'string' ? answer : '', runCode),
   };
 }
 

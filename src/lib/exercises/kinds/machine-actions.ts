@@ -4,10 +4,12 @@ import { readNumber } from '../building/plain.ts';
 import { proseIn } from '../building/source.ts';
 import type { Field, MachineAction, MachineTask } from '../task.ts';
 import { kindMessages } from './messages.ts';
+import { readValue, showValue } from './typed-value.ts';
 
 const MOST_ACTIONS = 200;
 
 function readField(field: Field, value: unknown): Json {
+  if (field.isAnyValue) return readValue(value);
   if (!field.options) return readNumber(value);
   return typeof value !== 'object' && field.options.includes(String(value)) ? String(value) : null;
 }
@@ -45,14 +47,21 @@ export function stackAfter(actions: readonly MachineAction[]): Json[][] {
 }
 
 /** `True` for Python's readers, where the option is `true`. */
-export function codeIn(language: CourseLanguage, code: Json): string {
+export function codeIn(task: MachineTask, language: CourseLanguage, code: Json): string {
+  if (task.isAsWritten) return showValue(`${code}`, language);
   return proseIn(language, `\`${code}\``).slice(1, -1);
 }
 
 export function frameText(task: MachineTask, values: Json[], language: CourseLanguage): string {
-  const shown = values.map((value) => codeIn(language, value));
-  if (task.callee) return `${codeIn(language, task.callee)}(${shown.join(', ')})`;
-  return shown.map((value, at) => `${codeIn(language, task.fields[at].name)} ${value}`).join(', ');
+  const shown = values.map((value) => codeIn(task, language, value));
+  // A teacher's function may have more parameters than those that are asked for.
+  const args = task.isAsWritten
+    ? shown.map((value, at) => `${task.fields[at].name}=${value}`)
+    : shown;
+  if (task.callee) return `${codeIn(task, language, task.callee)}(${args.join(', ')})`;
+  return shown
+    .map((value, at) => `${codeIn(task, language, task.fields[at].name)} ${value}`)
+    .join(', ');
 }
 
 export function actionText(
@@ -62,5 +71,5 @@ export function actionText(
 ): string {
   const word = kindMessages.machine.verbs[task.callee ? 'calls' : 'stack'][verb];
   if (verb === 'push') return `${word} ${frameText(task, values, language)}`;
-  return [word, ...values.map((value) => codeIn(language, value))].join(' ');
+  return [word, ...values.map((value) => codeIn(task, language, value))].join(' ');
 }

@@ -48,7 +48,13 @@ function nudge(task: MachineTask, given: MachineAction, right: MachineAction): P
 export const machine = builder<MachineSpec, MachineTask>('machine', (spec, language) => {
   const { program, follow, diagramFor } = spec;
   const { callee, fields, result } = follow;
-  const task: MachineTask = { kind: 'machine', callee, fields, result };
+  const task: MachineTask = {
+    kind: 'machine',
+    callee,
+    fields,
+    result,
+    ...(spec.isAsWritten && { isAsWritten: true }),
+  };
   const eventsIn = (run: RunReader): MachineEvent[] =>
     follow.events(run).slice(0, spec.mostActions);
   const evidenceAt = (turn: number) =>

@@ -8,6 +8,8 @@ export const kindMessages = {
     unanswered: {
       number: 'Type a number first, such as 12.',
       text: 'Type your prediction first.',
+      value: 'Type your prediction first.',
+      lines: 'Type what it prints first.',
       choice: 'Choose an answer first.',
       sequence: 'Build your list first.',
     },

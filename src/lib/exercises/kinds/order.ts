@@ -1,6 +1,8 @@
+import type { Random } from '../../common/random.ts';
 import { type CourseLanguage, LANGUAGES } from '../../languages/languages.ts';
-import { builder, drawUntil } from '../building/define.ts';
+import { builder, drawUntil, type Feedback, type Workings } from '../building/define.ts';
 import { dedent } from '../building/source.ts';
+import type { Prose, Variant } from '../exercise.ts';
 import type { OrderTask } from '../task.ts';
 import { kindMessages } from './messages.ts';
 import { assemble, place, readPlaced } from './order-lines.ts';
@@ -25,14 +27,29 @@ function poolOf(bodies: string[][]): string[] {
   return pool;
 }
 
-export const order = builder<OrderSpec, OrderTask>('order', (spec, language, random) => {
+/** A program as lines to put in order. */
+export interface Jumble {
+  readonly solution: string;
+  /** Its lines that the solution lacks become distractors. */
+  readonly wrong: readonly (Feedback & { readonly code: string })[];
+  /** How many lines stay in place at the top and bottom. By default, the function's own. */
+  readonly fixed?: readonly [number, number];
+  readonly worked: Prose;
+  judge(baseline: string): Required<Pick<Variant, 'checkCode'>> & Pick<Variant, 'passes'>;
+}
+
+export function orderWorkings(
+  jumble: Jumble,
+  language: CourseLanguage,
+  random: Random,
+): Workings<OrderTask> {
+  const { solution, wrong, worked } = jumble;
   const indents = LANGUAGES[language].syntax.indentsBlocks;
-  const [above, below] = spec.fixed?.[language] ?? [1, indents ? 0 : 1];
-  const solution = dedent(spec.solution[language]);
+  const [above, below] = jumble.fixed ?? [1, indents ? 0 : 1];
   const linesOf = (code: string): string[] => code.split('\n').filter((line) => line.trim());
   const bodyOf = (code: string): string[] => linesOf(code).slice(above, -below || undefined);
   const body = bodyOf(solution);
-  const wrongBodies = spec.mistakes.map(({ edit }) => bodyOf(edit(solution, language)));
+  const wrongBodies = wrong.map(({ code }) => bodyOf(code));
   const pool = poolOf([body, ...wrongBodies]);
   const task: OrderTask = {
     kind: 'order',
@@ -44,15 +61,14 @@ export const order = builder<OrderSpec, OrderTask>('order', (spec, language, ran
     ),
     indents,
   };
-  const judge = trial(spec, language, assemble(task, []));
+  const judge = jumble.judge(assemble(task, []));
 
   return {
     task,
     starter: [],
-    inputs: spec.cases.map(({ args }) => args),
-    solve: async () => ({ answer: place(task, body), worked: spec.worked }),
+    solve: async () => ({ answer: place(task, body), worked }),
     mistakes: async () =>
-      spec.mistakes.map(({ message, misconception }, at) => ({
+      wrong.map(({ message, misconception }, at) => ({
         answer: place(task, wrongBodies[at]),
         message,
         misconception,
@@ -65,4 +81,16 @@ export const order = builder<OrderSpec, OrderTask>('order', (spec, language, ran
       return { score: 0, message: kindMessages.order.unanswered, unfinished: true };
     },
   };
+}
+
+export const order = builder<OrderSpec, OrderTask>('order', (spec, language, random) => {
+  const solution = dedent(spec.solution[language]);
+  const jumble: Jumble = {
+    solution,
+    wrong: spec.mistakes.map(({ edit, ...said }) => ({ ...said, code: edit(solution, language) })),
+    fixed: spec.fixed?.[language],
+    worked: spec.worked,
+    judge: (baseline) => trial(spec, language, baseline),
+  };
+  return { ...orderWorkings(jumble, language, random), inputs: spec.cases.map(({ args }) => args) };
 });

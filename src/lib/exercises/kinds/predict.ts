@@ -9,6 +9,7 @@ import { optionText } from '../option-codes.ts';
 import type { PredictTask, Response } from '../task.ts';
 import { kindMessages } from './messages.ts';
 import { readResponse } from './responses.ts';
+import { showValue } from './typed-value.ts';
 
 const messages = kindMessages.predict;
 
@@ -66,6 +67,9 @@ export const predict = builder<PredictSpec, PredictTask>('predict', (spec, langu
     mistakes: async (runCode) => (await findOnce(runCode)).mistakes,
     describe(answer) {
       const given = readResponse(response, answer) ?? '';
+      if (response.kind === 'lines') return { text: [given].flat().join('\n'), isCode: true };
+      if (response.kind === 'value')
+        return { text: showValue(`${given}`, language), isCode: false };
       const text =
         'options' in response
           ? [given].flat().map(String).map(optionText).join(', ')

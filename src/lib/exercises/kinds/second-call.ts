@@ -3,8 +3,9 @@ import type { RunCode } from '../../sandbox/run-code.ts';
 import { literalOf } from '../building/plain.ts';
 import type { EXERCISE_LIMITS } from '../building/program.ts';
 import type { Case } from '../judges/judge.ts';
+import type { Failure } from './checker.ts';
 import { kindMessages } from './messages.ts';
-import { type Attempt, type Failure, tryCase } from './try-case.ts';
+import { type Attempt, tryCase } from './try-case.ts';
 
 /** The same program, which calls its function once before the checker does. */
 function calledOnce(attempt: Attempt, { args }: Case): Attempt {
@@ -26,7 +27,7 @@ export async function failureOfSecondCall(
   cases: readonly Case[],
   runCode: RunCode,
   limits: typeof EXERCISE_LIMITS,
-): Promise<Failure | undefined> {
+): Promise<Failure<Case> | undefined> {
   const pair = cases.filter(({ driver }) => !driver).slice(-2);
   for (const [at, second] of pair.entries()) {
     const first = pair[pair.length - 1 - at];

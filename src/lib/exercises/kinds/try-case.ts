@@ -3,8 +3,9 @@ import type { RunCode } from '../../sandbox/run-code.ts';
 import { EXERCISE_LIMITS, isOwnFile, read, runOf } from '../building/program.ts';
 import type { RunReader } from '../building/run-reader.ts';
 import { proseIn } from '../building/source.ts';
-import type { Evidence, Verdict } from '../exercise.ts';
 import type { Case, Fault } from '../judges/judge.ts';
+import { recursionDepth } from '../judges/recursion.ts';
+import type { CaseResult, Failure } from './checker.ts';
 import { kindMessages } from './messages.ts';
 
 const messages = kindMessages.code;
@@ -15,20 +16,6 @@ export interface Attempt {
   readonly code: string;
   readonly entry: string;
   readonly language: CourseLanguage;
-}
-
-export interface Failure extends Pick<Verdict, 'message' | 'evidence' | 'line'> {
-  readonly testCase: Case;
-  /** Equal for two programs that go wrong alike, however they are written. */
-  readonly behaviour: string;
-  /** It never started, or it ran out of steps or memory, as it would on every input. */
-  readonly isHopeless: boolean;
-}
-
-export interface CaseResult {
-  readonly reader: RunReader;
-  readonly evidence?: Evidence;
-  readonly failure?: Failure;
 }
 
 function faultIn(run: RunReader, testCase: Case, language: CourseLanguage): Fault | null {
@@ -59,7 +46,7 @@ export async function tryCase(
   testCase: Case,
   runCode: RunCode,
   limits = EXERCISE_LIMITS,
-): Promise<CaseResult> {
+): Promise<CaseResult<Case>> {
   const { board } = testCase;
   const run = runOf({ ...testCase, entry }, code, language, testCase.args);
   const reader = await read(run, runCode, board, limits);
@@ -67,13 +54,17 @@ export async function tryCase(
   const fault = faultIn(reader, testCase, language);
   const step = fault ? (fault.step ?? endOf(reader, testCase)) : 0;
   const evidence = length > 0 ? { run, board, limits, stepIn: () => step } : undefined;
-  if (!fault) return { reader, evidence };
+  const result = {
+    evidence,
+    recursionDepth: () => recursionDepth(reader.recording, reader.entryCalls),
+  };
+  if (!fault) return result;
 
   const problem = outcome && outcome.status !== 'done' ? outcome.problem : null;
   const position = problem?.explanation === fault.message && problem.position;
   const call = `\`${entry}(${testCase.args.map((arg) => reader.show(arg)).join(', ')})\``;
   const where = proseIn(language, testCase.label ?? messages.with(call));
-  const failure: Failure = {
+  const failure: Failure<Case> = {
     testCase,
     message: callCount > 0 ? messages.failed(where, fault.message) : fault.message,
     evidence,
@@ -84,5 +75,5 @@ export async function tryCase(
     behaviour: behaviourOf(reader, fault),
     isHopeless: callCount === 0 || (outcome?.status === 'limit' && outcome.limit !== 'frames'),
   };
-  return { reader, evidence, failure };
+  return { ...result, failure };
 }

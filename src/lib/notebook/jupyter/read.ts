@@ -1,10 +1,11 @@
 import { InputError } from '../../common/input-error.ts';
 import { readVersioned } from '../../common/versioned.ts';
-import type { Language } from '../../languages/languages.ts';
+import { LANGUAGES, type Language } from '../../languages/languages.ts';
 import { guessLanguage } from '../../source/guess-language.ts';
 import { notebookFormat, withinLimits } from '../format.ts';
 import { codeCells, type Notebook } from '../notebook.ts';
 import { messages } from './messages.ts';
+import { fromNbgrader } from './nbgrader.ts';
 import { fenced } from './raw-cell.ts';
 import { runnable } from './runnable.ts';
 import { checkedFile, type JupyterCell, type JupyterFile } from './schema.ts';
@@ -38,13 +39,18 @@ function languageOf({ metadata: { kernelspec, language_info }, cells }: JupyterF
   return 'python';
 }
 
-function cellOf(cell: JupyterCell): object {
+function cellOf(cell: JupyterCell, language: Language): object {
   const text = textOf(cell);
+  const { stackbook, nbgrader } = cell.metadata;
+  const withRole = (comment: string): object =>
+    stackbook.role
+      ? { ...stackbook, text }
+      : { ...stackbook, ...fromNbgrader(nbgrader, text, comment) };
   switch (cell.cell_type) {
     case 'code':
-      return { ...cell.metadata.stackbook, id: '', kind: 'code', text };
+      return { ...withRole(LANGUAGES[language].syntax.comment), id: '', kind: 'code' };
     case 'markdown':
-      return { kind: 'text', text };
+      return { ...withRole(''), id: '', kind: 'text' };
     case 'heading':
       return { kind: 'text', text: `${'#'.repeat(Math.min(cell.level, 6))} ${text}` };
     default:
@@ -89,14 +95,15 @@ export function notebookFromJupyter(name: string, text: string): OpenedFile | nu
   const data = parsed(text);
   if (!data || 'format' in data || !('nbformat' in data || 'cells' in data)) return null;
   const file = checkedFile(data as { readonly nbformat?: unknown });
+  const language = languageOf(file);
   const notebook = withinLimits(
     readVersioned(notebookFormat, {
       version: notebookFormat.version,
       ...file.metadata.stackbook,
       format: notebookFormat.name,
       title: file.metadata.title ?? name.replace(/(\.(ipynb|json|txt))+$/i, ''),
-      language: languageOf(file),
-      cells: file.cells.map(cellOf),
+      language,
+      cells: file.cells.map((cell) => cellOf(cell, language)),
     }),
   );
   return { notebook, remarks: remarksOn(file, notebook) };

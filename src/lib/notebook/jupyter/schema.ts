@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../common/input-error.ts';
 import { messages } from './messages.ts';
+import { nbgraderSchema } from './nbgrader.ts';
 
 const source = v.optional(v.union([v.string(), v.array(v.string())]));
 const name = v.nullish(v.string());
@@ -11,7 +12,7 @@ const ours = v.nullish(v.record(v.string(), v.unknown()), {});
 const cell = v.object({
   cell_type: v.string(),
   source,
-  metadata: v.nullish(v.object({ stackbook: ours }), {}),
+  metadata: v.nullish(v.object({ stackbook: ours, nbgrader: v.nullish(nbgraderSchema, {}) }), {}),
   outputs: v.nullish(v.array(v.unknown()), []),
   attachments: v.nullish(v.record(v.string(), v.unknown()), {}),
   // Format 3 has these, for a code cell and for a heading.

@@ -1,6 +1,7 @@
 import type { Language } from '../../languages/languages.ts';
 import { notebookFormat } from '../format.ts';
 import type { Cell, Notebook } from '../notebook.ts';
+import { toNbgrader } from './nbgrader.ts';
 import { unfenced } from './raw-cell.ts';
 
 /** The kernels of IPython, IJavascript and Deno. */
@@ -12,14 +13,16 @@ const KERNELS: Record<Language, { name: string; display_name: string }> = {
 
 const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
-function cellOf({ id: _id, kind, text, ...own }: Cell, index: number): object {
+function cellOf(cell: Cell, index: number): object {
+  const { id: _id, kind, text, ...own } = cell;
+  const nbgrader = toNbgrader(cell, index);
+  const metadata = Object.values(own).some(Boolean) ? { nbgrader, stackbook: own } : {};
   const id = `cell-${index + 1}`;
   if (kind === 'text') {
     const raw = unfenced(text);
     const type = raw === null ? 'markdown' : 'raw';
-    return { cell_type: type, id, metadata: {}, source: linesOf(raw ?? text) };
+    return { cell_type: type, id, metadata, source: linesOf(raw ?? text) };
   }
-  const metadata = Object.values(own).some(Boolean) ? { stackbook: own } : {};
   return {
     cell_type: 'code',
     execution_count: null,
@@ -38,11 +41,12 @@ export function notebookToJupyter({
   input,
   isInputEnded,
   seed,
+  isStudentsCopy,
 }: Notebook): string {
   const metadata = {
     kernelspec: { ...KERNELS[language], language },
     language_info: { name: language },
-    stackbook: { version: notebookFormat.version, input, isInputEnded, seed },
+    stackbook: { version: notebookFormat.version, input, isInputEnded, seed, isStudentsCopy },
     title,
   };
   const file = { cells: cells.map(cellOf), metadata, nbformat: 4, nbformat_minor: 5 };

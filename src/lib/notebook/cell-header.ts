@@ -1,0 +1,83 @@
+// What follows `%%` in a program file, such as `role="problem" points="2"`.
+
+import { InputError } from '../common/input-error.ts';
+import { PUZZLE_IDS } from '../puzzles/puzzles.ts';
+import { messages } from './messages.ts';
+import {
+  type BoardBinding,
+  CELL_ROLES,
+  type Cell,
+  type LessonPart,
+  MOST_POINTS,
+  QUESTION_KINDS,
+} from './notebook.ts';
+
+export interface Header {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** The value may be bare, or in any of the quotes that a word processor makes. */
+export function optionIn({ text }: Header, name: string): string | undefined {
+  const pattern = new RegExp(`\\b${name} ?= ?(?:["'“”‘’]([^"'“”‘’]*)["'“”‘’]|(\\S*))`, 'i');
+  const [, quoted, bare] = pattern.exec(text) ?? [];
+  return quoted ?? bare;
+}
+
+function choiceIn<T extends string>(
+  header: Header,
+  name: string,
+  choices: readonly T[],
+): T | undefined {
+  const value = optionIn(header, name);
+  const choice = choices.find((one) => one === value?.trim().toLowerCase());
+  if (value === undefined || choice) return choice;
+  throw new InputError(messages.badOption(header.line, name, value.slice(0, 40), choices));
+}
+
+export function boardIn(header: Header): { board?: BoardBinding } {
+  const named = optionIn(header, 'board');
+  if (named === undefined) return {};
+  const puzzle = PUZZLE_IDS.find((name) => name === named);
+  const variable = optionIn(header, 'variable');
+  if (!puzzle || variable === undefined) throw new InputError(messages.badCellHeader(header.line));
+  return { board: { puzzle, variable } };
+}
+
+function pointsIn(header: Header): number | undefined {
+  const typed = optionIn(header, 'points')?.trim().replace(',', '.');
+  if (typed === undefined) return undefined;
+  if (/^(\d+\.?\d*|\.\d+)$/.test(typed) && Number(typed) <= MOST_POINTS) return Number(typed);
+  throw new InputError(messages.badPoints(header.line, MOST_POINTS));
+}
+
+export function lessonPartIn(header: Header, kind: Cell['kind']): LessonPart {
+  const role = choiceIn(header, 'role', kind === 'text' ? (['written'] as const) : CELL_ROLES);
+  if (!role) return {};
+  const part: LessonPart = {
+    role,
+    name: optionIn(header, 'name'),
+    points: pointsIn(header),
+    mustRecurse:
+      choiceIn(header, 'recursion', ['required', 'optional']) === 'required' || undefined,
+    asks: choiceIn(header, 'asks', QUESTION_KINDS),
+  };
+  return Object.fromEntries(Object.entries(part).filter(([, value]) => value !== undefined));
+}
+
+/** Each option has a space before it. */
+export function optionsOf(cell: Cell): string {
+  const { role, name, points, mustRecurse, asks } = cell;
+  const board = cell.kind === 'code' ? cell.board : undefined;
+  return Object.entries({
+    role,
+    asks,
+    name: name?.replace(/[^\p{L}\p{N}_ .-]/gu, '-'),
+    points,
+    recursion: mustRecurse ? 'required' : undefined,
+    board: board?.puzzle,
+    variable: board?.variable.replace(/[^\p{ID_Continue}$]/gu, ''),
+  })
+    .map(([option, value]) => (value === undefined ? '' : ` ${option}="${value}"`))
+    .join('');
+}

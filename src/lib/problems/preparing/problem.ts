@@ -1,0 +1,225 @@
+import { FEWEST_DEPTHS } from '../../exercises/kinds/checker.ts';
+import type { Language } from '../../languages/languages.ts';
+import { runnable } from '../../notebook/jupyter/runnable.ts';
+import { hasMarker } from '../../notebook/markers.ts';
+import type { RunCode } from '../../sandbox/run-code.ts';
+import { declaredBy, meet, reachedFrom } from '../../source/statements.ts';
+import { joinedText, neededBy, type Piece, piecesOf, usedBy } from '../declarations.ts';
+import type { Problem } from '../lesson.ts';
+import { faultMessages as messages } from '../messages.ts';
+import { checkAnswer } from '../tests/standard.ts';
+import { settingOf, trialOf } from '../trial.ts';
+import type { Draft } from './drafts.ts';
+import { CellFault } from './fault.ts';
+import { type Frozen, stepsFor } from './freeze.ts';
+import { freezeCells, readTestCell, soundCode, type TestCell } from './freeze-cells.ts';
+import { linesOf } from './groups.ts';
+import { markedLines, publicText, solvedText } from './secrets.ts';
+import { starterOf, stubIn } from './starter.ts';
+
+/** What stands above a problem's last cell of tests, or above a question. */
+export interface Surroundings {
+  readonly language: Language;
+  /** The top-level statements of the examples. */
+  readonly examples: readonly Piece[];
+  readonly problems: readonly Problem[];
+  /** Earlier problems' tests, whose imports and helpers later ones may use. */
+  readonly tests: readonly TestCell[];
+}
+
+type Heading = Pick<Problem, 'name' | 'title' | 'promptParts'>;
+
+export const solutionPieces = ({ solution = '' }: Problem, language: Language): Piece[] =>
+  piecesOf(solution, language);
+
+const definedBy = (pieces: readonly Piece[]): Set<string> =>
+  declaredBy(pieces.filter(({ kind }) => kind !== 'import'));
+
+/** Another way to recurse may reach fewer depths than the solution does. With none, the tests cannot tell. */
+function fewestDepths(tests: readonly Frozen[]): number {
+  const depths = new Set(tests.map(({ depth }) => depth));
+  return Math.max(0, ...depths) < 2 ? 0 : Math.min(FEWEST_DEPTHS, Math.ceil(depths.size / 2));
+}
+
+/** The earlier problems that some names lead to, in order. */
+function buildsOn(
+  names: readonly string[],
+  own: ReadonlySet<string>,
+  around: Surroundings,
+): Problem[] {
+  const wanted = reachedFrom(
+    names,
+    around.examples.filter(({ kind }) => kind !== 'action'),
+  );
+  const needed = new Set<string>();
+  const found = new Set(own);
+  for (const problem of around.problems.toReversed()) {
+    const defined = [...definedBy(solutionPieces(problem, around.language))].filter(
+      (name) => !found.has(name),
+    );
+    if (meet(defined, wanted))
+      for (const name of [problem.name, ...problem.buildsOn]) needed.add(name);
+    for (const name of defined) found.add(name);
+  }
+  return around.problems.filter(({ name }) => needed.has(name));
+}
+
+async function provedProblem(
+  problem: Problem,
+  draft: Draft,
+  around: Surroundings,
+  runCode: RunCode,
+): Promise<CellFault | null> {
+  const { language } = around;
+  const { id } = draft.cells[draft.cells.length - 1];
+  const { solution = '', starter } = problem;
+  const answers = (earlier: Problem): string => earlier.solution ?? '';
+  const lesson = { language, parts: around.problems };
+  const [all, visible] = [problem, { ...problem, hidden: undefined }].map((copy) =>
+    trialOf(lesson, copy, answers),
+  );
+  for (const trial of problem.hiddenCount > 0 ? [all, visible] : [all]) {
+    const { score, message, evidence } = await checkAnswer(trial, solution, runCode);
+    if (score < 1) return new CellFault(id, messages.solutionRefused(message), { evidence });
+  }
+  const isFree =
+    starter.trim() === solution.trim() || (await checkAnswer(all, starter, runCode)).score === 1;
+  return isFree ? new CellFault(id, messages.starterPasses) : null;
+}
+
+/** Works out what each test must give, and checks that the solution passes and the starter fails. */
+export async function prepareProblem(
+  draft: Draft,
+  heading: Heading,
+  around: Surroundings,
+  runCode: RunCode,
+): Promise<Problem> {
+  const { language } = around;
+  const main = draft.cells[draft.cells.length - 1];
+  const codes = draft.cells.map((cell) => {
+    const text = runnable(cell.text, language).code;
+    return { lines: markedLines({ ...cell, text }), isMarked: hasMarker(text, 'solution') };
+  });
+  const solution = codes.map(({ lines }) => solvedText(lines)).join('\n\n');
+  if (solution === '') throw new CellFault(main.id, messages.noSolution);
+  for (const cell of draft.cells) soundCode(cell, language);
+  const cells = draft.tests.map((cell) => readTestCell(cell, language));
+
+  const pieces = piecesOf(solution, language);
+  const own = definedBy(pieces);
+  const testLines = cells.flatMap(({ lines }) => lines);
+  const earlierLines = around.tests.flatMap(({ lines }) => lines);
+  const declarations = [...around.examples, ...earlierLines, ...testLines].filter(
+    ({ kind }) => kind !== 'action',
+  );
+  const mentioned = reachedFrom(
+    usedBy(testLines),
+    declarations.filter(({ bound }) => !meet(bound, own)),
+  );
+  const earlier = buildsOn(
+    [...usedBy(pieces), ...mentioned].filter((name) => !own.has(name)),
+    own,
+    around,
+  );
+  const answers = new Set([
+    ...own,
+    ...earlier.flatMap((one) => [...definedBy(solutionPieces(one, language))]),
+  ]);
+  // A whole program's variables, such as `n`, are not what a test's own `n` means.
+  for (const name of declaredBy(testLines)) {
+    const isDefinition = [
+      ...pieces,
+      ...earlier.flatMap((one) => solutionPieces(one, language)),
+    ].some(({ kind, bound }) => kind === 'definition' && bound.has(name));
+    if (!isDefinition) answers.delete(name);
+  }
+  const tested = new Set([...own].filter((name) => answers.has(name) && mentioned.has(name)));
+  const isCalled = (name: string): boolean =>
+    pieces.some(({ kind, bound }) => kind === 'definition' && bound.has(name));
+
+  // An example that uses an answer can only run below it, so it is left to the tests that need it.
+  const examples = around.examples.filter(({ bound }) => !meet(bound, answers));
+  const isLate = ({ kind, used }: Piece): boolean =>
+    kind === 'assignment' &&
+    meet(
+      reachedFrom(
+        used,
+        examples.filter((one) => one.kind !== 'action'),
+      ),
+      answers,
+    );
+  const early = examples.filter((piece) => !isLate(piece));
+  const offered = declaredBy(
+    early.filter(({ kind }) => kind === 'definition' || kind === 'import'),
+  );
+  const given = joinedText(
+    neededBy([...offered, ...usedBy(pieces), ...mentioned], early),
+    language,
+  );
+  const shared = [...pieces.filter(({ kind }) => kind === 'import'), ...examples.filter(isLate)];
+  const common = linesOf(joinedText(shared, language), language);
+  const reusable = ({ kind, used }: Piece): boolean =>
+    kind !== 'action' &&
+    (kind !== 'assignment' ||
+      !meet(used, declaredBy(around.problems.flatMap((one) => solutionPieces(one, language)))));
+  const pool = {
+    visible: [...common, ...around.tests.flatMap(({ visible }) => visible).filter(reusable)],
+    all: [...common, ...earlierLines.filter(reusable)],
+  };
+
+  const starter = codes
+    .map(({ lines, isMarked }) =>
+      isMarked
+        ? publicText(lines, stubIn(language))
+        : starterOf(solvedText(lines), tested, language),
+    )
+    .join('\n\n');
+  const weights = draft.tests.some(({ points }) => points !== undefined)
+    ? draft.tests.map(({ points = 0 }) => points)
+    : undefined;
+  const outline = {
+    ...heading,
+    kind: 'problem' as const,
+    points: main.points ?? weights?.reduce((sum, points) => sum + points, 0) ?? 1,
+    starter,
+    given,
+    entries: [...tested].every(isCalled) ? [...tested] : [],
+    buildsOn: earlier.map(({ name }) => name),
+    ...(weights && { weights }),
+    solution,
+  };
+  const setting = settingOf(
+    { language, parts: earlier },
+    { ...outline, steps: 0 },
+    (one) => one.solution,
+  );
+
+  async function frozenAs(keepsState: boolean): Promise<Problem> {
+    const { visible, hidden } = await freezeCells(
+      cells,
+      { setting, solution, answers, pool, keepsState },
+      runCode,
+    );
+    const all = [...visible, ...hidden];
+    if (all.length === 0) throw new CellFault(draft.tests[0]?.id ?? main.id, messages.noTests);
+    const mustRecurse = draft.cells.some((cell) => cell.mustRecurse);
+    if (mustRecurse && fewestDepths(all) === 0)
+      throw new CellFault(main.id, messages.neverRecurses);
+    return {
+      ...outline,
+      tests: visible.map(({ test }) => test),
+      hidden: hidden.map(({ test }) => test),
+      hiddenCount: hidden.length,
+      steps: stepsFor(all),
+      ...(mustRecurse && { depths: [fewestDepths(visible), fewestDepths(all)] as const }),
+    };
+  }
+
+  const problem = await frozenAs(false);
+  const fault = await provedProblem(problem, draft, around, runCode);
+  if (!fault) return problem;
+  // The checker calls a function twice in one run, which a solution that keeps a count does not pass.
+  const stateful = await frozenAs(true);
+  if (await provedProblem(stateful, draft, around, runCode)) throw fault;
+  return stateful;
+}

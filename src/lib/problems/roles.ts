@@ -1,0 +1,14 @@
+import { hasMarker } from '../notebook/markers.ts';
+import type { Cell, CellRole, Notebook } from '../notebook/notebook.ts';
+
+/** A marker gives a cell its role too, so that a forgotten role cannot show students a secret. */
+export function roleOf({ kind, role, text }: Cell): CellRole | undefined {
+  if (role || kind === 'text') return role;
+  if (hasMarker(text, 'solution')) return 'problem';
+  return hasMarker(text, 'hidden') ? 'tests' : undefined;
+}
+
+/** Whether a notebook holds solutions or answers, and so is not for students. */
+export function isTeachersCopy({ cells, isStudentsCopy }: Notebook): boolean {
+  return !isStudentsCopy && cells.some((cell) => roleOf(cell) || hasMarker(cell.text, 'solution'));
+}
