@@ -38,5 +38,8 @@ export const messages = {
     activity: 'Activity',
     misconceptions: 'Misconceptions to watch for',
     projector: 'On the projector',
+    answers: 'Answers',
+    answersHelp: (language: string) =>
+      `To the questions as the lesson shows them, in ${language}. An assignment gives each student other questions.`,
   },
 };

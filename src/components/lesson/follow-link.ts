@@ -32,6 +32,31 @@ function refuse(text: string, before: Element): void {
   before.before(notice);
 }
 
+/** Puts a figure in the middle of the window, or its top at the top if it is taller. */
+function bringIntoView(figure: HTMLElement): void {
+  const spare = Math.max(0, innerHeight - figure.offsetHeight);
+  scrollBy(0, figure.getBoundingClientRect().top - Math.max(8, spare / 2));
+}
+
+/** A figure that is no player is named by an empty element before it. */
+function plainFigure(id: string | null): HTMLElement | undefined {
+  let next = document.getElementById(`figure-${id}`)?.nextElementSibling;
+  while (next?.matches('script, style, link')) next = next.nextElementSibling;
+  return next instanceof HTMLElement ? next : undefined;
+}
+
+function showPlain(figure: HTMLElement, fragment: string): void {
+  try {
+    const choice = figureStateIn(fragment)?.tab;
+    const labels = [...figure.querySelectorAll('label')];
+    labels.find(({ textContent }) => textContent?.trim() === choice)?.click();
+  } catch (error) {
+    refuse(messages.badLink(messageOf(error)), figure);
+  }
+  bringIntoView(figure);
+  if (top === window) figure.querySelector<HTMLElement>(':checked')?.focus({ preventScroll: true });
+}
+
 /** Shows what the link in the address holds, or says why it cannot. */
 export async function followLink(
   figures: ReadonlyMap<HTMLElement, () => Promise<LiveFigure>>,
@@ -50,6 +75,8 @@ export async function followLink(
       if ((target as Element).closest('.listing-editor')) root.toggleAttribute('data-edits', true);
     });
   if (!found) {
+    const plain = plainFigure(figureIdIn(fragment));
+    if (plain) return showPlain(plain, fragment);
     refuse(messages.noFigure, document.querySelector('.prose > *') as Element);
     return scrollTo(0, 0);
   }
@@ -67,7 +94,6 @@ export async function followLink(
   }
   // Inside a frame, either of these would move the page around it.
   if (isAlone) return;
-  const spare = Math.max(0, innerHeight - figure.offsetHeight);
-  scrollBy(0, figure.getBoundingClientRect().top - Math.max(8, spare / 2));
+  bringIntoView(figure);
   if (top === window) figure.querySelector<HTMLElement>('.player')?.focus({ preventScroll: true });
 }

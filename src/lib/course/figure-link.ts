@@ -18,6 +18,7 @@ const schema = v.object({
   ),
   hidden: v.array(v.string()),
   size: v.optional(v.string()),
+  /** In a figure that is no player, the label of a radio button. */
   tab: v.optional(v.string()),
 });
 
@@ -29,9 +30,10 @@ const FORMAT = { name: 'stackbook-figure-link', noun: 'link', version: 1, schema
 const PREFIX = '#figure=';
 const STATE = '&state=';
 
-/** The part of an address from `#` on. */
-export function figureFragment(id: string, state: FigureState): string {
-  return PREFIX + encodeURIComponent(id) + STATE + toTextCode(withVersion(FORMAT, state));
+/** The part of an address from `#` on. With no state, it opens the figure as its lesson has it. */
+export function figureFragment(id: string, state?: FigureState): string {
+  const named = PREFIX + encodeURIComponent(id);
+  return state ? named + STATE + toTextCode(withVersion(FORMAT, state)) : named;
 }
 
 /** The id of the figure that a fragment links to. It is in the clear, so it outlasts a cut link. */

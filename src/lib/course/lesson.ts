@@ -3,6 +3,7 @@ import { InputError } from '../common/input-error.ts';
 import type { MisconceptionId } from '../exercises/misconceptions.ts';
 import { isMisconceptionId, misconceptions } from '../exercises/misconceptions.ts';
 import { PUZZLE_IDS } from '../puzzles/puzzles.ts';
+import { cueSchema } from './cue.ts';
 import { IDEAS } from './topics.ts';
 
 const text = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
@@ -20,7 +21,7 @@ const guide = v.strictObject({
       remedy: text,
     }),
   ),
-  projector: texts,
+  projector: v.pipe(v.array(cueSchema), v.nonEmpty('needs at least one entry')),
 });
 
 const frontMatter = v.strictObject({

@@ -13,7 +13,7 @@ const lesson = (fields = {}) => ({
   guide: {
     timing: [{ minutes: 5, activity: 'Play.' }],
     misconceptions: [{ id: 'stack-gives-oldest', remedy: 'Predict the pops.' }],
-    projector: ['Three discs.'],
+    projector: [{ text: 'Three discs.', figure: 'three' }],
   },
   ...fields,
 });
@@ -36,4 +36,14 @@ test.each([
   ],
 ])('a fault names its file and field: %#', (files, message) => {
   expect(() => readCourse(files)).toThrow(message);
+});
+
+test.each([
+  [{ text: 'Look.' }, 'guide.projector.0: must name either a figure or a lab'],
+  [{ text: 'Look.', figure: 'a', lab: 'maze' }, 'either a figure or a lab'],
+  [{ text: 'Look.', lab: 'chess' }, 'guide.projector.0.lab'],
+  [{ text: 'Look.', lab: 'maze', at: 'end' }, 'only a figure can be set up'],
+])('the cue %j is refused', (cue, message) => {
+  const guide = { ...lesson().guide, projector: [cue] };
+  expect(() => readCourse({ a: lesson({ guide }) })).toThrow(message);
 });
