@@ -1,4 +1,7 @@
 import { readAssignment } from '../../lib/classroom/assignment.ts';
+import { readClassFile } from '../../lib/classroom/class/class-file.ts';
+import { classCsv, exportClassFor } from '../../lib/classroom/class/export-class.ts';
+import type { WholeClass } from '../../lib/classroom/class/school-class.ts';
 import { plainCsv } from '../../lib/classroom/export/plain.ts';
 import { platformMessages } from '../../lib/classroom/export/platform-messages.ts';
 import { exportFor } from '../../lib/classroom/export/platforms.ts';
@@ -12,26 +15,21 @@ import {
   newGradebook,
 } from '../../lib/classroom/grading/gradebook.ts';
 import { withIntake, withoutMarks } from '../../lib/classroom/grading/import.ts';
-import { suggestionsFor } from '../../lib/classroom/grading/match.ts';
-import { messages, nameAndId } from '../../lib/classroom/grading/messages.ts';
-import {
-  changeNoticesOf,
-  editionNoticesOf,
-  noticesOf,
-} from '../../lib/classroom/grading/notices.ts';
-import { type Table, tableOf } from '../../lib/classroom/grading/table.ts';
-import { readHandIns } from '../../lib/classroom/intake/read-hand-ins.ts';
+import { claimsToBeClass } from '../../lib/classroom/grading/sort-files.ts';
+import { tableOf } from '../../lib/classroom/grading/table.ts';
+import { type Intake, readHandIns } from '../../lib/classroom/intake/read-hand-ins.ts';
 import { codePageMessages } from '../../lib/classroom/roster/messages.ts';
 import { readRosterFile } from '../../lib/classroom/roster/read-roster.ts';
 import { PLATFORMS, ROSTER_LIMITS, type Roster } from '../../lib/classroom/roster/roster.ts';
 import { CODE_PAGES, type CodePage } from '../../lib/common/code-pages.ts';
 import { oneOf } from '../../lib/common/counted.ts';
 import { InputError } from '../../lib/common/input-error.ts';
-import { reasonText } from '../../lib/common/reasons.ts';
 import { readVersionedText } from '../../lib/common/versioned.ts';
 import { runCode } from '../../lib/engines/node.ts';
 import { type Command, readArguments } from '../command.ts';
 import { inFile, readInputBytes, readInputText } from '../files.ts';
+import { gradeClass } from '../grade-class.ts';
+import { reportDoubts, reportRefused, warn } from '../grade-report.ts';
 import { filesAt } from '../hand-in-files.ts';
 
 const USAGE =
@@ -68,18 +66,23 @@ function headingTitled(roster: Roster | null, title?: string): string | undefine
   );
 }
 
-/** Students chose many of these words, and a terminal obeys control characters. */
-function warn(line: string): void {
-  console.error(line.replace(/\p{Cc}+/gu, ' '));
+async function openFirst(path: string): Promise<Gradebook | WholeClass> {
+  const text = await readInputText(path, MAX_GRADEBOOK_BYTES);
+  return inFile(path, () => {
+    if (claimsToBeClass(text)) return readClassFile(text);
+    return claimsToBeGradebook(text)
+      ? withoutMarks(readVersionedText(gradebookFormat, text))
+      : newGradebook(readAssignment(text));
+  });
 }
 
-async function openGradebook(path: string): Promise<Gradebook> {
-  const text = await readInputText(path, MAX_GRADEBOOK_BYTES);
-  return inFile(path, () =>
-    claimsToBeGradebook(text)
-      ? withoutMarks(readVersionedText(gradebookFormat, text))
-      : newGradebook(readAssignment(text)),
-  );
+async function handInsAt(paths: readonly string[]): Promise<Intake> {
+  return readHandIns((await Promise.all(paths.map(filesAt))).flat());
+}
+
+function print({ csv, warnings }: { csv: string; warnings: readonly string[] }): void {
+  for (const warning of warnings) warn(warning);
+  process.stdout.write(csv);
 }
 
 async function openRoster(path: string, codePage?: CodePage): Promise<Roster> {
@@ -92,26 +95,11 @@ async function openRoster(path: string, codePage?: CodePage): Promise<Roster> {
   return roster;
 }
 
-function reportDoubts(table: Table): void {
-  for (const claim of table.claims) {
-    if (!claim.doubt) continue;
-    const [submission] = claim.submissions;
-    const likely = suggestionsFor(claim, table.directory).map(nameAndId).join(' or ');
-    const question = likely && ` Is it ${likely}? Settle it on the grading page.`;
-    const doubt = messages.doubts[claim.doubt](submission);
-    warn(`${submission.path}: ${nameAndId(submission.student)} is unmatched. ${doubt}${question}`);
-  }
-  const notices = [changeNoticesOf, noticesOf, editionNoticesOf].flatMap((list) => list(table));
-  for (const { path, row, text } of notices) {
-    warn(`${path}: ${nameAndId(row.person)}: ${text}`);
-  }
-}
-
 export const command: Command = {
   usage: [USAGE],
   summary:
     'Checks hand-ins (files, folders, zips or codes in text) and prints the grades as CSV. ' +
-    'ASSIGNMENT may be a saved gradebook, whose decisions then apply.',
+    'ASSIGNMENT may be a saved gradebook or class, whose decisions then apply.',
   async run(args: string[]): Promise<void> {
     const { values, positionals } = readArguments(args, {
       roster: { type: 'string' },
@@ -124,7 +112,17 @@ export const command: Command = {
     const platform = oneAmong('for', PLATFORMS, values.for);
     const codePage = oneAmong('encoding', CODE_PAGES, values.encoding);
     const outOf = outOfFrom(values['out-of']);
-    const opened = first === undefined ? null : await openGradebook(first);
+    const opened = first === undefined ? null : await openFirst(first);
+    if (opened && 'schoolClass' in opened) {
+      if (values.column !== undefined) {
+        throw new InputError('--column is for one assignment. In a class, each keeps its own.');
+      }
+      if (outOf && !platform) throw new InputError('With a class, --out-of needs --for.');
+      const roster =
+        values.roster === undefined ? undefined : await openRoster(values.roster, codePage);
+      const term = await gradeClass(opened, await handInsAt(paths), roster);
+      return print(platform ? exportClassFor(platform, term, { outOf }) : classCsv(term, ','));
+    }
     if (!opened || paths.length + opened.submissions.length === 0) {
       throw new InputError(`Name an assignment and its hand-ins: stackbook ${USAGE}`);
     }
@@ -133,12 +131,8 @@ export const command: Command = {
       values.roster === undefined ? opened.roster : await openRoster(values.roster, codePage);
     const heading = headingTitled(roster, values.column);
 
-    const files = (await Promise.all(paths.map(filesAt))).flat();
-    const gradebook = withIntake({ ...opened, roster }, await readHandIns(files));
-    for (const { path, reason } of gradebook.refused) {
-      const text = reasonText(reason);
-      warn(text.includes(path) ? text : `${path}: ${text}`);
-    }
+    const gradebook = withIntake({ ...opened, roster }, await handInsAt(paths));
+    reportRefused(gradebook.refused);
     if (gradebook.submissions.length === 0) {
       if (gradebook.refused.length === 0) warn(`There are no hand-ins in ${paths.join(', ')}.`);
       throw new InputError('Nothing was graded.');
@@ -149,10 +143,10 @@ export const command: Command = {
     // A column that is named here brings its own maximum, in place of a gradebook's saved one.
     const choice = heading === undefined ? opened.decisions.exportAs : { heading };
     const target = targetOf(table, { ...choice, ...(outOf && { outOf }) });
-    const { csv, warnings } = platform
-      ? exportFor(platform, table, target)
-      : { csv: plainCsv(table, ',', target.outOf), warnings: [] };
-    for (const warning of warnings) warn(warning);
-    process.stdout.write(csv);
+    print(
+      platform
+        ? exportFor(platform, table, target)
+        : { csv: plainCsv(table, ',', target.outOf), warnings: [] },
+    );
   },
 };

@@ -185,7 +185,7 @@ test("the teacher's own files are picked out, but never from among a class's", a
   ];
   const sorted = await sortFiles([...others, ...own]);
   expect(sorted).toMatchObject({
-    assignment,
+    assignments: [assignment],
     roster: { students: [{ id: '1' }] },
     handIns: others,
   });

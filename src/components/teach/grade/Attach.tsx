@@ -5,10 +5,10 @@ import type { Claim } from '../../../lib/classroom/grading/match.ts';
 import { nameAndId } from '../../../lib/classroom/grading/messages.ts';
 import type { Person } from '../../../lib/classroom/grading/people.ts';
 import { messages } from './messages.ts';
-import type { View } from './view.ts';
+import type { Deciding } from './view.ts';
 
 interface Props {
-  readonly view: View;
+  readonly view: Deciding;
   readonly claim: Claim;
   readonly suggestions?: readonly Person[];
   readonly onDecided?: () => void;

@@ -8,14 +8,16 @@ import { runInSandbox } from '../../../lib/engines/browser.ts';
 import type { Language } from '../../../lib/languages/languages.ts';
 import type { RunCode } from '../../../lib/sandbox/run-code.ts';
 import { LoadingEngine } from '../../editor/LoadingEngine.tsx';
+import type { Change } from '../stored/gradebooks.ts';
 import { messages } from './messages.ts';
 import { ProgressBar } from './ProgressBar.tsx';
-import type { GradebookActions } from './use-gradebook.ts';
 import { yieldToPage } from './yield-to-page.ts';
 
 interface Props {
   readonly gradebook: Gradebook;
-  readonly actions: GradebookActions;
+  /** Names the assignment, on a page that has several. */
+  readonly title?: string;
+  readonly actions: { change(change: Change): unknown };
 }
 
 /** Storing and drawing cost as much as the class is large, so they are done this many times. */
@@ -23,7 +25,7 @@ const BATCHES = 8;
 const words = messages.checking;
 
 /** Checks whatever has not been checked, for as long as it is on the page. */
-export function Checking({ gradebook, actions }: Props): JSX.Element | null {
+export function Checking({ gradebook, title, actions }: Props): JSX.Element | null {
   const [halt, setHalt] = useState('');
   const [pass, setPass] = useState(0);
   const [progress, setProgress] = useState({ done: 0, total: 0 });
@@ -46,7 +48,7 @@ export function Checking({ gradebook, actions }: Props): JSX.Element | null {
       if (done === total || batch.size >= total / BATCHES) {
         const found = batch;
         batch = new Map();
-        actions.change((book) => withMarks(book, found));
+        await actions.change((book) => withMarks(book, found));
       }
       await yieldToPage();
     }
@@ -74,7 +76,10 @@ export function Checking({ gradebook, actions }: Props): JSX.Element | null {
   }
   const { done, total } = progress;
   return (
-    <ProgressBar label={words.progress(done, total || waiting)} fraction={done / (total || 1)}>
+    <ProgressBar
+      label={words.progress(done, total || waiting, title)}
+      fraction={done / (total || 1)}
+    >
       <button type="button" class="button small" onClick={() => setHalt(words.paused)}>
         {words.pause}
       </button>

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { describeDifferences } from '../../../lib/classroom/differences.ts';
 import { isNewer } from '../../../lib/classroom/editions.ts';
+import { nameAndId } from '../../../lib/classroom/grading/messages.ts';
+import type { Choice } from './choice.ts';
 import { Dialog } from './Dialog.tsx';
+import { MergeDialog } from './MergeDialog.tsx';
 import { messages } from './messages.ts';
-import type { Choice } from './use-opening.ts';
+import type { Opening } from './use-opening.ts';
 
 interface Props {
   readonly choice: Choice;
@@ -24,8 +27,28 @@ function Facts({ assignment }: { readonly assignment: Assignment }): JSX.Element
   );
 }
 
-export function ChoiceDialog({ choice, onCancel }: Props): JSX.Element {
+function Question({ choice, onCancel }: Props): JSX.Element {
+  if (choice.kind === 'merge-class') return <MergeDialog choice={choice} onCancel={onCancel} />;
   const { title, why } = words[choice.kind];
+  if ('lost' in choice) {
+    return (
+      <Dialog title={title} onClose={onCancel}>
+        <p>{why}</p>
+        <div class="notice">
+          <Facts assignment={choice.assignment} />
+          {choice.lost.length > 0 && <p>{words.lost(choice.lost.map(nameAndId))}</p>}
+        </div>
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => choice.answer(true)}>
+            {words[choice.kind].take}
+          </button>
+          <button type="button" class="button" onClick={() => choice.answer(false)}>
+            {words[choice.kind].decline}
+          </button>
+        </div>
+      </Dialog>
+    );
+  }
   if (choice.kind !== 'assignment') {
     const isOlder = isNewer(choice.kept, choice.offered);
     const differences = describeDifferences(choice.kept, choice.offered);
@@ -57,6 +80,7 @@ export function ChoiceDialog({ choice, onCancel }: Props): JSX.Element {
       </Dialog>
     );
   }
+  const aboutFile = choice.editions.length > 0 ? words.differsFromFile : words.unanswered;
   const options = [
     ...(choice.own ? [{ assignment: choice.own, source: words.fromFile }] : []),
     ...choice.editions
@@ -65,7 +89,7 @@ export function ChoiceDialog({ choice, onCancel }: Props): JSX.Element {
   ];
   return (
     <Dialog title={title} onClose={onCancel}>
-      <p>{choice.own ? words.differsFromFile : why}</p>
+      <p>{choice.own ? aboutFile : why}</p>
       {options.map(({ assignment, source }, index) => (
         <div class="notice column" key={index}>
           <Facts assignment={assignment} />
@@ -73,7 +97,7 @@ export function ChoiceDialog({ choice, onCancel }: Props): JSX.Element {
             <button
               type="button"
               class={index === 0 ? 'button primary' : 'button'}
-              onClick={() => choice.choose(assignment)}
+              onClick={() => choice.answer(assignment)}
             >
               {words.assignment.take}
             </button>
@@ -81,6 +105,19 @@ export function ChoiceDialog({ choice, onCancel }: Props): JSX.Element {
           </div>
         </div>
       ))}
+      {choice.canSkip && (
+        <div>
+          <button type="button" class="button" onClick={() => choice.answer(null)}>
+            {words.skip}
+          </button>
+        </div>
+      )}
     </Dialog>
   );
+}
+
+/** The choice that dropped files are waiting on, if there is one. */
+export function ChoiceDialog({ opening }: { readonly opening: Opening }): JSX.Element | null {
+  const { choice, asked, cancel } = opening;
+  return choice && <Question key={asked} choice={choice} onCancel={cancel} />;
 }

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { classViewOf } from '../../../lib/classroom/grading/class-view.ts';
+import { classViewOf, exerciseShowing } from '../../../lib/classroom/grading/class-view.ts';
 import { roundPoints } from '../../../lib/classroom/grading/score.ts';
 import { misconceptions } from '../../../lib/exercises/misconceptions.ts';
 import { messages } from './messages.ts';
+import { Names } from './Names.tsx';
 import type { View } from './view.ts';
 import './class-view.css';
 
 const words = messages.classView;
 
-function Bar({
+export function Bar({
   part,
   more = part,
   whole,
@@ -65,31 +66,24 @@ export function ClassView({ view }: { readonly view: View }): JSX.Element {
               <li key={id}>
                 <strong>“{misconceptions[id]}”</strong>
                 <Bar part={students.length} whole={handedIn} />
-                <details>
-                  <summary class="muted">
-                    {words.heldBy(
-                      students.length,
-                      seenIn.map((one) => indexOf(one) + 1),
-                    )}
-                  </summary>
-                  <div class="row">
-                    {students.map((row) => (
-                      <button
-                        key={row.key}
-                        type="button"
-                        class="button small"
-                        onClick={() => {
-                          const cell = row.counted.cells.find(
-                            ({ mark }) => mark?.misconception === id,
-                          );
-                          view.openStudent(row, cell?.exercise);
-                        }}
-                      >
-                        {row.person.name || row.person.id}
-                      </button>
-                    ))}
-                  </div>
-                </details>
+                <span class="muted">
+                  {words.heldBy(
+                    students.length,
+                    seenIn.map((one) => indexOf(one) + 1),
+                  )}
+                </span>
+                <Names students={students}>
+                  {(row) => (
+                    <button
+                      key={row.key}
+                      type="button"
+                      class="grade-link"
+                      onClick={() => view.openStudent(row, exerciseShowing(row, id))}
+                    >
+                      {row.person.name || row.person.id}
+                    </button>
+                  )}
+                </Names>
               </li>
             ))}
           </ol>

@@ -1,62 +1,52 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
-import { download } from '../../common/download.ts';
+import { listClasses } from '../stored/classes.ts';
+import { listGradebooks } from '../stored/gradebooks.ts';
+import { gradebookHash, placeOf } from '../stored/places.ts';
+import { eraseRecords, type Listed } from '../stored/records.ts';
+import { useStored } from '../stored/use-stored.ts';
 import { Dialog } from './Dialog.tsx';
 import { messages } from './messages.ts';
-import { listStored, removeStored, type StoredGradebook } from './stored-gradebooks.ts';
-import type { GradebookActions } from './use-gradebook.ts';
-
-interface Props {
-  readonly actions: GradebookActions;
-  readonly unsaved: ReadonlyMap<string, Gradebook>;
-}
+import { Unreadable } from './Unreadable.tsx';
+import { classUrl } from './use-opening.ts';
 
 const words = messages.start;
+const titleOf = ({ value }: Listed<Gradebook>): string =>
+  value?.assignment.title ?? words.unreadable;
 
-export function GradebookList({ actions, unsaved }: Props): JSX.Element | null {
-  const [stored, setStored] = useState<StoredGradebook[]>([]);
-  const [doomed, setDoomed] = useState<StoredGradebook | null>(null);
-  useEffect(() => void listStored().then(setStored), []);
-  const all: StoredGradebook[] = [
-    ...[...unsaved].map(([key, gradebook]) => ({ key, gradebook, data: null })),
-    ...stored.filter(({ key, gradebook }) => !gradebook || !unsaved.has(key)),
-  ];
-  const titleOf = ({ gradebook }: StoredGradebook): string =>
-    gradebook?.assignment.title ?? words.unreadable;
+export function GradebookList(): JSX.Element | null {
+  const all = useStored(listGradebooks) ?? [];
+  const classes = (useStored(listClasses) ?? []).flatMap(({ value }) => value ?? []);
+  const [doomed, setDoomed] = useState<Listed<Gradebook> | null>(null);
 
-  async function remove({ key }: StoredGradebook): Promise<void> {
-    actions.forget(key);
-    await removeStored(key);
-    setStored(await listStored());
+  async function remove({ key }: Listed<Gradebook>): Promise<void> {
+    await eraseRecords([key]);
     setDoomed(null);
   }
 
-  if (all.length === 0) return null;
+  if (all.length + classes.length === 0) return null;
   return (
     <section class="column" aria-labelledby="grade-stored">
       <h2 id="grade-stored">{words.stored}</h2>
       <ul class="grade-list">
-        {all.map((stored, index) => (
-          <li key={index}>
-            {stored.gradebook ? (
+        {classes.map(({ id, name, assignments }) => (
+          <li key={id}>
+            <span>
+              <a href={classUrl(id)}>{name}</a>{' '}
+              <span class="muted">{words.classHolds(assignments.length)}</span>
+            </span>
+          </li>
+        ))}
+        {all.map((stored) => (
+          <li key={stored.key}>
+            {stored.value ? (
               <span>
-                <a href={`#book=${stored.key}`}>{titleOf(stored)}</a>{' '}
-                <span class="muted">{words.holds(stored.gradebook.submissions.length)}</span>
+                <a href={gradebookHash(placeOf(stored.key))}>{titleOf(stored)}</a>{' '}
+                <span class="muted">{words.holds(stored.value.submissions.length)}</span>
               </span>
             ) : (
-              <span>
-                {words.unreadable}{' '}
-                <button
-                  type="button"
-                  class="button small"
-                  onClick={() =>
-                    download('gradebook.json', JSON.stringify(stored.data), 'application/json')
-                  }
-                >
-                  {words.saveCopy}
-                </button>
-              </span>
+              <Unreadable what={words.unreadable} name="gradebook.json" data={stored.data} />
             )}
             <button
               type="button"

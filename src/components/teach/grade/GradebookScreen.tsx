@@ -8,11 +8,14 @@ import {
   gradebookToFile,
 } from '../../../lib/classroom/grading/gradebook.ts';
 import { type Row, tableOf } from '../../../lib/classroom/grading/table.ts';
+import { siteUrl } from '../../../lib/common/site-url.ts';
 import { download } from '../../common/download.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
+import type { Address, Place } from '../stored/places.ts';
 import { Attention } from './Attention.tsx';
 import { Checking } from './Checking.tsx';
+import { ClassCrumb } from './ClassCrumb.tsx';
 import { ExportCard } from './ExportCard.tsx';
 import { FeedbackSheets } from './FeedbackSheets.tsx';
 import { HandInDrop } from './HandInDrop.tsx';
@@ -27,6 +30,9 @@ import type { View } from './view.ts';
 
 interface Props {
   readonly gradebook: Gradebook;
+  readonly place: Place;
+  /** It may name a student, whose work is then opened. */
+  readonly address: Address | null;
   readonly saving: OpenGradebook['saving'];
   readonly actions: GradebookActions;
   readonly opening: Opening;
@@ -40,13 +46,17 @@ export function GradebookScreen(props: Props): JSX.Element {
   return <Screen key={JSON.stringify(props.gradebook.assignment.exercises)} {...props} />;
 }
 
-function Screen({ gradebook, saving, actions, opening, status }: Props): JSX.Element {
+function Screen(props: Props): JSX.Element {
+  const { gradebook, place, address, saving, actions, opening, status } = props;
   const { assignment, submissions } = gradebook;
   const exercises = useLazy(() => loadAssignedExercises(assignment));
   const [opened, setOpened] = useState<{ key: string; exercise: string | null } | null>(null);
   const [sheetsFor, setSheetsFor] = useState<readonly Row[] | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [sheetsFor]);
+  useEffect(() => {
+    if (address?.student) setOpened({ key: address.student, exercise: address.exercise });
+  }, [address]);
 
   const view = useMemo((): View | null => {
     if (!exercises.value) return null;
@@ -75,8 +85,11 @@ function Screen({ gradebook, saving, actions, opening, status }: Props): JSX.Ele
       <header class="grade-head">
         <div>
           <p class="eyebrow no-print">
-            {/* biome-ignore lint/a11y/useValidAnchor: the empty fragment is the list's address. */}
-            <a href="#">{words.all}</a>
+            {place.classId ? (
+              <ClassCrumb classId={place.classId} />
+            ) : (
+              <a href={siteUrl('teach/grade/#')}>{words.all}</a>
+            )}
           </p>
           <h1 ref={heading} tabIndex={-1}>
             {assignment.title}
@@ -101,7 +114,12 @@ function Screen({ gradebook, saving, actions, opening, status }: Props): JSX.Ele
             </p>
             <HandInDrop onFiles={opening.take} />
           </StepCard>
-          <RosterCard roster={gradebook.roster} actions={actions} />
+          <RosterCard
+            roster={gradebook.roster}
+            onRoster={(roster) => actions.change((book) => ({ ...book, roster }))}
+          >
+            {place.classId && <p class="muted">{messages.roster.isShared}</p>}
+          </RosterCard>
           <ExportCard view={view} onSheets={() => setSheetsFor(view.table.rows)} />
         </div>
       )}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { isAssignmentLink } from '../../../lib/classroom/assignment.ts';
 import { inputFile } from '../../../lib/classroom/intake/input-files.ts';
+import { readGradebook } from '../stored/gradebooks.ts';
+import { type Address, gradebookHash, keyOf, readAddress } from '../stored/places.ts';
 import { ChoiceDialog } from './ChoiceDialog.tsx';
 import { GradebookScreen } from './GradebookScreen.tsx';
 import { messages } from './messages.ts';
-import { ProgressBar } from './ProgressBar.tsx';
+import { OpeningStatus } from './OpeningStatus.tsx';
 import { StartScreen } from './StartScreen.tsx';
 import { useGradebook } from './use-gradebook.ts';
 import { useOpening } from './use-opening.ts';
@@ -13,23 +15,30 @@ import { useOwnEdition } from './use-own-edition.ts';
 import './grade.css';
 import './list.css';
 
-const BOOK_MARK = '#book=';
-
-export function Grading(): JSX.Element {
-  const { gradebook, saving, actions, unsaved } = useGradebook();
-  const opening = useOpening(actions);
-  const edit = useOwnEdition(gradebook, actions);
-  const id = gradebook?.assignment.id;
+/** `isOpening` is for a page that shows this only once its address names a gradebook. */
+export function Grading({ isOpening = false }: { readonly isOpening?: boolean }): JSX.Element {
+  const { shown, saving, actions } = useGradebook();
+  const [address, setAddress] = useState<Address | null>(null);
+  const opening = useOpening({
+    site: () => actions.place() ?? { classId: null, assignmentId: null },
+    show: actions.show,
+  });
+  const edit = useOwnEdition(shown, actions);
+  const key = shown && keyOf(shown.place);
 
   // The address names the open gradebook, so that a reload and the Back button both work.
   useEffect(() => {
     async function follow(): Promise<void> {
       const { hash } = location;
+      const named = readAddress(hash);
       if (hash === '#sample') opening.openSample();
       else if (isAssignmentLink(hash)) opening.take([inputFile(messages.opening.link, hash)]);
-      else if (hash.startsWith(BOOK_MARK))
-        actions.show(await actions.find(hash.slice(BOOK_MARK.length)));
-      else if (hash === '') {
+      else if (named.place) {
+        const gradebook = await readGradebook(named.place);
+        if (location.hash !== hash) return;
+        actions.show(gradebook && { place: named.place, gradebook });
+        setAddress(named);
+      } else if (hash === '') {
         opening.dismiss();
         actions.show(null);
       }
@@ -40,41 +49,32 @@ export function Grading(): JSX.Element {
   }, []);
 
   useEffect(() => {
-    if (id === undefined || location.hash === BOOK_MARK + id) return;
-    history[location.hash === '' ? 'pushState' : 'replaceState'](null, '', BOOK_MARK + id);
-  }, [id]);
-
-  useEffect(() => {
-    if (unsaved.size === 0) return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [unsaved.size]);
+    const named = readAddress(location.hash).place;
+    if (!shown || (named && keyOf(named) === key)) return;
+    setAddress(null);
+    const hash = gradebookHash(shown.place);
+    history[location.hash === '' ? 'pushState' : 'replaceState'](null, '', hash);
+  }, [key]);
 
   const status = (
     <>
-      {opening.progress && <ProgressBar {...opening.progress} />}
       {edit && (
         <p class="notice is-waiting no-print" role="status">
           {messages.editions.takenUp(edit)}
         </p>
       )}
-      {opening.error && (
-        <p class="notice is-illegal grade-lines no-print" role="alert">
-          {opening.error}
-        </p>
-      )}
+      <OpeningStatus opening={opening} />
     </>
   );
 
   return (
     <div class="grade">
-      {gradebook ? (
-        <GradebookScreen key={id} {...{ gradebook, saving, actions, opening, status }} />
+      {shown ? (
+        <GradebookScreen key={key} {...{ ...shown, address, saving, actions, opening, status }} />
       ) : (
-        <StartScreen {...{ actions, opening, unsaved, status }} />
+        (!isOpening || address) && <StartScreen {...{ opening, status }} />
       )}
-      {opening.choice && <ChoiceDialog choice={opening.choice} onCancel={opening.dismiss} />}
+      <ChoiceDialog opening={opening} />
     </div>
   );
 }

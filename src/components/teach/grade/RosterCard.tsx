@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { codePageMessages } from '../../../lib/classroom/roster/messages.ts';
 import { readRoster, readRosterFile } from '../../../lib/classroom/roster/read-roster.ts';
@@ -10,23 +10,25 @@ import { readFileBytes } from '../../common/picked-files.ts';
 import { messages } from './messages.ts';
 import { PasteBox } from './PasteBox.tsx';
 import { StepCard } from './StepCard.tsx';
-import type { GradebookActions } from './use-gradebook.ts';
 
 interface Props {
   readonly roster: Roster | null;
-  readonly actions: GradebookActions;
+  readonly onRoster: (roster: Roster | null) => void;
+  /** Its place among the page's steps. */
+  readonly number?: number;
+  readonly children?: ComponentChildren;
 }
 
 const words = messages.roster;
 
-export function RosterCard({ roster, actions }: Props): JSX.Element {
+export function RosterCard({ roster, onRoster, number = 2, children }: Props): JSX.Element {
   const [error, setError] = useState('');
   /** The file that was chosen here, which can be read again in another code page. */
   const [source, setSource] = useState<{ bytes: Uint8Array; students: string } | null>(null);
 
   function use(chosen: Roster | null): void {
     setError('');
-    actions.change((book) => ({ ...book, roster: chosen }));
+    onRoster(chosen);
   }
 
   const refuse = (cause: unknown): void => setError(messageOf(cause));
@@ -46,11 +48,12 @@ export function RosterCard({ roster, actions }: Props): JSX.Element {
     roster?.codePage && source?.students === JSON.stringify(roster.students) && source.bytes;
 
   return (
-    <StepCard number={2} title={words.title} isDone={roster !== null}>
+    <StepCard number={number} title={words.title} isDone={roster !== null}>
       <p role="status">
         {roster ? words.holds(roster.students.length) : words.why}{' '}
         <span class="muted">{roster?.notes.slice(1).join(' ')}</span>
       </p>
+      {children}
       {roster?.codePage && (
         <div class="notice is-current column">
           <p role="status">

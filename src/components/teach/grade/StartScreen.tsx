@@ -1,21 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
 import { GradebookList } from './GradebookList.tsx';
 import { HandInDrop } from './HandInDrop.tsx';
 import { messages } from './messages.ts';
-import type { GradebookActions } from './use-gradebook.ts';
 import type { Opening } from './use-opening.ts';
 
 interface Props {
-  readonly actions: GradebookActions;
   readonly opening: Opening;
-  readonly unsaved: ReadonlyMap<string, Gradebook>;
   readonly status: ComponentChildren;
 }
 
 const words = messages.start;
 
-export function StartScreen({ actions, opening, unsaved, status }: Props): JSX.Element {
+export function StartScreen({ opening, status }: Props): JSX.Element {
   return (
     <>
       <header>
@@ -62,7 +58,7 @@ export function StartScreen({ actions, opening, unsaved, status }: Props): JSX.E
           </details>
         </section>
       </div>
-      <GradebookList actions={actions} unsaved={unsaved} />
+      <GradebookList />
     </>
   );
 }

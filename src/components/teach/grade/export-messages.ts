@@ -5,7 +5,7 @@ import { counted, plural } from '../../../lib/common/counted.ts';
 const next: Readonly<Record<Platform, (matchBy: string) => string>> = {
   canvas: () => 'In Canvas, open Grades, choose Import, and upload this file.',
   moodle: (matchBy) =>
-    `In Moodle, open Grades, then Import, and upload this file. Map from “${matchBy}” to the same, and map the assignment’s column to its grade item.`,
+    `In Moodle, open Grades, then Import, and upload this file. Map from “${matchBy}” to the same, and map each assignment’s column to its grade item.`,
   brightspace: (matchBy) =>
     `In Brightspace, open Grades, then Enter Grades, choose Import, and upload this file. It finds students by “${matchBy}”.`,
   blackboard: () =>

@@ -27,6 +27,7 @@ export const messages = {
     ].join(' · '),
   gradebook: {
     all: 'All gradebooks',
+    theClass: 'The class',
     saved: 'Saved in this browser',
     saving: 'Saving…',
     failed: 'Not saved in this browser',
@@ -54,6 +55,7 @@ export const messages = {
     title: 'Roster',
     why: 'Add your platform’s gradebook export, or any class list, to see who is missing.',
     holds: (count: number): string => `${counted(count, 'student')} on the roster.`,
+    isShared: 'It is the class’s roster: a change reaches every assignment.',
     choose: 'Choose a roster',
     replace: 'Choose another roster',
     howRead: 'How it was read',
@@ -65,7 +67,8 @@ export const messages = {
     },
   },
   checking: {
-    progress: (done: number, total: number): string => `Checking hand-ins: ${done} of ${total}`,
+    progress: (done: number, total: number, title?: string): string =>
+      `Checking ${title ? `“${title}”` : 'hand-ins'}: ${done} of ${total}`,
     pause: 'Pause',
     paused: 'Checking is paused.',
     waiting: (count: number): string => `${counted(count, 'hand-in')} still to check.`,

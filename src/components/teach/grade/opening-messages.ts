@@ -1,3 +1,6 @@
+import type { Side } from '../../../lib/classroom/class/merge.ts';
+import { formatInstant, localZone } from '../../../lib/classroom/due.ts';
+import { listOf } from '../../../lib/classroom/export/platform-messages.ts';
 import type { Refusal } from '../../../lib/classroom/intake/input-files.ts';
 import { counted } from '../../../lib/common/counted.ts';
 import { reasonText } from '../../../lib/common/reasons.ts';
@@ -10,8 +13,8 @@ export const start = {
   drop: 'Drop the hand-ins',
   dropWhat:
     'The zip of all submissions from Canvas, Moodle or Google Drive, just as you downloaded it. ' +
-    'Single files and folders work too.',
-  dropAlso: 'You can also drop your assignment file, or a gradebook that you saved.',
+    'Single files and folders work too, and a mixed pile is sorted by assignment.',
+  dropAlso: 'You can also drop your assignment file, or a gradebook or a class that you saved.',
   sample: 'No hand-ins yet?',
   sampleWhat:
     'Meet 24 made-up students. Some are late, one is missing, one mistyped an id, and one ' +
@@ -32,6 +35,7 @@ export const start = {
   ],
   stored: 'Gradebooks in this browser',
   holds: (count: number): string => counted(count, 'hand-in'),
+  classHolds: (count: number): string => `a class with ${counted(count, 'assignment')}`,
   unreadable: 'A gradebook that this version of the site cannot read',
   saveCopy: 'Save a copy',
   remove: 'Remove',
@@ -45,7 +49,12 @@ export const opening = {
   link: 'The link',
   reading: (count: number): string => `Reading hand-ins…${count > 0 ? ` ${count}` : ''}`,
   makingSample: 'The sample class is doing its homework…',
-  report: (added: number, known: number, refused: number): string =>
+  sorted: 'Where the hand-ins went',
+  noHandIns: 'No hand-ins yet.',
+  leftOut: (count: number): string =>
+    count > 0 ? `Left out ${counted(count, 'hand-in')}.` : 'Left out.',
+  rosterUnused: 'A class keeps its own roster. To replace it, drop the new one on the class.',
+  report: ({ added, known, refused }: Record<'added' | 'known' | 'refused', number>): string =>
     [
       added > 0 && `Added ${added}.`,
       known > 0 && `Already here: ${known}.`,
@@ -81,6 +90,41 @@ export const choice = {
     why: 'Your gradebook has another edition of it. Hand-ins and your decisions stay either way.',
     take: 'Grade against this edition',
   },
+  'join-class': {
+    title: 'Add this gradebook to the class?',
+    why: 'It keeps its hand-ins, marks and your decisions, and takes the class’s roster in place of its own.',
+    take: 'Add it to the class',
+    decline: 'Leave it out',
+  },
+  'bring-gradebook': {
+    title: 'Bring your gradebook into the class?',
+    why: 'This browser has a gradebook for this assignment that is in no class. It can join with its hand-ins, marks and your decisions, and take the class’s roster.',
+    take: 'Bring it into the class',
+    decline: 'Start a new one',
+  },
+  lost: (who: readonly string[]): string =>
+    `The class’s roster does not have ${counted(who.length, 'student')} of this gradebook: ${listOf(who)}. You will be asked whose their hand-ins are.`,
+  'merge-class': {
+    title: 'This class is already here',
+    why: (name: string): string =>
+      `The file and “${name}” in this browser differ in these parts. Choose which to keep of each. An assignment that only one of them has is kept.`,
+    details: 'Name, roster and who is who',
+    here: 'Keep this browser’s',
+    file: 'Use the file’s',
+    newer: 'Newer',
+    facts: ({ schoolClass: { name, roster }, gradebook, changedAt }: Side): string =>
+      [
+        gradebook
+          ? counted(gradebook.submissions.length, 'hand-in')
+          : `${name} · ${counted(roster?.students.length ?? 0, 'student')}`,
+        `changed ${formatInstant(changedAt, localZone())}`,
+      ].join(' · '),
+    take: 'Open with these choices',
+    copy: 'Open the file as a separate class',
+  },
+  unanswered:
+    'This assignment file came with hand-ins, and none of them answers it. A student could have sent it.',
+  skip: 'Leave this one out',
   differsFromFile:
     'Most of these hand-ins carry another edition or assignment than the file that came with them. If that file is your own, choose it. A student could have edited any of these, so check the points and the due date.',
   older: 'The edition that is here is the later one.',

@@ -45,6 +45,8 @@ export const classView = {
   beliefs: 'Commonest misconceptions',
   beliefsWhy: 'What wrong first attempts suggest that students believe.',
   noBeliefs: 'No first attempt showed a known misconception.',
+  more: (count: number): string => `And ${count} more`,
+  fewer: 'Show fewer',
   heldBy: (students: number, exercises: readonly number[]): string =>
     `${counted(students, 'student')}, in ${plural(exercises.length, 'exercise')} ${[...exercises].sort((a, b) => a - b).join(', ')}`,
 };

@@ -1,80 +1,80 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
-import { type Change, changeStored, readStored, watchStored } from './stored-gradebooks.ts';
+import { type Change, changeGradebook, readGradebook } from '../stored/gradebooks.ts';
+import { classKey, keyOf, type Place } from '../stored/places.ts';
+import { isUnsaved, watchRecords } from '../stored/records.ts';
+
+export interface Shown {
+  readonly place: Place;
+  readonly gradebook: Gradebook;
+}
 
 /** The open gradebook. It does not change from one drawing to the next. */
 export interface GradebookActions {
   current(): Gradebook | null;
-  /** The latest gradebook for an assignment, whether or not it could be stored. */
-  find(id: string): Promise<Gradebook | null>;
-  show(gradebook: Gradebook | null): void;
-  forget(id: string): void;
+  place(): Place | null;
+  show(shown: Shown | null): void;
   /** Shows at once, and is stored in the background. */
   change(change: Change): void;
 }
 
 export interface OpenGradebook {
-  readonly gradebook: Gradebook | null;
+  readonly shown: Shown | null;
   readonly saving: 'saved' | 'saving' | 'failed';
   readonly actions: GradebookActions;
-  /** Gradebooks that exist in this page alone, as storage refused them. */
-  readonly unsaved: ReadonlyMap<string, Gradebook>;
+}
+
+/** The records that a gradebook is read from. */
+function keysOf(place: Place): string[] {
+  return [keyOf(place), ...(place.classId === null ? [] : [classKey(place.classId)])];
 }
 
 export function useGradebook(): OpenGradebook {
-  const [gradebook, setGradebook] = useState<Gradebook | null>(null);
+  const [shown, setShown] = useState<Shown | null>(null);
   const [writes, setWrites] = useState(0);
-  const unsaved = useMemo(() => new Map<string, Gradebook>(), []);
+  /** The key of a gradebook whose class was erased in another tab. */
+  const [orphan, setOrphan] = useState('');
 
-  const actions = useMemo((): GradebookActions & { refresh(id: string): Promise<void> } => {
-    let current: Gradebook | null = null;
-    const latest = new Map<string, Gradebook>();
+  const actions = useMemo((): GradebookActions & { refresh(keys: readonly string[]): void } => {
+    let current: Shown | null = null;
+    let pending = 0;
 
-    function show(shown: Gradebook | null): void {
-      current = shown;
-      setGradebook(shown);
+    function show(next: Shown | null): void {
+      current = next;
+      setShown(next);
     }
 
     async function change(apply: Change): Promise<void> {
       if (!current) return;
-      const base = current;
-      const changed = apply(base);
-      const { id } = base.assignment;
+      const { place, gradebook: base } = current;
+      const changed = { place, gradebook: apply(base) };
       show(changed);
-      latest.set(id, changed);
-      setWrites((count) => count + 1);
-      // After a failure, what is stored is behind this page, so it is replaced and not built on.
-      const stored = await changeStored(base, unsaved.has(id) ? () => changed : apply);
-      if (!stored) unsaved.set(id, latest.get(id) ?? changed);
-      else if (current === changed) {
-        unsaved.delete(id);
-        show(stored);
-      }
-      setWrites((count) => count - 1);
+      setWrites(++pending);
+      const stored = await changeGradebook(place, base, apply).catch(() => null);
+      setOrphan(stored ? '' : keyOf(place));
+      if (stored && current === changed) show({ place, gradebook: stored });
+      setWrites(--pending);
     }
 
     return {
-      current: () => current,
-      find: async (id) => unsaved.get(id) ?? readStored(id),
+      current: () => current?.gradebook ?? null,
+      place: () => current?.place ?? null,
       show,
-      forget: (id) => void unsaved.delete(id),
       change,
-      async refresh(id) {
+      async refresh(keys) {
         const before = current;
-        if (before?.assignment.id !== id || unsaved.has(id)) return;
-        const stored = await readStored(id);
-        if (stored && current === before) show(stored);
+        // A write that is under way will bring what is stored.
+        if (!before || pending > 0 || !keysOf(before.place).some((key) => keys.includes(key)))
+          return;
+        const stored = await readGradebook(before.place);
+        if (stored && current === before) show({ place: before.place, gradebook: stored });
       },
     };
   }, []);
 
-  useEffect(() => watchStored(actions.refresh), []);
+  useEffect(() => watchRecords(actions.refresh), []);
 
-  const failed = gradebook !== null && unsaved.has(gradebook.assignment.id);
-  return {
-    gradebook,
-    actions,
-    unsaved,
-    saving: failed ? 'failed' : writes > 0 ? 'saving' : 'saved',
-  };
+  const keys = shown ? keysOf(shown.place) : [];
+  const failed = keys.includes(orphan) || isUnsaved((key) => keys.includes(key));
+  return { shown, actions, saving: failed ? 'failed' : writes > 0 ? 'saving' : 'saved' };
 }

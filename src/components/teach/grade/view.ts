@@ -13,3 +13,6 @@ export interface View {
   /** Opens a student's work, at one exercise if it is named. */
   openStudent(row: Row, exerciseId?: string | null): void;
 }
+
+/** Enough of a gradebook to decide something in it. */
+export type Deciding = Pick<View, 'table' | 'decide'>;

@@ -7,8 +7,14 @@ export interface Line {
   readonly entry: RosterEntry;
   /** The id is as the student typed it, and may be a login. */
   readonly isTyped: boolean;
-  /** On the platform's scale. Null only for the excused, and only where the layout `excuses`. */
+  /** One for each column. */
+  readonly cells: readonly Entered[];
+}
+
+export interface Entered {
+  /** On the platform's scale. Null leaves the cell empty. */
   readonly grade: number | null;
+  readonly isExcused: boolean;
   readonly comment: string;
 }
 
@@ -36,7 +42,7 @@ export interface Layout {
   readonly refusesExtra?: boolean;
   readonly takesComments?: boolean;
   keyFor(entries: readonly RosterEntry[]): Key;
-  write(lines: readonly Line[], column: Column, key: Key): string;
+  write(lines: readonly Line[], columns: readonly Column[], key: Key): string;
 }
 
 /**
@@ -52,6 +58,8 @@ function canvasTitle(title: string): string {
     .replace(/^(Student|ID|Section|SIS (User|Login) ID)$/, '$1 (assignment)');
 }
 
+const gradesOf = ({ cells }: Line): CsvCell[] => cells.map(({ grade }) => grade);
+
 const canvas: Layout = {
   excuses: true,
   // It tries each id, and then the name.
@@ -59,15 +67,17 @@ const canvas: Layout = {
     name: 'ID',
     of: ({ canvasId, id, login, email, name }) => canvasId || id || login || email || name,
   }),
-  write(lines, { title, heading = canvasTitle(title), outOf }) {
+  write(lines, columns) {
+    const headings = columns.map(({ title, heading }) => heading ?? canvasTitle(title));
     return toCsv([
       // Canvas reads SIS User ID only when SIS Login ID follows it.
-      ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', heading],
-      ['Points Possible', '', '', '', '', outOf],
-      ...lines.map(({ entry, isTyped, grade }) => [
+      ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', ...headings],
+      ['Points Possible', '', '', '', '', ...columns.map(({ outOf }) => outOf)],
+      ...lines.map(({ entry, isTyped, cells }) => [
         ...[entry.name, entry.canvasId, entry.id],
         entry.login || entry.email || (isTyped ? entry.id : ''),
-        ...[entry.section, grade ?? 'EX'],
+        entry.section,
+        ...cells.map(({ grade, isExcused }) => (isExcused ? 'EX' : grade)),
       ]),
     ]);
   },
@@ -87,18 +97,22 @@ const moodle: Layout = {
     const [field, name] = MOODLE_KEYS[counts.indexOf(Math.max(...counts))];
     return { name, of: (entry) => entry[field] };
   },
-  write(lines, { title }, key) {
+  write(lines, columns, key) {
     const keys = MOODLE_KEYS.filter(
       ([field, name]) => name === key.name || lines.some(({ entry }) => entry[field]),
     );
     // An empty Feedback cell erases what Moodle holds, so the column is there only if it is used.
-    const hasComments = lines.some(({ comment }) => comment);
-    const ifComments = (cell: string): CsvCell[] => (hasComments ? [cell] : []);
+    const hasComments = columns.map((_, at) => lines.some(({ cells }) => cells[at].comment));
+    const pair = (at: number, grade: CsvCell, comment: string): CsvCell[] =>
+      hasComments[at] ? [grade, comment] : [grade];
+    const headings = columns.flatMap(({ title }, at) =>
+      pair(at, title, columns.length > 1 ? `Feedback: ${title}` : 'Feedback'),
+    );
     return toCsv([
-      ['Name', ...keys.map(([, name]) => name), title, ...ifComments('Feedback')],
-      ...lines.map(({ entry, grade, comment }) => [
-        ...[entry.name, ...keys.map(([field]) => entry[field]), grade],
-        ...ifComments(comment),
+      ['Name', ...keys.map(([, name]) => name), ...headings],
+      ...lines.map(({ entry, cells }) => [
+        ...[entry.name, ...keys.map(([field]) => entry[field])],
+        ...cells.flatMap(({ grade, comment }, at) => pair(at, grade, comment)),
       ]),
     ]);
   },
@@ -117,21 +131,22 @@ const brightspace: Layout = {
     return byId ? { name: 'OrgDefinedId', of: ({ id }) => id } : byUsername(entries);
   },
   // As in Brightspace's own export, # comes before an id and ends a row.
-  write: (lines, { title, heading = `${title} Points Grade` }, key) =>
-    toCsv([
-      [key.name, heading, 'End-of-Line Indicator'],
-      ...lines.map(({ entry, grade }) => [`#${key.of(entry)}`, grade, '#']),
-    ]),
+  write(lines, columns, key) {
+    const headings = columns.map(({ title, heading }) => heading ?? `${title} Points Grade`);
+    return toCsv([
+      [key.name, ...headings, 'End-of-Line Indicator'],
+      ...lines.map((line) => [`#${key.of(line.entry)}`, ...gradesOf(line), '#']),
+    ]);
+  },
 };
 
 const blackboard: Layout = {
   keyFor: byUsername,
-  write: (lines, { title, heading = title }, key) =>
-    toCsv(
-      [[key.name, heading], ...lines.map(({ entry, grade }) => [key.of(entry), grade])],
-      ',',
-      true,
-    ),
+  write(lines, columns, key) {
+    const headings = columns.map(({ title, heading }) => heading ?? title);
+    const rows = lines.map((line) => [key.of(line.entry), ...gradesOf(line)]);
+    return toCsv([[key.name, ...headings], ...rows], ',', true);
+  },
 };
 
 export const LAYOUTS: Readonly<Record<Platform, Layout>> = {

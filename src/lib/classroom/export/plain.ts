@@ -6,7 +6,7 @@ import { type CsvCell, type Separator, toCsv } from './csv.ts';
 import { onScale } from './scale.ts';
 
 /** Without it, Excel reads UTF-8 as the computer's own code page, and breaks every accent. */
-const BYTE_ORDER_MARK = '\uFEFF';
+export const BYTE_ORDER_MARK = '\uFEFF';
 
 /** All that the teacher wrote to a student. */
 export function commentsOn({ decisions, counted }: Row): string {

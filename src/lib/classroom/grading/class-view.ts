@@ -30,6 +30,11 @@ function ownMarks({ counted }: Row): Mark[] {
   return marks.filter(({ trouble }) => trouble !== 'not-own' && trouble !== 'unchecked');
 }
 
+/** The first exercise in which a student showed a misconception. */
+export function exerciseShowing(row: Row, id: MisconceptionId): string | null {
+  return ownMarks(row).find(({ misconception }) => misconception === id)?.exercise ?? null;
+}
+
 function medianOf(values: readonly number[]): number | null {
   const sorted = [...values].sort((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

@@ -58,6 +58,11 @@ export const NO_DECISIONS: Decisions = {
   attachments: [],
 };
 
+export const attachmentSchema: v.GenericSchema<unknown, Attachment> = v.variant('as', [
+  v.object({ claim: v.string(), as: v.literal('student'), student: v.string() }),
+  v.object({ claim: v.string(), as: v.picklist(['separate', 'ignored']) }),
+]);
+
 export const decisionsSchema: v.GenericSchema<unknown, Decisions> = v.object({
   count: v.picklist(['latest', 'best']),
   latePenalty: v.object({ percent: numberFrom(0, 100), per: v.picklist(['day', 'hand-in']) }),
@@ -78,12 +83,7 @@ export const decisionsSchema: v.GenericSchema<unknown, Decisions> = v.object({
       ),
     }),
   ),
-  attachments: v.array(
-    v.variant('as', [
-      v.object({ claim: v.string(), as: v.literal('student'), student: v.string() }),
-      v.object({ claim: v.string(), as: v.picklist(['separate', 'ignored']) }),
-    ]),
-  ),
+  attachments: v.array(attachmentSchema),
   exportAs: v.optional(
     v.object({ heading: v.optional(v.string()), outOf: v.optional(numberFrom(0, MAX_OVERRIDE)) }),
   ),

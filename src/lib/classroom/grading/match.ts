@@ -61,8 +61,13 @@ function doubtAbout(
   return namesAnother || rivals.some(bearsName) ? 'other-name' : null;
 }
 
+/** The key of the claim that a name and an id make, where the sender is not in doubt. */
+export function saidBy({ id, name }: Submission['student']): string {
+  return `${id} / ${nameKey(name)}`;
+}
+
 function claimKey({ student, sender }: Submission, doubt: Doubt | null): string {
-  const said = `${student.id} / ${nameKey(student.name)}`;
+  const said = saidBy(student);
   return doubt === 'other-sender' ? `${said} / ${sender?.canvasId || sender?.name}` : said;
 }
 

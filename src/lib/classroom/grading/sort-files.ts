@@ -16,9 +16,22 @@ import {
 
 export interface SortedFiles {
   gradebook?: Gradebook;
-  assignment?: Assignment;
+  /** The text of a class's file, which is for the class's own reader. */
+  classText?: string;
+  /** No two have the same id. */
+  readonly assignments: Assignment[];
   roster?: Roster;
   readonly handIns: InputFile[];
+}
+
+/** Whether a file says that it is a class, sound or not. A student's answer inside it cannot. */
+export function claimsToBeClass(text: string): boolean {
+  if (/^\s*\{\s*"format"\s*:\s*"stackbook-class"/.test(text)) return true;
+  try {
+    return text.includes('"stackbook-class"') && JSON.parse(text).format === 'stackbook-class';
+  } catch {
+    return false;
+  }
 }
 
 /** Whatever lies in a folder or a zip, or bears a platform's name, may be a student's. */
@@ -33,7 +46,7 @@ async function teachersText(file: InputFile): Promise<string> {
 
 /** Picks the teacher's own files out from among hand-ins, so that all can be dropped at once. */
 export async function sortFiles(files: readonly InputFile[]): Promise<SortedFiles> {
-  const sorted: SortedFiles = { handIns: [] };
+  const sorted: SortedFiles = { assignments: [], handIns: [] };
   const isAlone = files.length === 1;
   for (const file of files) {
     const text = await teachersText(file);
@@ -43,11 +56,15 @@ export async function sortFiles(files: readonly InputFile[]): Promise<SortedFile
     const isSheet = text !== '' && /\.(csv|tsv|xls)$/i.test(file.path);
     const holdsCodes = (): boolean => findPasteCodes(text).length > 0;
     try {
-      // A gradebook holds scores, so one among other files is never opened.
-      if (isAlone && claimsToBeGradebook(text)) {
+      // A class or a gradebook holds scores, so one among other files is never opened.
+      if (isAlone && claimsToBeClass(text)) {
+        sorted.classText = text;
+      } else if (isAlone && claimsToBeGradebook(text)) {
         sorted.gradebook = readVersionedText(gradebookFormat, text);
-      } else if (isAssignment && !sorted.assignment && !holdsCodes()) {
-        sorted.assignment = readAssignment(text);
+      } else if (isAssignment && !holdsCodes()) {
+        const assignment = readAssignment(text);
+        if (sorted.assignments.some(({ id }) => id === assignment.id)) sorted.handIns.push(file);
+        else sorted.assignments.push(assignment);
       } else if (isSheet && !sorted.roster && !holdsCodes()) {
         sorted.roster = readRosterFile(await file.read());
       } else {
