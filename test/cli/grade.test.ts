@@ -7,6 +7,7 @@ import { assignmentToFile } from '../../src/lib/classroom/assignment.ts';
 import {
   ASSIGNMENT_FILE,
   assignment,
+  CLASS_FILE,
   CODE_FILE,
   GRADEBOOK_FILE,
   HAND_IN_FILE,
@@ -123,5 +124,31 @@ test.each([
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(message),
+  });
+});
+
+test('a saved class takes a mixed pile, and gives a column for each assignment', () => {
+  const third = { name: 'Student 03', id: '007403' };
+  const pile = [assignment, { ...assignment, id: 'unknown', title: 'Another' }].map((set) =>
+    scratchFile('work.json', programFile(third, '', set)),
+  );
+  const { stdout, stderr, status } = stackbook('grade', CLASS_FILE, ...pile, '--for', 'canvas');
+  expect(Papa.parse(stdout.trim()).data.map((row) => [row[0], ...row.slice(5)])).toEqual([
+    ['Student', assignment.title, 'Week 2'],
+    ['Points Possible', '10', '5'],
+    ['Student 01', '6', 'EX'],
+    ['Student 02', '', '5'],
+    ['Student 03', '0', ''],
+  ]);
+  expect(stderr).toContain('Left out 1 hand-in for “Another”');
+  expect(status).toBe(0);
+  expect(totals(stackbook('grade', CLASS_FILE).stdout).map((row) => row[2])).toEqual([
+    '6',
+    '5',
+    '0',
+  ]);
+  expect(stackbook('grade', CLASS_FILE, '--column', 'Week 2')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--column is for one assignment'),
   });
 });

@@ -12,6 +12,8 @@ export const ASSIGNMENT_FILE = 'test/formats/assignment-v1.json';
 export const HAND_IN_FILE = 'test/formats/hand-in-v1.json';
 export const GRADEBOOK_FILE = 'test/formats/gradebook-v1.json';
 export const CODE_FILE = 'test/formats/hand-in-code-v1.txt';
+/** Student 01 has 6 of 10 and is excused; Student 02, under a mistyped id, has nothing and 5 of 5. */
+export const CLASS_FILE = 'test/formats/class-v1.json';
 
 export const assignment = readAssignment(readFileSync(ASSIGNMENT_FILE, 'utf8'));
 export const handInText = readFileSync(HAND_IN_FILE, 'utf8');

@@ -28,7 +28,7 @@ export function Grading({ isOpening = false }: { readonly isOpening?: boolean })
 
   // The address names the open gradebook, so that a reload and the Back button both work.
   useEffect(() => {
-    async function follow(): Promise<void> {
+    async function follow(moved?: Event): Promise<void> {
       const { hash } = location;
       const named = readAddress(hash);
       if (hash === '#sample') opening.openSample();
@@ -38,7 +38,8 @@ export function Grading({ isOpening = false }: { readonly isOpening?: boolean })
         if (location.hash !== hash) return;
         actions.show(gradebook && { place: named.place, gradebook });
         setAddress(named);
-      } else if (hash === '') {
+      } else if (hash === '' && moved) {
+        // Not on arrival, when files chosen before the script came are already being read.
         opening.dismiss();
         actions.show(null);
       }
