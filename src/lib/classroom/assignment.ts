@@ -5,10 +5,18 @@ import { LONGEST_LINK, placesTooSmallFor } from '../common/link-limits.ts';
 import { fromLinkCode, toTextCode } from '../common/text-code.ts';
 import { type Format, readVersioned, readVersionedText, withVersion } from '../common/versioned.ts';
 import type { Settings } from '../exercises/exercise.ts';
-import { COURSE_LANGUAGES, type CourseLanguage } from '../languages/languages.ts';
+import {
+  COURSE_LANGUAGES,
+  type CourseLanguage,
+  LANGUAGE_IDS,
+  type Language,
+} from '../languages/languages.ts';
+import { isOwnId, type OwnLesson, type Question } from '../problems/lesson.ts';
 import { checkMaze, MAZE_EXITS } from '../puzzles/maze/input.ts';
 import { FLOOR, WALL } from '../puzzles/maze/rules.ts';
 import type { Due } from './due.ts';
+import { idsBuiltOn, ownItemOf, ownLessonOf } from './own-items.ts';
+import { faultless, ownLessonSchema, questionSchema } from './own-schema.ts';
 import {
   areDistinct,
   instant,
@@ -25,6 +33,11 @@ export interface AssignedExercise {
   readonly points: number;
 }
 
+/** A question made from a teacher's function, by its exercise's id; or only its key, where it is withheld. */
+export type OwnQuestion =
+  | { readonly id: string; readonly language: Language; readonly question: Question }
+  | { readonly id: string; readonly key: string };
+
 /** What, with a student's id, decides the question that an exercise asks. */
 export interface Questions {
   /** The only language, unless students may choose. Then it is where they start, and paper's. */
@@ -33,6 +46,8 @@ export interface Questions {
   readonly anyLanguage?: boolean;
   /** The teacher's own maze or puzzle sizes. */
   readonly custom: Settings;
+  /** For an earlier edition. The present one's are in its lessons: see `ownQuestionsOf`. */
+  readonly ownQuestions?: readonly OwnQuestion[];
 }
 
 export interface Assignment extends Questions {
@@ -45,6 +60,12 @@ export interface Assignment extends Questions {
   /** Slugs of the lessons to read. */
   readonly lessons: readonly string[];
   readonly exercises: readonly AssignedExercise[];
+  /** The teacher's own lessons that `lessons` and `exercises` name. See `own-material.ts`. */
+  readonly own?: readonly OwnLesson[];
+  /** In practice, students get the solutions of the teacher's problems. */
+  readonly givesSolutions?: boolean;
+  /** It was made by `studentsCopy`, from an assignment with own lessons. */
+  readonly isStudentsCopy?: boolean;
   /** When this edition was made, unless it is the first. */
   readonly editedAt?: string;
   /** The questions of earlier editions, where they differ. See `editions.ts`. */
@@ -60,6 +81,7 @@ export const ASSIGNMENT_LIMITS = {
   title: 120,
   note: 4000,
   exercises: 200,
+  ownLessons: 20,
   editions: 200,
   points: 1000,
   mazeSide: 256,
@@ -91,6 +113,15 @@ const mazeSchema = v.pipe(
 
 const slug = v.pipe(textUpTo(100), v.regex(/^[\w/-]+$/, 'it must be letters, digits and dashes.'));
 
+const wholeQuestion = v.pipe(
+  v.object({ id: slug, language: v.picklist(LANGUAGE_IDS), question: questionSchema }),
+  v.check(({ id, question }) => id.endsWith(`/${question.name}`), 'a question is misnamed.'),
+);
+const withheldQuestion = v.object({ id: slug, key: textUpTo(20) });
+const ownQuestion = v.lazy((one) =>
+  typeof one === 'object' && one !== null && 'key' in one ? withheldQuestion : wholeQuestion,
+);
+
 const questions = {
   language: v.picklist(COURSE_LANGUAGES),
   anyLanguage: v.optional(v.boolean()),
@@ -99,9 +130,22 @@ const questions = {
     arrows: v.optional(wholeNumberFrom(1, limits.arrows)),
     maze: v.optional(mazeSchema),
   }),
+  ownQuestions: v.optional(listUpTo<OwnQuestion>(limits.exercises, ownQuestion)),
 };
 
-export const assignmentSchema: v.GenericSchema<unknown, Assignment> = v.object({
+function faultInOwn(assignment: Assignment): string | undefined {
+  const { own = [], lessons, exercises } = assignment;
+  if (!areDistinct(own.map(({ id }) => id))) return 'two of its own lessons have one id.';
+  const ids = exercises.map(({ id }) => id);
+  const missing =
+    lessons.find((one) => isOwnId(one) && !ownLessonOf(assignment, one)) ??
+    ids.find((id) => isOwnId(id) && !ownItemOf(assignment, id));
+  if (missing) return `it sets "${missing}", but does not hold it.`;
+  const unset = ids.flatMap((id) => idsBuiltOn(assignment, id)).find((id) => !ids.includes(id));
+  return unset && `a problem builds on "${unset}", which is not set.`;
+}
+
+const fields: v.GenericSchema<unknown, Assignment> = v.object({
   id: slug,
   title: v.pipe(textUpTo(limits.title), v.trim(), v.nonEmpty('it needs a title.')),
   note: textUpTo(limits.note),
@@ -114,15 +158,23 @@ export const assignmentSchema: v.GenericSchema<unknown, Assignment> = v.object({
     v.check((list) => areDistinct(list.map(({ id }) => id)), 'an exercise is listed twice.'),
   ),
   ...questions,
+  own: v.optional(listUpTo(limits.ownLessons, ownLessonSchema)),
+  givesSolutions: v.optional(v.boolean()),
+  isStudentsCopy: v.optional(v.boolean()),
   editedAt: v.optional(instant),
   earlier: v.optional(listUpTo(limits.editions, v.object(questions))),
 });
 
+export const assignmentSchema: v.GenericSchema<unknown, Assignment> = v.pipe(
+  fields,
+  faultless(faultInOwn),
+);
+
 export const assignmentFormat: Format<Assignment> = {
   name: 'stackbook-assignment',
   noun: 'assignment',
-  version: 2,
-  upgrades: { 1: onlyAddsFields },
+  version: 3,
+  upgrades: { 1: onlyAddsFields, 2: onlyAddsFields },
   schema: assignmentSchema,
 };
 
@@ -135,8 +187,9 @@ export function assignmentToFile(assignment: Assignment): string {
   return toFileText(withVersion(assignmentFormat, assignment));
 }
 
-export function assignmentFileName({ title }: Assignment): string {
-  return safeFileName(title, 'assignment.json');
+export function assignmentFileName({ title, own, isStudentsCopy }: Assignment): string {
+  const whose = isStudentsCopy ? 'for-students' : 'TEACHER-ONLY';
+  return safeFileName(title, own?.length ? `${whose}.assignment.json` : 'assignment.json');
 }
 
 export function assignmentToCode(assignment: Assignment): string {

@@ -1,6 +1,7 @@
 import { hashText } from '../common/random.ts';
 import type { CourseLanguage } from '../languages/languages.ts';
 import { ASSIGNMENT_LIMITS, type Assignment, languagesOf, type Questions } from './assignment.ts';
+import { dataKey, ownQuestionIn, ownQuestionKey, ownQuestionsOf } from './own-items.ts';
 
 // An edit makes a new edition of an assignment. The latest says which exercises count, for how
 // many points and by when. It also remembers the questions of earlier editions, so that each
@@ -23,9 +24,16 @@ export function settingsKey({ custom }: Questions): string {
   return key;
 }
 
+/** Empty where no question is made from a teacher's function. */
+function ownQuestionsKey(questions: Questions): string {
+  const keys = ownQuestionsOf(questions).map((one) => `${one.id} ${ownQuestionKey(one)}`);
+  return keys.length > 0 ? ` ${dataKey(keys.sort())}` : '';
+}
+
 /** Names an edition's questions. Hand-ins hold it, so it must never change. It proves nothing. */
 export function questionsKey(questions: Questions): string {
-  return `${questions.language}${questions.anyLanguage ? '+' : ''} ${settingsKey(questions)}`;
+  const { language, anyLanguage } = questions;
+  return `${language}${anyLanguage ? '+' : ''} ${settingsKey(questions)}${ownQuestionsKey(questions)}`;
 }
 
 /** The questions with a key, if the assignment has or had them. With no key, its present ones. */
@@ -34,7 +42,7 @@ export function findQuestions(assignment: Assignment, key?: string): Questions |
   return allQuestionsOf(assignment).find((one) => questionsKey(one) === key);
 }
 
-/** Whether every question that `before` sets is one that `after` sets too. */
+/** Whether every question of the book's that `before` sets is one that `after` sets too. */
 export function stillSets(after: Questions, before: Questions): boolean {
   const allowed = languagesOf(after);
   return (
@@ -43,8 +51,24 @@ export function stillSets(after: Questions, before: Questions): boolean {
   );
 }
 
-function questionsOf({ language, anyLanguage, custom }: Questions): Questions {
-  return { language, ...(anyLanguage && { anyLanguage }), custom };
+/** Whether two editions both set a question from a teacher's function, and it is not the same. */
+export function changesOwnQuestion(after: Questions, before: Questions, id: string): boolean {
+  const [has, had] = [after, before].map((one) => ownQuestionIn(one, id));
+  return has !== undefined && had !== undefined && ownQuestionKey(has) !== ownQuestionKey(had);
+}
+
+/** Only the questions. What is withheld from them is taken from `twin`, which has the same key. */
+function questionsOf(questions: Questions, twin = questions): Questions {
+  const { language, anyLanguage, custom } = questions;
+  const ownQuestions = ownQuestionsOf(questions).map((one) =>
+    'key' in one ? (ownQuestionIn(twin, one.id) ?? one) : one,
+  );
+  return {
+    language,
+    ...(anyLanguage && { anyLanguage }),
+    custom,
+    ...(ownQuestions.length > 0 && { ownQuestions }),
+  };
 }
 
 export function withoutEarlier({ earlier: _, ...assignment }: Assignment): Assignment {
@@ -57,9 +81,11 @@ export function remembering(
   more: readonly Questions[],
   most: number = ASSIGNMENT_LIMITS.editions,
 ): Assignment {
-  const byKey = new Map(
-    [...more, ...(assignment.earlier ?? [])].map((one) => [questionsKey(one), questionsOf(one)]),
-  );
+  const byKey = new Map<string, Questions>();
+  for (const one of [...more, ...(assignment.earlier ?? [])]) {
+    const key = questionsKey(one);
+    byKey.set(key, questionsOf(one, byKey.get(key)));
+  }
   byKey.delete(questionsKey(assignment));
   const earlier = [...byKey.values()].slice(0, most);
   return { ...withoutEarlier(assignment), ...(earlier.length > 0 && { earlier }) };
@@ -112,7 +138,7 @@ export function asAccepted(copy: Assignment, now: Date): Assignment {
 /** An edition with the same exercises, points and due date, and other questions. */
 export function withQuestions(assignment: Assignment, questions: Questions): Assignment {
   const { editedAt: _, anyLanguage: __, ...terms } = withoutEarlier(assignment);
-  return { ...terms, ...questions };
+  return { ...terms, ...(terms.own && { ownQuestions: [] }), ...questions };
 }
 
 /** The first, unless another is known to be newer: an old link must not undo an edit. */

@@ -108,8 +108,8 @@ export const studentsPart = {
 export const handInFormat: Format<HandIn> = {
   name: 'stackbook-hand-in',
   noun: 'hand-in',
-  version: 2,
-  upgrades: { 1: onlyAddsFields },
+  version: 3,
+  upgrades: { 1: onlyAddsFields, 2: onlyAddsFields },
   schema: v.object({ ...studentsPart, assignment: assignmentSchema }),
 };
 

@@ -45,11 +45,17 @@ export const messages = {
       one.anyLanguage ? `either (${LANGUAGES[one.language].name} first)` : languages(one),
     ),
     puzzles: inPlaceOf('Puzzles', puzzles),
+    problems: () => 'A problem’s tests or starter differ.',
+    questions: () => 'A question made from a function differs.',
     added: (before, after) => `${onlyIn(after, before)} added.`,
     dropped: (before, after) => `${onlyIn(before, after)} dropped.`,
     points: inPlaceOf('Points', (assignment) => `${points(assignment)} in all`),
     due: inPlaceOf('Due date', due),
     mode: inPlaceOf('Kind', ({ mode }) => mode),
+    solutions: inPlaceOf('Solutions', ({ mode, givesSolutions }) =>
+      mode === 'practice' && givesSolutions ? 'given to students' : 'kept by the teacher',
+    ),
     wording: () => 'The title, the note or the reading differs.',
+    notebook: () => 'A lesson differs in what only the teacher sees.',
   } satisfies Record<string, Compare>,
 };

@@ -2,6 +2,7 @@ import type { VariantKey } from '../exercises/exercise.ts';
 import { type Assignment, languagesOf, type Questions } from './assignment.ts';
 import { allQuestionsOf, findQuestions } from './editions.ts';
 import { type HandIn, recordOf } from './hand-in.ts';
+import { idsBuiltOn } from './own-items.ts';
 import { ownSeed } from './student.ts';
 
 /** A hand-in, or a gradebook's submission, which names the edition that its hand-in carried. */
@@ -14,6 +15,17 @@ export function questionsShown(
   exerciseId: string,
 ): Questions | undefined {
   return findQuestions(assignment, recordOf(own, exerciseId)?.edition ?? own.edition);
+}
+
+/** For a problem that builds on others: the student's answers to those, as they are graded. */
+export function answersBuiltOn(
+  assignment: Assignment,
+  own: StudentsWork,
+  exerciseId: string,
+): Pick<VariantKey, 'answers'> {
+  const ids = idsBuiltOn(assignment, exerciseId);
+  if (ids.length === 0) return {};
+  return { answers: Object.fromEntries(ids.map((id) => [id, recordOf(own, id)?.answer])) };
 }
 
 /**
@@ -36,5 +48,6 @@ export function answeredVariantKey(
     seed: ownSeed(assignment, own.student.id, exerciseId),
     language: allowed.find((one) => one === claimed) ?? questions.language,
     settings: questions.custom,
+    ...answersBuiltOn(assignment, own, exerciseId),
   };
 }

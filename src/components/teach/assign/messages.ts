@@ -83,6 +83,12 @@ export const messages = {
         'A student may finish an exercise in the language that they began it in, and it is marked in that one.',
       puzzles:
         'An exercise that a student has begun keeps its puzzle, and is marked against that one.',
+      problems:
+        'Every answer is marked by your latest tests, whichever link it came from. Students see the change once they open the new link.',
+      questions:
+        'A student who has begun such a question keeps it, and is marked against it. The others get the new one.',
+      solutions: 'A link that you have already shared keeps what it holds.',
+      notebook: 'Students see no change.',
       added: 'Those who keep the old link, or have handed in, get 0 for what is new.',
       dropped: 'Answers to what is dropped no longer count.',
       points: 'Every grade follows, and a score that you set yourself keeps its share.',

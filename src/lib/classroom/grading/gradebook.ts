@@ -7,7 +7,7 @@ import { type HandIn, studentsPart } from '../hand-in.ts';
 import type { Refusal } from '../intake/input-files.ts';
 import type { Sender } from '../intake/sender.ts';
 import { type Roster, rosterSchema } from '../roster/roster.ts';
-import { numberFrom } from '../schema-parts.ts';
+import { numberFrom, onlyAddsFields } from '../schema-parts.ts';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from './decisions.ts';
 
 /** What checking one answer found. Its words are not kept: see `verdicts.ts`. */
@@ -109,8 +109,8 @@ const fromVersion1: Upgrade = v.looseObject({
 export const gradebookFormat: Format<Gradebook> = {
   name: 'stackbook-gradebook',
   noun: 'gradebook',
-  version: 2,
-  upgrades: { 1: fromVersion1 },
+  version: 3,
+  upgrades: { 1: fromVersion1, 2: onlyAddsFields },
   schema: v.object({
     assignment: assignmentSchema,
     roster: v.nullable(rosterSchema),

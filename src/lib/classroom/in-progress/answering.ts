@@ -6,10 +6,13 @@ import {
   type Verdict,
 } from '../../exercises/exercise.ts';
 import type { CourseLanguage } from '../../languages/languages.ts';
+import { courseLanguageOf } from '../../problems/checking.ts';
+import { isOwnId } from '../../problems/lesson.ts';
 import type { Questions } from '../assignment.ts';
 import { allQuestionsOf, firstAllowing, questionsKey } from '../editions.ts';
 import { gradedAttempts, type HandIn, recordOf, type Version, withRecord } from '../hand-in.ts';
-import { questionsShown } from '../shown.ts';
+import { ownItemOf, ownQuestionIn } from '../own-items.ts';
+import { answersBuiltOn, questionsShown } from '../shown.ts';
 import { ownSeed } from '../student.ts';
 import { type AssignmentProgress, withScoredAttempt } from './progress.ts';
 import { checkedVersion, holding, isSameVersion, versionsOf } from './versions.ts';
@@ -30,6 +33,8 @@ function questionsIn(
   { id, kind }: Asked,
   language: CourseLanguage,
 ): Questions | undefined {
+  // A teacher's own exercise has one language, whatever the editions allow.
+  if (isOwnId(id)) return questionsFor(handIn, id);
   const others = runsLearnersCode(kind) ? allQuestionsOf(handIn.assignment) : [];
   return firstAllowing([questionsFor(handIn, id), ...others], language);
 }
@@ -51,15 +56,30 @@ export function versionsIn(handIn: HandIn, asked: Asked): Version[] {
   return [checked, ...versions.filter((one) => !isSameVersion(one, checked))];
 }
 
+/** The one language of a teacher's own exercise, as the student's answers to it are filed. */
+function ownLanguage(handIn: HandIn, id: string): CourseLanguage | undefined {
+  const begun = ownQuestionIn(questionsFor(handIn, id), id);
+  const holder = begun && 'language' in begun ? begun : ownItemOf(handIn.assignment, id)?.lesson;
+  return holder && courseLanguageOf(holder.language);
+}
+
 /** The question to show: as it was when the student began it, in their language if it may be. */
 export function variantKeyToShow(handIn: HandIn, asked: Asked, wanted: CourseLanguage): VariantKey {
   const { assignment, student } = handIn;
   const begun = questionsFor(handIn, asked.id);
   const written = versionsIn(handIn, asked).map((one) => one.language);
   const choices = assignment.anyLanguage ? [wanted, ...written] : written;
-  const language = choices.find((one) => questionsIn(handIn, asked, one)) ?? begun.language;
+  const language =
+    ownLanguage(handIn, asked.id) ??
+    choices.find((one) => questionsIn(handIn, asked, one)) ??
+    begun.language;
   const { custom } = questionsIn(handIn, asked, language) ?? begun;
-  return { seed: ownSeed(assignment, student.id, asked.id), language, settings: custom };
+  return {
+    seed: ownSeed(assignment, student.id, asked.id),
+    language,
+    settings: custom,
+    ...answersBuiltOn(assignment, handIn, asked.id),
+  };
 }
 
 function keeping(handIn: HandIn, id: string, versions: readonly Version[], now: Date): HandIn {

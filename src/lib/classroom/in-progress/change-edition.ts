@@ -1,6 +1,8 @@
+import { isOwnId } from '../../problems/lesson.ts';
 import type { Assignment, Questions } from '../assignment.ts';
 import {
   allQuestionsOf,
+  changesOwnQuestion,
   findQuestions,
   firstAllowing,
   questionsKey,
@@ -8,7 +10,8 @@ import {
   stillSets,
   withoutEarlier,
 } from '../editions.ts';
-import type { AnswerRecord, HandIn } from '../hand-in.ts';
+import { type AnswerRecord, type HandIn, recordOf } from '../hand-in.ts';
+import { withholding } from '../own-items.ts';
 import { versionsOf } from './versions.ts';
 
 /** Moves work to another edition. What has been begun keeps the question that was shown. */
@@ -25,14 +28,22 @@ export function inEdition(handIn: HandIn, assignment: Assignment): HandIn {
       ...(record.draft !== undefined && { draftLanguage: record.draftLanguage ?? language }),
       ...(endsPractice && record.attempts > 0 && { practiceAttempts: record.attempts }),
     };
+    const isOwn = isOwnId(record.exercise);
     // A draft in a language that is no longer set needs an edition to be checked against.
-    for (const version of versionsOf(record, language)) {
+    for (const version of isOwn ? [] : versionsOf(record, language)) {
       const known = [assignment, shown, ...allQuestionsOf(handIn.assignment)];
       stillShown.push(firstAllowing(known, version.language) ?? assignment);
     }
-    if (stillSets(assignment, shown)) return spelledOut;
+    const isSame = isOwn
+      ? !changesOwnQuestion(assignment, shown, record.exercise)
+      : stillSets(assignment, shown);
+    if (isSame) return spelledOut;
     stillShown.push(shown);
     return { ...spelledOut, edition: questionsKey(shown) };
   });
-  return { ...handIn, work, assignment: remembering(withoutEarlier(assignment), stillShown) };
+  const carried = remembering(withoutEarlier(assignment), stillShown);
+  const earlier = carried.earlier?.map((one) =>
+    withholding(one, (id) => recordOf({ work }, id)?.edition === questionsKey(one)),
+  );
+  return { ...handIn, work, assignment: { ...carried, ...(earlier && { earlier }) } };
 }

@@ -24,8 +24,8 @@ export interface AssignmentProgress {
 export const inProgressFormat: Format<AssignmentProgress> = {
   name: 'stackbook-sitting',
   noun: 'assignment in progress',
-  version: 2,
-  upgrades: { 1: onlyAddsFields },
+  version: 3,
+  upgrades: { 1: onlyAddsFields, 2: onlyAddsFields },
   schema: v.object({
     handIn: v.object({ ...studentsPart, assignment: assignmentSchema }),
     scores: v.record(v.string(), numberFrom(0, 1)),
