@@ -52,7 +52,7 @@ test('a wrong answer exits 0, with its line and score', () => {
 test.each([
   [[MEND], 'Name an exercise and a file'],
   [['no/such', 'a.ts'], 'There is no exercise "no/such"'],
-  [['package.json', 'a.ts'], "must be an exercise's id, not a file"],
+  [['package.json', 'src/cli/main.ts'], 'package.json: This is not a Stackbook notebook'],
   [['hanoi-recursion/gather', 'a.ts'], 'not answered with code'],
   [[MEND, 'notes.txt'], 'must end in .js, .ts or .py'],
   [[MEND, 'missing.ts'], 'there is no such file'],

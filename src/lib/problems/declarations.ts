@@ -29,6 +29,7 @@ function kindOf(node: SyntaxNode, text: string, bound: ReadonlySet<string>): Pie
 
 export function piecesOf(source: string, language: Language): Piece[] {
   return statementsOf(parse(source, language).topNode, source)
+    .flatMap((one) => (one.node.name === 'StatementGroup' ? statementsOf(one.node, source) : [one]))
     .map(({ node, bound, used }) => {
       const text = source.slice(node.from, node.to).trimEnd();
       return { node, bound, used, text, kind: kindOf(node, text, bound) };

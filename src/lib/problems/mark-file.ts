@@ -5,9 +5,8 @@ import { runnable } from '../notebook/jupyter/runnable.ts';
 import { type CodeCell, codeCells, type Notebook } from '../notebook/notebook.ts';
 import type { RunCode } from '../sandbox/run-code.ts';
 import { hasMistake } from '../source/nodes.ts';
-import { parse } from '../source/parse.ts';
 import { declaredBy, meet } from '../source/statements.ts';
-import { piecesOf } from './declarations.ts';
+import { joinedText, piecesOf } from './declarations.ts';
 import { type OwnLesson, type Problem, problemsOf } from './lesson.ts';
 import { freeName } from './preparing/drafts.ts';
 import { roleOf } from './roles.ts';
@@ -20,7 +19,7 @@ export interface MarkedFile {
   readonly verdicts: readonly { readonly problem: Problem; readonly verdict: Verdict }[];
 }
 
-/** A problem's own cell, with any cell above it that can be read, where a student may have put a helper. */
+/** A problem's own cell, with what the other cells declare, where a student may have put a helper. */
 function answerIn(notebook: Notebook, lesson: OwnLesson, problem: Problem): string {
   const { language } = notebook;
   const cells = codeCells(notebook).filter(
@@ -37,11 +36,19 @@ function answerIn(notebook: Notebook, lesson: OwnLesson, problem: Problem): stri
     ({ kind }) => kind === 'program',
   );
   if (own && (isProgram || problem.entries.length === 0)) return codeOf(own);
-  const isSound = (cell: CodeCell): boolean => !hasMistake(parse(codeOf(cell), language).topNode);
-  const isHelper = (cell: CodeCell): boolean =>
-    isSound(cell) && (!own || cells.indexOf(cell) < cells.indexOf(own) || !defines(cell));
-  const kept = cells.filter((cell) => cell === own || isHelper(cell));
-  return (kept.length > 0 ? kept : cells).map(codeOf).join('\n\n');
+  if (!own) return cells.map(codeOf).join('\n\n');
+  const ownNames = declaredBy(
+    piecesOf(codeOf(own), language).filter(({ kind }) => kind !== 'import'),
+  );
+  // Another cell may be unfinished, so only its declarations that can be read are taken.
+  const declarations = (cell: CodeCell): string => {
+    const pieces = piecesOf(codeOf(cell), language).filter(
+      ({ kind, node, bound }) => kind !== 'action' && !hasMistake(node) && !meet(bound, ownNames),
+    );
+    return joinedText(pieces, language);
+  };
+  const texts = cells.map((cell) => (cell === own ? codeOf(cell) : declarations(cell)));
+  return texts.filter(Boolean).join('\n\n');
 }
 
 export async function markFile(

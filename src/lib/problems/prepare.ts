@@ -1,7 +1,8 @@
 import { InputError } from '../common/input-error.ts';
 import { hashText } from '../common/random.ts';
+import { LANGUAGES } from '../languages/languages.ts';
 import { runnable } from '../notebook/jupyter/runnable.ts';
-import { hasMarker } from '../notebook/markers.ts';
+import { fencedOff, hasMarker } from '../notebook/markers.ts';
 import type { Cell, Notebook } from '../notebook/notebook.ts';
 import type { RunCode } from '../sandbox/run-code.ts';
 import { hasMistake } from '../source/nodes.ts';
@@ -16,7 +17,7 @@ import {
   type Written,
 } from './lesson.ts';
 import { lessonMessages, faultMessages as messages } from './messages.ts';
-import { type Draft, draftsOf, freeName, mainNameIn } from './preparing/drafts.ts';
+import { type Draft, draftsOf, freeName, isUntested, mainNameIn } from './preparing/drafts.ts';
 import { CellFault } from './preparing/fault.ts';
 import { readTestCell, type TestCell } from './preparing/freeze-cells.ts';
 import { prepareProblem, type Surroundings } from './preparing/problem.ts';
@@ -100,7 +101,7 @@ export async function prepareLesson(
     const lines = markedLines(cell);
     const isCode = cell.kind === 'code';
     if (!isCode) addText(cell);
-    if (texts === 0 && publicText(lines) === '') throw new CellFault(cell.id, messages.noQuestion);
+    if (!isCode && texts === 0) throw new CellFault(cell.id, messages.noQuestion);
     const isMarked = hasMarker(cell.text, 'solution');
     return {
       ...headingFor(cell, 'written', lessonMessages.written),
@@ -121,6 +122,13 @@ export async function prepareLesson(
       tests,
     };
     if (roleOf(cell) === 'written') return writtenFrom(cell);
+    if (isUntested(draft) && cell.points === 0) {
+      const { comment } = LANGUAGES[language].syntax;
+      const text = hasMarker(cell.text, 'solution')
+        ? cell.text
+        : fencedOff(cell.text, 'solution', comment);
+      return writtenFrom({ ...cell, text });
+    }
     if (roleOf(cell) === 'question')
       return prepareQuestion(cell, (usual) => nameFor(cell, usual), around, runCode);
     const main = mainNameIn(cell.text, language);

@@ -45,14 +45,14 @@ test('nbgrader’s cells take their roles, and a model answer is fenced off', as
   const cell = (type, source, nbgrader) => ({ cell_type: type, source, metadata: { nbgrader } });
   const cells = [
     cell('code', 'def f(): return 1', { grade_id: 'f', solution: true, grade: false }),
-    cell('code', 'assert f() == 1', { grade_id: 't', grade: true, points: '0.5' }),
+    cell('code', '### AUTOTEST f(); f(";")', { grade_id: 't', grade: true, points: '0.5' }),
     cell('markdown', 'Because.', { grade_id: 'why', grade: true, solution: true, points: 2 }),
     cell('markdown', 'Draw it.', { grade_id: 'task', task: true, points: 4 }),
     cell('code', 'x = 1', { grade_id: 'locked', locked: true }),
   ];
   expect((await opened('a.ipynb', JSON.stringify({ nbformat: 4, cells }))).cells).toEqual([
     { kind: 'code', role: 'problem', name: 'f', text: 'def f(): return 1' },
-    { kind: 'code', role: 'tests', name: 't', points: 0.5, text: 'assert f() == 1' },
+    { kind: 'code', role: 'tests', name: 't', points: 0.5, text: 'f()\nf(";")' },
     {
       kind: 'text',
       role: 'written',

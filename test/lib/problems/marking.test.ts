@@ -164,6 +164,14 @@ test.each([
     'It leaves `[3, 1, 2]`, and should leave `[1, 2, 3]`.',
   ],
   [
+    'an argument that must be left alone',
+    'def f(xs): return sorted(xs)',
+    'xs = [2, 1]; before = xs[:]\nassert f(xs) == [1, 2]\nassert xs == before',
+    'def f(xs): return sorted(xs[:])',
+    'def f(xs):\n    xs.sort()\n    return xs',
+    '`[1, 2]` is not `[2, 1]`.',
+  ],
+  [
     'random inputs, whatever the answer draws',
     'def top(xs): return max(xs)',
     'for _ in range(5):\n    xs = random.sample(range(99), 4)\n    top(xs)',

@@ -156,3 +156,18 @@ test('wrong versions that the tests let through are found, each with a call that
   ]);
   expect(await survivorsOf('isSmall(4); isSmall(5);')).toEqual([]);
 });
+
+test('an untested problem is part of the one that uses it, or else practice', async () => {
+  const untested = (code) => `# %% role="problem" points="0"\n${code}\n`;
+  const lesson = await lessonOf(
+    untested('def half(n): return n // 2') +
+      untested('x = 41') +
+      problemText('def f(n): return half(half(n))', 'f(8)\nhalf(4)'),
+  );
+  expect(itemsOf(lesson).map(({ kind, points }) => [kind, points])).toEqual([
+    ['written', 0],
+    ['problem', 1],
+  ]);
+  expect(itemsOf(lesson)[1].starter).toMatch(/^def half\(n\):.*def f\(n\):/s);
+  expect(JSON.stringify(forStudents(lesson))).not.toContain('41');
+});

@@ -20,6 +20,16 @@ export const nbgraderSchema = v.object({
 
 type Nbgrader = v.InferOutput<typeof nbgraderSchema>;
 
+const AUTOTEST = /^([ \t]*)#+ *(?:HASHED +)?AUTOTEST +(.*)$/gm;
+
+/** An `AUTOTEST` line lists expressions that must be as the solution has them, as a bare call must. */
+function withAutotests(text: string): string {
+  return text.replace(AUTOTEST, (_line, indent: string, list: string) => {
+    const expressions = list.match(/("[^"]*"|'[^']*'|[^;])+/g) ?? [];
+    return expressions.map((one) => indent + one.trim()).join('\n');
+  });
+}
+
 /** `comment` starts a comment in a code cell, and is empty for a text cell. */
 export function fromNbgrader(
   { grade_id: name, solution, grade, task, points }: Nbgrader,
@@ -35,7 +45,15 @@ export function fromNbgrader(
     return { role: 'written', points: 0, ...marked, text: fenced };
   }
   if (solution) return { role: 'problem', ...named, text };
-  return grade && comment ? { role: 'tests', ...marked, text } : { text };
+  return grade && comment ? { role: 'tests', ...marked, text: withAutotests(text) } : { text };
+}
+
+/** nbgrader gives nothing for an answer with no tests below it. */
+export function withUntestedAtZero(cells: readonly Cell[]): Cell[] {
+  return cells.map((cell, at) => {
+    const next = cells.slice(at + 1).find(({ role }) => role === 'problem' || role === 'tests');
+    return cell.role === 'problem' && next?.role !== 'tests' ? { points: 0, ...cell } : cell;
+  });
 }
 
 export function toNbgrader({ role, name, points }: Cell, index: number): object | undefined {

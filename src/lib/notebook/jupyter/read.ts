@@ -5,7 +5,7 @@ import { guessLanguage } from '../../source/guess-language.ts';
 import { notebookFormat, withinLimits } from '../format.ts';
 import { codeCells, type Notebook } from '../notebook.ts';
 import { messages } from './messages.ts';
-import { fromNbgrader } from './nbgrader.ts';
+import { fromNbgrader, withUntestedAtZero } from './nbgrader.ts';
 import { fenced } from './raw-cell.ts';
 import { runnable } from './runnable.ts';
 import { checkedFile, type JupyterCell, type JupyterFile } from './schema.ts';
@@ -96,7 +96,7 @@ export function notebookFromJupyter(name: string, text: string): OpenedFile | nu
   if (!data || 'format' in data || !('nbformat' in data || 'cells' in data)) return null;
   const file = checkedFile(data as { readonly nbformat?: unknown });
   const language = languageOf(file);
-  const notebook = withinLimits(
+  const read = withinLimits(
     readVersioned(notebookFormat, {
       version: notebookFormat.version,
       ...file.metadata.stackbook,
@@ -106,5 +106,7 @@ export function notebookFromJupyter(name: string, text: string): OpenedFile | nu
       cells: file.cells.map((cell) => cellOf(cell, language)),
     }),
   );
+  const isOurs = 'version' in file.metadata.stackbook;
+  const notebook = isOurs ? read : { ...read, cells: withUntestedAtZero(read.cells) };
   return { notebook, remarks: remarksOn(file, notebook) };
 }

@@ -10,7 +10,7 @@ import { declaredBy } from '../../source/statements.ts';
 import { isRef, type Value } from '../../trace/values.ts';
 import { piecesOf } from '../declarations.ts';
 import { testMessages } from '../messages.ts';
-import { argumentsOf, bareExpressionsIn, equalitiesIn, textOf } from '../tests/forms.ts';
+import { argumentsOf, bareExpressionsIn, equalitiesIn, isWithin, textOf } from '../tests/forms.ts';
 import { observe } from '../tests/observe.ts';
 import { wrapped } from '../tests/probes.ts';
 import { programOf, type Setting } from '../tests/program.ts';
@@ -37,6 +37,8 @@ const SHORT_ARGUMENT = 200;
 const CONSTANT =
   /^(range|list|tuple|set|dict|float|int|str|len|sorted|Array|Map|Set|String|Infinity|NaN|undefined)$/;
 
+const CHECKS = /^([\w.]+\.)?(assert|expect)[\w.]*$/;
+
 function isGuarded({ parent }: SyntaxNode): boolean {
   return parent !== null && (/^(Try|With)Statement$/.test(parent.name) || isGuarded(parent));
 }
@@ -58,7 +60,15 @@ function sitesIn(code: string, top: SyntaxNode, answers: ReadonlySet<string>): S
   ];
   const isPlain = ({ whole, call }: Site): boolean =>
     !isGuarded(whole) && !call.getChild('ArgList')?.getChild('for');
-  return sites.length === nodesUnder(top, isAnswer).length && sites.every(isPlain) ? sites : null;
+  // Any other check may be about what a call did, such as that it left its arguments alone.
+  const isOtherCheck = (node: SyntaxNode): boolean =>
+    (/^(assert|raise|throw)$/.test(node.name) ||
+      (node.name === 'CallExpression' && CHECKS.test(textOf(node.firstChild ?? node, code)))) &&
+    !sites.some(({ whole }) => isWithin(node, whole));
+  const areAll = sites.length === nodesUnder(top, isAnswer).length;
+  return areAll && sites.every(isPlain) && nodesUnder(top, isOtherCheck).length === 0
+    ? sites
+    : null;
 }
 
 /** The calls that some code makes of the answers, without making them; null where that cannot be told. */

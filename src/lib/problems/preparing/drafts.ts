@@ -3,32 +3,42 @@
 import { hashText } from '../../common/random.ts';
 import type { Language } from '../../languages/languages.ts';
 import type { Cell, CodeCell, Notebook } from '../../notebook/notebook.ts';
-import { piecesOf } from '../declarations.ts';
+import { declaredBy, meet } from '../../source/statements.ts';
+import { type Piece, piecesOf, usedBy } from '../declarations.ts';
 import { roleOf } from '../roles.ts';
 
 export interface Draft {
-  /** A problem's cells: those with no tests of their own are part of the next. Any other has one. */
-  readonly cells: readonly Cell[];
+  /** A problem's cells: its own, below any untested ones that it uses. Any other draft has one. */
+  readonly cells: Cell[];
   readonly tests: CodeCell[];
 }
 
+/** A problem with no tests and no points is only there to be used by another, or for practice. */
+export const isUntested = ({ cells, tests }: Draft): boolean =>
+  roleOf(cells[0]) === 'problem' && tests.length === 0 && !cells[0].points;
+
 /** Each problem stands where its last cell does. Tests belong to the nearest problem above. */
-export function draftsOf({ cells }: Notebook): { drafts: Draft[]; strays: Cell[] } {
+export function draftsOf({ cells, language }: Notebook): { drafts: Draft[]; strays: Cell[] } {
   const drafts: Draft[] = [];
   const strays: Cell[] = [];
-  let problem: Draft | undefined;
-  for (const [at, cell] of cells.entries()) {
-    const role = roleOf(cell);
-    if (role === 'tests' && cell.kind === 'code') (problem?.tests ?? strays).push(cell);
-    else if (role === 'problem') {
-      const open =
-        problem?.tests.length === 0 && problem.cells[0].points === undefined ? problem : undefined;
-      const next = cells.slice(at + 1).find((later) => roleOf(later) === 'tests');
-      const joins = open && next ? open : undefined;
-      if (joins) drafts.splice(drafts.indexOf(joins), 1);
-      problem = { cells: [...(joins?.cells ?? []), cell], tests: [] };
-      drafts.push(problem);
-    } else drafts.push({ cells: [cell], tests: [] });
+  for (const cell of cells) {
+    const problem = drafts.findLast((draft) => roleOf(draft.cells[0]) === 'problem');
+    if (roleOf(cell) === 'tests' && cell.kind === 'code') (problem?.tests ?? strays).push(cell);
+    else drafts.push({ cells: [cell], tests: [] });
+  }
+
+  const piecesIn = (some: readonly Cell[]): Piece[] =>
+    some.flatMap(({ text }) => piecesOf(text, language));
+  for (const draft of drafts.filter(({ tests }) => tests.length > 0)) {
+    for (const helper of drafts.slice(0, drafts.indexOf(draft)).filter(isUntested).reverse()) {
+      const own = piecesIn([...draft.cells, ...draft.tests]);
+      const made = declaredBy(own);
+      const wanted = new Set(usedBy(own).filter((name) => !made.has(name)));
+      if (!meet(declaredBy(piecesIn(helper.cells).filter(({ kind }) => kind !== 'import')), wanted))
+        continue;
+      draft.cells.unshift(...helper.cells);
+      drafts.splice(drafts.indexOf(helper), 1);
+    }
   }
   return { drafts, strays };
 }

@@ -1,0 +1,2 @@
+// What an exercise loads at its first check.
+export { checkAnswer } from './standard.ts';
