@@ -60,3 +60,11 @@ export function joinedText(pieces: readonly Piece[], language: Language): string
     })
     .join('\n');
 }
+
+/** Names that a statement gives a new value, whatever they held. */
+export function freshNames({ node, text, kind, bound, used }: Piece): string[] {
+  if (kind === 'assignment') return [...bound].filter((name) => !used.has(name));
+  if (node.name !== 'ForStatement') return [];
+  const [head] = text.split(/\s(?:in|of)\s|=/);
+  return [...bound].filter((name) => head.match(/[\w$]+/g)?.includes(name));
+}

@@ -40,7 +40,7 @@ interface Marked {
   readonly name: string;
   readonly title: string;
   readonly points: number;
-  /** How many of the text parts just above it are its prompt. */
+  /** How many of the parts just above it are its prompt. */
   readonly promptParts: number;
 }
 
@@ -134,12 +134,21 @@ export function problemsOf({ parts }: Pick<OwnLesson, 'parts'>): Problem[] {
 /** The heading that opens a prompt, perhaps under a rule. It is the item's title. */
 export const OPENING_HEADING = /^\s*(?:-{3,}\s*)?#{1,6} +(.+)\n*/;
 
-/** Markdown. */
-export function promptOf({ parts }: Pick<OwnLesson, 'parts'>, item: Item): string {
-  const at = parts.indexOf(item);
+export function markdownOf(parts: readonly Part[], language: Language): string {
+  const fenced = (code: string): string => `~~~~${language}\n${code}\n~~~~`;
   return parts
-    .slice(Math.max(0, at - item.promptParts), at)
-    .flatMap((part) => (part.kind === 'text' ? [part.text] : []))
-    .join('\n\n')
-    .replace(OPENING_HEADING, '');
+    .flatMap((part) => (isItem(part) ? [] : part.kind === 'text' ? part.text : fenced(part.text)))
+    .join('\n\n');
+}
+
+/** Markdown. */
+export function promptOf(
+  { parts, language }: Pick<OwnLesson, 'parts' | 'language'>,
+  item: Item,
+): string {
+  const at = parts.indexOf(item);
+  return markdownOf(parts.slice(Math.max(0, at - item.promptParts), at), language).replace(
+    OPENING_HEADING,
+    '',
+  );
 }

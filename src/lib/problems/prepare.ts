@@ -10,6 +10,7 @@ import { type Piece, piecesOf } from './declarations.ts';
 import {
   type Item,
   itemsOf,
+  markdownOf,
   OPENING_HEADING,
   type OwnLesson,
   type Part,
@@ -20,8 +21,9 @@ import { lessonMessages, faultMessages as messages } from './messages.ts';
 import { type Draft, draftsOf, freeName, isUntested, mainNameIn } from './preparing/drafts.ts';
 import { CellFault } from './preparing/fault.ts';
 import { readTestCell, type TestCell } from './preparing/freeze-cells.ts';
-import { prepareProblem, type Surroundings } from './preparing/problem.ts';
+import { prepareProblem } from './preparing/problem.ts';
 import { prepareQuestion } from './preparing/question.ts';
+import type { Surroundings } from './preparing/scope.ts';
 import { markedLines, publicText, secretText, solvedText } from './preparing/secrets.ts';
 import { stubIn } from './preparing/starter.ts';
 import { roleOf } from './roles.ts';
@@ -38,6 +40,14 @@ const LONGEST_TITLE = 120;
 
 /** For a lesson that is known only as a file, which has no id. */
 export const idFromTitle = ({ title }: Notebook): string => hashText(title).toString(36);
+
+const MOST_EXAMPLES_IN_PROMPT = 3;
+
+/** A prompt is the text just above, with any example that stands between it and the answer. */
+function promptLength(parts: readonly Part[]): number {
+  const kinds = parts.map(({ kind }) => kind[0]).join('');
+  return new RegExp(`t+e{0,${MOST_EXAMPLES_IN_PROMPT}}$`).exec(kinds)?.[0].length ?? 0;
+}
 
 function examplePieces(cells: readonly Cell[], { language }: Notebook): Piece[] {
   return cells
@@ -65,14 +75,13 @@ export async function prepareLesson(
   const tests: TestCell[] = [];
   const taken = new Set<string>();
   const isOnlyProblem = drafts.filter((draft) => roleOf(draft.cells[0]) === 'problem').length === 1;
-  /** How many text parts stand just above. */
-  let texts = 0;
+
+  /** Where the parts start that came after the last item, or after one that had a fault. */
+  let sinceItem = 0;
 
   function addText(cell: Cell): void {
     const text = publicText(markedLines(cell));
-    if (text === '') return;
-    parts.push({ kind: 'text', text });
-    texts++;
+    if (text !== '') parts.push({ kind: 'text', text });
   }
 
   function nameFor(cell: Cell, usual: string): string {
@@ -86,22 +95,21 @@ export async function prepareLesson(
     usualName: string,
     usualTitle: string,
   ): Pick<Item, 'name' | 'title' | 'promptParts'> {
-    const prompt = parts
-      .slice(parts.length - texts)
-      .map((part) => (part.kind === 'text' ? part.text : ''))
-      .join('\n\n');
-    const prose = prompt.replace(/^```[\s\S]*?^```/gm, '');
+    const promptParts = promptLength(parts.slice(sinceItem));
+    const prompt = markdownOf(parts.slice(parts.length - promptParts), language);
+    const prose = prompt.replace(/^(```|~~~)[\s\S]*?^\1/gm, '');
     const heading =
       OPENING_HEADING.exec(prose)?.[1] ?? [...prose.matchAll(/^#{1,6} +(.+)/gm)].at(-1)?.[1];
     const own = heading?.replace(/[`*]/g, '').trim().slice(0, LONGEST_TITLE);
-    return { name: nameFor(cell, usualName), title: own || usualTitle, promptParts: texts };
+    return { name: nameFor(cell, usualName), title: own || usualTitle, promptParts };
   }
 
   function writtenFrom(cell: Cell): Written {
     const lines = markedLines(cell);
     const isCode = cell.kind === 'code';
     if (!isCode) addText(cell);
-    if (!isCode && texts === 0) throw new CellFault(cell.id, messages.noQuestion);
+    if (cell.text.trim() === '' && parts.length === sinceItem)
+      throw new CellFault(cell.id, messages.noQuestion);
     const isMarked = hasMarker(cell.text, 'solution');
     return {
       ...headingFor(cell, 'written', lessonMessages.written),
@@ -163,8 +171,7 @@ export async function prepareLesson(
       if (!(error instanceof CellFault)) throw error;
       faults.push(error);
     }
-    const isPrompt = cell.kind === 'text' && !cell.role;
-    if (!isPrompt) texts = 0;
+    if (roleOf(cell)) sinceItem = parts.length;
   }
   const lesson = { id, title, language, parts, source: notebook };
   return { lesson, faults, itemNames };

@@ -171,3 +171,14 @@ test('an untested problem is part of the one that uses it, or else practice', as
   expect(itemsOf(lesson)[1].starter).toMatch(/^def half\(n\):.*def f\(n\):/s);
   expect(JSON.stringify(forStudents(lesson))).not.toContain('41');
 });
+
+test('an example under a prompt is part of it, and its variables are given as it fills them', async () => {
+  const example =
+    'seen = []\nfor k in range(3):\n    seen.append(k)\nn = int(input())\nprint(seen)';
+  const lesson = await lessonOf(
+    `# %% [markdown]\n# Read:\n# %%\n${example}\n${problemText('def f(n): return seen[n]', 'for n in [2]: f(n)')}`,
+  );
+  const [problem] = itemsOf(lesson);
+  expect(problem.tests).toEqual([{ kind: 'call', code: 'f(2)', gives: ['2'] }]);
+  expect(promptOf(lesson, problem)).toBe(`Read:\n\n~~~~python\n${example}\n~~~~`);
+});

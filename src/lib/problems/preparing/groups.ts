@@ -3,7 +3,7 @@
 
 import type { Language } from '../../languages/languages.ts';
 import { meet, reachedFrom } from '../../source/statements.ts';
-import { neededBy, type Piece, piecesOf, usedBy } from '../declarations.ts';
+import { freshNames, neededBy, type Piece, piecesOf, usedBy } from '../declarations.ts';
 
 /** A statement of a test, with the `# input:` and `# output:` lines above it. With those alone, it has no text. */
 export interface Line extends Piece {
@@ -56,14 +56,6 @@ export function linesOf(source: string, language: Language): Line[] {
 
 const isDeclaration = ({ kind }: Piece): boolean => kind === 'import' || kind === 'definition';
 
-/** Names that a statement gives a new value, whatever they held. */
-function freshNames({ node, text, kind, bound, used }: Line): string[] {
-  if (kind === 'assignment') return [...bound].filter((name) => !used.has(name));
-  if (node.name !== 'ForStatement') return [];
-  const [head] = text.split(/\s(?:in|of)\s|=/);
-  return [...bound].filter((name) => head.match(/[\w$]+/g)?.includes(name));
-}
-
 const boundBy = (line: Line): Iterable<string> =>
   line.node.name === 'DeleteStatement' ? line.used : line.bound;
 
@@ -89,7 +81,12 @@ export function groupsOf(
     const group = new Set([line, ...linked.flatMap((other) => [...(groupOf.get(other) ?? [])])]);
     for (const member of group) groupOf.set(member, group);
     for (const name of boundBy(line)) owners.set(name, line);
-    if (meet(touched, answers) || linked.some((other) => checks.has(other))) checks.add(line);
+    if (
+      meet(touched, answers) ||
+      touched.has('assert') ||
+      linked.some((other) => checks.has(other))
+    )
+      checks.add(line);
     else if (group.size === 1 && line.bound.size === 0 && !isRemark(line)) setUp.push(line);
   }
   const groups = new Set(own.flatMap((line) => (checks.has(line) && groupOf.get(line)) || []));

@@ -1,10 +1,7 @@
 import { FEWEST_DEPTHS } from '../../exercises/kinds/checker.ts';
-import type { Language } from '../../languages/languages.ts';
 import { runnable } from '../../notebook/jupyter/runnable.ts';
 import { hasMarker } from '../../notebook/markers.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
-import { declaredBy, meet, reachedFrom } from '../../source/statements.ts';
-import { joinedText, neededBy, type Piece, piecesOf, usedBy } from '../declarations.ts';
 import type { Problem } from '../lesson.ts';
 import { faultMessages as messages } from '../messages.ts';
 import { checkAnswer } from '../tests/standard.ts';
@@ -12,56 +9,17 @@ import { settingOf, trialOf } from '../trial.ts';
 import type { Draft } from './drafts.ts';
 import { CellFault } from './fault.ts';
 import { type Frozen, stepsFor } from './freeze.ts';
-import { freezeCells, readTestCell, soundCode, type TestCell } from './freeze-cells.ts';
-import { linesOf } from './groups.ts';
+import { freezeCells, readTestCell, soundCode } from './freeze-cells.ts';
+import { type Surroundings, scopeOf } from './scope.ts';
 import { markedLines, publicText, solvedText } from './secrets.ts';
 import { starterOf, stubIn } from './starter.ts';
 
-/** What stands above a problem's last cell of tests, or above a question. */
-export interface Surroundings {
-  readonly language: Language;
-  /** The top-level statements of the examples. */
-  readonly examples: readonly Piece[];
-  readonly problems: readonly Problem[];
-  /** Earlier problems' tests, whose imports and helpers later ones may use. */
-  readonly tests: readonly TestCell[];
-}
-
 type Heading = Pick<Problem, 'name' | 'title' | 'promptParts'>;
-
-export const solutionPieces = ({ solution = '' }: Problem, language: Language): Piece[] =>
-  piecesOf(solution, language);
-
-const definedBy = (pieces: readonly Piece[]): Set<string> =>
-  declaredBy(pieces.filter(({ kind }) => kind !== 'import'));
 
 /** Another way to recurse may reach fewer depths than the solution does. With none, the tests cannot tell. */
 function fewestDepths(tests: readonly Frozen[]): number {
   const depths = new Set(tests.map(({ depth }) => depth));
   return Math.max(0, ...depths) < 2 ? 0 : Math.min(FEWEST_DEPTHS, Math.ceil(depths.size / 2));
-}
-
-/** The earlier problems that some names lead to, in order. */
-function buildsOn(
-  names: readonly string[],
-  own: ReadonlySet<string>,
-  around: Surroundings,
-): Problem[] {
-  const wanted = reachedFrom(
-    names,
-    around.examples.filter(({ kind }) => kind !== 'action'),
-  );
-  const needed = new Set<string>();
-  const found = new Set(own);
-  for (const problem of around.problems.toReversed()) {
-    const defined = [...definedBy(solutionPieces(problem, around.language))].filter(
-      (name) => !found.has(name),
-    );
-    if (meet(defined, wanted))
-      for (const name of [problem.name, ...problem.buildsOn]) needed.add(name);
-    for (const name of defined) found.add(name);
-  }
-  return around.problems.filter(({ name }) => needed.has(name));
 }
 
 async function provedProblem(
@@ -105,67 +63,7 @@ export async function prepareProblem(
   for (const cell of draft.cells) soundCode(cell, language);
   const cells = draft.tests.map((cell) => readTestCell(cell, language));
 
-  const pieces = piecesOf(solution, language);
-  const own = definedBy(pieces);
-  const testLines = cells.flatMap(({ lines }) => lines);
-  const earlierLines = around.tests.flatMap(({ lines }) => lines);
-  const declarations = [...around.examples, ...earlierLines, ...testLines].filter(
-    ({ kind }) => kind !== 'action',
-  );
-  const mentioned = reachedFrom(
-    usedBy(testLines),
-    declarations.filter(({ bound }) => !meet(bound, own)),
-  );
-  const earlier = buildsOn(
-    [...usedBy(pieces), ...mentioned].filter((name) => !own.has(name)),
-    own,
-    around,
-  );
-  const answers = new Set([
-    ...own,
-    ...earlier.flatMap((one) => [...definedBy(solutionPieces(one, language))]),
-  ]);
-  // A whole program's variables, such as `n`, are not what a test's own `n` means.
-  for (const name of declaredBy(testLines)) {
-    const isDefinition = [
-      ...pieces,
-      ...earlier.flatMap((one) => solutionPieces(one, language)),
-    ].some(({ kind, bound }) => kind === 'definition' && bound.has(name));
-    if (!isDefinition) answers.delete(name);
-  }
-  const tested = new Set([...own].filter((name) => answers.has(name) && mentioned.has(name)));
-  const isCalled = (name: string): boolean =>
-    pieces.some(({ kind, bound }) => kind === 'definition' && bound.has(name));
-
-  // An example that uses an answer can only run below it, so it is left to the tests that need it.
-  const examples = around.examples.filter(({ bound }) => !meet(bound, answers));
-  const isLate = ({ kind, used }: Piece): boolean =>
-    kind === 'assignment' &&
-    meet(
-      reachedFrom(
-        used,
-        examples.filter((one) => one.kind !== 'action'),
-      ),
-      answers,
-    );
-  const early = examples.filter((piece) => !isLate(piece));
-  const offered = declaredBy(
-    early.filter(({ kind }) => kind === 'definition' || kind === 'import'),
-  );
-  const given = joinedText(
-    neededBy([...offered, ...usedBy(pieces), ...mentioned], early),
-    language,
-  );
-  const shared = [...pieces.filter(({ kind }) => kind === 'import'), ...examples.filter(isLate)];
-  const common = linesOf(joinedText(shared, language), language);
-  const reusable = ({ kind, used }: Piece): boolean =>
-    kind !== 'action' &&
-    (kind !== 'assignment' ||
-      !meet(used, declaredBy(around.problems.flatMap((one) => solutionPieces(one, language)))));
-  const pool = {
-    visible: [...common, ...around.tests.flatMap(({ visible }) => visible).filter(reusable)],
-    all: [...common, ...earlierLines.filter(reusable)],
-  };
+  const { answers, tested, earlier, entries, given, pool } = scopeOf(solution, cells, around);
 
   const starter = codes
     .map(({ lines, isMarked }) =>
@@ -183,7 +81,7 @@ export async function prepareProblem(
     points: main.points ?? weights?.reduce((sum, points) => sum + points, 0) ?? 1,
     starter,
     given,
-    entries: [...tested].every(isCalled) ? [...tested] : [],
+    entries,
     buildsOn: earlier.map(({ name }) => name),
     ...(weights && { weights }),
     solution,

@@ -6,7 +6,7 @@ import type { RunCode } from '../../sandbox/run-code.ts';
 import { mutationsOf } from '../../source/mutants.ts';
 import { type Splice, spliced } from '../../source/nodes.ts';
 import { declaredBy } from '../../source/statements.ts';
-import { joinedText, neededBy, type Piece, piecesOf, usedBy } from '../declarations.ts';
+import { joinedText, type Piece, piecesOf, usedBy } from '../declarations.ts';
 import { LESSON_LIMITS, type Question } from '../lesson.ts';
 import { faultMessages as messages, questionMessages } from '../messages.ts';
 import { questionExercise } from '../questions.ts';
@@ -18,7 +18,7 @@ import { captureCalls } from './capture.ts';
 import { CellFault } from './fault.ts';
 import { type Frozen, freeze, stepsFor } from './freeze.ts';
 import { soundCode } from './freeze-cells.ts';
-import { type Surroundings, solutionPieces } from './problem.ts';
+import { type Surroundings, setUpFor, solutionPieces, takenBy } from './scope.ts';
 import { tidyFunction } from './tidy-function.ts';
 
 /** One of a question's calls, run. */
@@ -124,10 +124,10 @@ export async function prepareQuestion(
   const own = above.findLast((piece) => isFunction(piece) && piece.bound.has(entry ?? ''));
   if (!entry || !own) throw fault(messages.noFunction);
 
-  const needed = neededBy(
-    [...own.used, ...mentioned],
-    above.filter(({ bound }) => !bound.has(entry)),
+  const others = above.filter(
+    ({ bound, used, kind }) => !bound.has(entry) && (kind === 'definition' || !used.has(entry)),
   );
+  const needed = setUpFor([...own.used, ...takenBy(piecesOf(text, language))], others, language);
   const given = joinedText(needed, language);
   const code = tidyFunction(own.text, language);
   const setting = { language, given, entries: [entry], earlier: [], steps: 0 };
