@@ -11,9 +11,6 @@ export interface CellProgram {
   readonly files: SourceFile[];
 }
 
-/** Python takes these only at the very top, and today's Python has what they ask for. */
-const FUTURE = /^from __future__ import [\w, ]+$/gm;
-
 export function programOf(plan: CellPlan): CellProgram {
   const { language, cells, call, input, seed, supplied, showsValue } = plan;
   const last = cells.length - 1;
@@ -21,7 +18,7 @@ export function programOf(plan: CellPlan): CellProgram {
     index === last && call !== null ? `${text.trimEnd()}\n\n${call}` : text;
   const shown = cells.map(({ name, text }, index) => ({ name, text: withCall(text, index) }));
   const toRun = cells.map(({ name, code }, index) => {
-    const text = withCall(index === 0 ? code : code.replace(FUTURE, '# $&'), index);
+    const text = withCall(code, index);
     return {
       name,
       text: (index === last && showsValue && keepingLastValue(text, language)) || text,

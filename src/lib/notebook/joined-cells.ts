@@ -12,6 +12,9 @@ export interface JoinedCells {
   reword(problem: Problem, shownIn: number): Problem;
 }
 
+/** Python takes these only at the very top, and today's Python has what they ask for. */
+const FUTURE = /^from __future__ import [\w, ]+$/gm;
+
 export function joinCells(cells: readonly SourceFile[], language: Language): JoinedCells {
   // A lone cell that is named as a file runs as that file.
   const isFile = cells.length === 1 && languageOfFile(cells[0].name) === language;
@@ -57,6 +60,8 @@ export function joinCells(cells: readonly SourceFile[], language: Language): Joi
     };
   }
 
-  const text = cells.map((cell) => cell.text).join(between);
+  const text = cells
+    .map(({ text }, index) => (index === 0 ? text : text.replace(FUTURE, '# $&')))
+    .join(between);
   return { file: { name, text }, cellAt, toCell, reword };
 }

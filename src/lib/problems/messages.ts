@@ -13,6 +13,7 @@ export const lessonMessages = {
   hiddenRemain,
   gives: (value: string): string => `gives ${value}`,
   leaves: (values: readonly string[]): string => `leaves ${allOf(values)}`,
+  silent: 'prints nothing',
   inTurn: (values: readonly string[]): string => `The calls give, in turn: ${values.join('; ')}`,
   buildsOn: (title: string): string =>
     `This builds on your answer to “${title}”. Do that one first, and check it.`,

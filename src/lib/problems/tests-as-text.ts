@@ -6,7 +6,7 @@ import { nothingIn, withoutDigest } from './written.ts';
 function textOf({ kind, code, input, gives, prints, leaves }: Test, language: Language): string {
   const { comment, endOfStatement } = LANGUAGES[language].syntax;
   const noted = (word: string, text?: string): string[] =>
-    text === undefined
+    !text
       ? []
       : text
           .replace(/\n$/, '')
@@ -20,13 +20,26 @@ function textOf({ kind, code, input, gives, prints, leaves }: Test, language: La
   }
   const left = leaves?.filter((one) => one !== null).map(withoutDigest);
   const isOnlyOutput = prints !== undefined && results[0] === nothingIn(language);
-  const note = left ? messages.leaves(left) : isOnlyOutput ? '' : messages.gives(results[0]);
+  const notes = [
+    left ? messages.leaves(left) : isOnlyOutput || !results[0] ? '' : messages.gives(results[0]),
+    prints === '' ? messages.silent : '',
+  ];
+  const note = notes.filter(Boolean).join(', ');
   return [...above, `${code}${endOfStatement}${note && `  ${comment} ${note}`}`].join('\n');
 }
 
 /** Tests as code for a student to read, each with what it must give. */
 export function testsAsText(tests: readonly Test[], language: Language): string {
-  const texts = tests.map((test) => textOf(test, language));
+  // Each test carries the helpers that it needs, but once is enough to read.
+  const seen = new Set<string>();
+  const isNew = (part: string): boolean =>
+    !/^(def|class|function) /.test(part) || (!seen.has(part) && !!seen.add(part));
+  const texts = tests.map((test) =>
+    textOf(test, language)
+      .split(/\n\n(?=\S)/)
+      .filter(isNew)
+      .join('\n\n'),
+  );
   const isLong = (text = ''): boolean => text.includes('\n');
   return texts
     .map((text, at) => (at > 0 && (isLong(text) || isLong(texts[at - 1])) ? `\n${text}` : text))

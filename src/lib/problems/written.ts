@@ -22,7 +22,7 @@ const DIGEST = /…#(\w+)$/;
 
 const LITERAL = /^(list|tuple|dict|set|float|bytes|complex|range|Array|Object)$/;
 const PLAIN =
-  /^(frozenset|deque|Counter|defaultdict|OrderedDict|Fraction|Decimal|generator|map|filter|zip|enumerate|reversed|dict_\w+|\w+iterator|Map|Set|Date|Generator|Promise|\w+\d+Array)$/;
+  /^(frozenset|deque|Counter|defaultdict|OrderedDict|Fraction|Decimal|generator|map|filter|zip|enumerate|reversed|dict_\w+|\w+iterator|Map|Set|Date|Promise|\w+\d+Array)$/;
 
 /** Python takes every kind of dict, and of set, as equal to the ordinary one. */
 function typeShown({ shape, typeName }: HeapObject, language: Language): string {
@@ -64,7 +64,10 @@ export function written(
     const isSimple = LITERAL.test(object.typeName);
     isPlain &&= isSimple || PLAIN.test(object.typeName);
     // Text cannot say that two rows are one list.
-    isLiteral &&= isSimple && (object.size === 0 || !seen.has(object.id));
+    isLiteral &&=
+      isSimple &&
+      !object.label.startsWith('Object [') &&
+      (object.size === 0 || !seen.has(object.id));
     seen.add(object.id);
     if (object.shape === 'function' || object.shape === 'opaque') return object.label;
     room -= object.size + 1;

@@ -12,7 +12,7 @@ import { piecesOf } from '../declarations.ts';
 import { testMessages } from '../messages.ts';
 import { argumentsOf, bareExpressionsIn, equalitiesIn, isWithin, textOf } from '../tests/forms.ts';
 import { observe } from '../tests/observe.ts';
-import { wrapped } from '../tests/probes.ts';
+import { type Probed, type Probes, wrapped } from '../tests/probes.ts';
 import { programOf, type Setting } from '../tests/program.ts';
 import { type WrittenValue, written } from '../written.ts';
 
@@ -82,16 +82,16 @@ export async function captureCalls(
   const sites = sitesIn(code, top, answers);
   if (!sites) return null;
   const lastOf = (nodes: readonly SyntaxNode[]): SyntaxNode => nodes[nodes.length - 1];
-  const write = ({ check }: { check: string }) => {
+  const write = (probes: Probes): Probed => {
     const splices = sites.map(({ whole, call, expected }, at): Splice => {
       const values = [...argumentsOf(call).map(lastOf), ...(expected ? [expected] : [])];
       return [
         whole.from,
         whole.to,
-        `${check}([${[at, ...values.map((node) => textOf(node, code))].join(', ')}])`,
+        `${probes.check}([${[at, ...values.map((node) => textOf(node, code))].join(', ')}])`,
       ];
     });
-    return { ...wrapped(spliced(code, splices), language), methods: new Map() };
+    return { ...wrapped(spliced(code, splices), language, probes), methods: new Map() };
   };
   const program = programOf(language, [{ name: testMessages.givenCode, text: given }], write, {
     code,

@@ -4,6 +4,8 @@ import { EXERCISE_LIMITS } from '../../exercises/building/program.ts';
 import { recursionDepth } from '../../exercises/judges/recursion.ts';
 import { SANDBOX_LIMITS } from '../../sandbox/limits.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
+import type { Call } from '../../trace/timeline.ts';
+import { isRef } from '../../trace/values.ts';
 import { LESSON_LIMITS, type Test } from '../lesson.ts';
 import { faultMessages as messages } from '../messages.ts';
 import { argumentsAt, faultIn, reported, resultsOf, type TestRun } from '../tests/judge.ts';
@@ -37,12 +39,19 @@ export function stepsFor(tests: readonly Frozen[]): number {
   return Math.min(SANDBOX_LIMITS.steps, most);
 }
 
-/** A method that gives nothing each time, as `push` does, only sets the test up. */
+function typeReported({ recording }: TestRun, { args: [value], startStep }: Call): string {
+  if (!isRef(value)) return '';
+  const { shape, typeName, label } = recording.at(startStep).object(value);
+  if (/^Object \[.*(Generator|Iterator)\]/.test(label)) return 'Generator';
+  return shape === 'function' ? shape : typeName;
+}
+
+/** A method that gives nothing each time, as `push` does, only sets the test up. A function cannot be compared. */
 function givenBy(run: TestRun): (string | null)[] {
   const checks = run.reports
     .filter(({ probe }) => probe === 'check')
     .map((report) => ({
-      text: kept(reported(run, report)[0].text),
+      text: typeReported(run, report) === 'function' ? null : kept(reported(run, report)[0].text),
       method: run.program.test?.methods.get(run.lineAt(report.startStep)),
     }));
   const nothing = nothingIn(run.recording.language);
@@ -78,6 +87,26 @@ function testOf({ kind, code, input, says }: Stated, run: TestRun): Test {
   return isInPlace ? { ...test, leaves } : test;
 }
 
+/** Where a function or a program prints in some tests, it must be as silent as the solution in the rest. */
+export function withSilences(tests: readonly Test[], all: readonly Test[] = tests): Test[] {
+  const subjectOf = ({ kind, code }: Test): string | null =>
+    kind === 'script' ? null : code.split('(')[0];
+  const printing = new Set(all.filter(({ prints }) => prints).map(subjectOf));
+  return tests.map((test) =>
+    subjectOf(test) !== null && printing.has(subjectOf(test)) ? { prints: '', ...test } : test,
+  );
+}
+
+/** A generator or a promise says nothing until it is run, so the call is written so as to run it. */
+function openedCall(code: string, run: TestRun): string | undefined {
+  const type = run.reports.length > 0 ? typeReported(run, run.reports[0]) : '';
+  if (type === 'Promise') return `await ${code}`;
+  if (type === 'Generator') return `[...${code}]`;
+  return /^(generator|map|filter|zip|enumerate|reversed|dict_\w+|\w+iterator)$/.test(type)
+    ? `list(${code})`
+    : undefined;
+}
+
 export async function freeze(
   stated: Stated,
   solution: string,
@@ -88,6 +117,8 @@ export async function freeze(
   const above = codeAbove(setting, solution, { whole: stated.kind === 'program' });
   const run = await runTest({ ...setting, steps }, above, stated, runCode);
   const { recording, program } = run;
+  const opened = stated.kind === 'call' && openedCall(stated.code, run);
+  if (opened) return freeze({ ...stated, code: opened }, solution, setting, runCode, steps);
   const test = recording.length > 0 ? testOf(stated, run) : { ...stated, gives: [] };
   const wanted = {
     ...test,

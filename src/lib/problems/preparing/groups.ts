@@ -30,6 +30,19 @@ function directivesIn(source: string): Map<number, Pick<Line, 'input' | 'output'
   return found;
 }
 
+/** The checker has `assert` ready, and runs unittest's classes itself. */
+const SUPPLIED =
+  /^(const assert = require\(|import (\* as )?assert from |(if __name__.*\s+)?unittest\.main\()/;
+
+/** What pytest or unittest would do with a definition, as nothing else calls it. */
+function runnerOf(text: string): string {
+  const [, test] = /^(?:def|function) (test\w*)\(\)/.exec(text) ?? [];
+  const [, suite] = /^class (\w+)\((?:unittest\.)?TestCase\)/.exec(text) ?? [];
+  if (!suite) return test ? `${test}()` : '';
+  const names = [...text.matchAll(/^\s+def (test\w*)\(self\)/gm)].map(([, name]) => `"${name}"`);
+  return `for name in [${names.join(', ')}]:\n    ${suite}(name).debug()`;
+}
+
 export function linesOf(source: string, language: Language): Line[] {
   const directives = directivesIn(source);
   const lines: Line[] = piecesOf(source, language).map((piece) => {
@@ -40,18 +53,18 @@ export function linesOf(source: string, language: Language): Line[] {
   });
   const used = new Set(usedBy(lines));
   const [blank] = piecesOf('0', language);
-  // A test function in pytest's manner is called by nothing but pytest.
-  const uncalled = lines.flatMap(({ text, line }) => {
-    const name = /^(?:def|function) (test\w*)\(\)/.exec(text)?.[1];
-    return name && !used.has(name) ? [{ ...piecesOf(`${name}()`, language)[0], line }] : [];
-  });
+  const uncalled = lines.flatMap(({ text, line, bound }) =>
+    meet(bound, used) ? [] : piecesOf(runnerOf(text), language).map((one) => ({ ...one, line })),
+  );
   const programs = [...directives].map(([below, own]) => ({
     ...blank,
     ...own,
     text: '',
     line: below - 1,
   }));
-  return [...lines, ...uncalled, ...programs].sort((a, b) => a.line - b.line);
+  return [...lines.filter(({ text }) => !SUPPLIED.test(text)), ...uncalled, ...programs].sort(
+    (a, b) => a.line - b.line,
+  );
 }
 
 const isDeclaration = ({ kind }: Piece): boolean => kind === 'import' || kind === 'definition';

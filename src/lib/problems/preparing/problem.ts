@@ -2,13 +2,13 @@ import { FEWEST_DEPTHS } from '../../exercises/kinds/checker.ts';
 import { runnable } from '../../notebook/jupyter/runnable.ts';
 import { hasMarker } from '../../notebook/markers.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
-import type { Problem } from '../lesson.ts';
+import type { Problem, Test } from '../lesson.ts';
 import { faultMessages as messages } from '../messages.ts';
 import { checkAnswer } from '../tests/standard.ts';
 import { settingOf, trialOf } from '../trial.ts';
 import type { Draft } from './drafts.ts';
 import { CellFault } from './fault.ts';
-import { type Frozen, stepsFor } from './freeze.ts';
+import { type Frozen, stepsFor, withSilences } from './freeze.ts';
 import { freezeCells, readTestCell, soundCode } from './freeze-cells.ts';
 import { type Surroundings, scopeOf } from './scope.ts';
 import { markedLines, publicText, solvedText } from './secrets.ts';
@@ -16,10 +16,15 @@ import { starterOf, stubIn } from './starter.ts';
 
 type Heading = Pick<Problem, 'name' | 'title' | 'promptParts'>;
 
+const testsOf = (frozen: readonly Frozen[]): Test[] => frozen.map(({ test }) => test);
+
 /** Another way to recurse may reach fewer depths than the solution does. With none, the tests cannot tell. */
 function fewestDepths(tests: readonly Frozen[]): number {
   const depths = new Set(tests.map(({ depth }) => depth));
-  return Math.max(0, ...depths) < 2 ? 0 : Math.min(FEWEST_DEPTHS, Math.ceil(depths.size / 2));
+  const deepest = Math.max(0, ...depths);
+  if (deepest < 2) return 0;
+  const spansMany = depths.has(1) && deepest > FEWEST_DEPTHS;
+  return Math.min(FEWEST_DEPTHS, Math.max(spansMany ? 2 : 1, Math.ceil(depths.size / 2)));
 }
 
 async function provedProblem(
@@ -105,8 +110,8 @@ export async function prepareProblem(
       throw new CellFault(main.id, messages.neverRecurses);
     return {
       ...outline,
-      tests: visible.map(({ test }) => test),
-      hidden: hidden.map(({ test }) => test),
+      tests: withSilences(testsOf(visible), testsOf(all)),
+      hidden: withSilences(testsOf(hidden), testsOf(all)),
       hiddenCount: hidden.length,
       steps: stepsFor(all),
       ...(mustRecurse && { depths: [fewestDepths(visible), fewestDepths(all)] as const }),

@@ -16,7 +16,7 @@ import { questionTrial } from '../trial.ts';
 import { nothingIn, type WrittenValue } from '../written.ts';
 import { captureCalls } from './capture.ts';
 import { CellFault } from './fault.ts';
-import { type Frozen, freeze, stepsFor } from './freeze.ts';
+import { type Frozen, freeze, stepsFor, withSilences } from './freeze.ts';
 import { soundCode } from './freeze-cells.ts';
 import { type Surroundings, setUpFor, solutionPieces, takenBy } from './scope.ts';
 import { tidyFunction } from './tidy-function.ts';
@@ -187,7 +187,10 @@ export async function prepareQuestion(
       calls.some(({ result }) => result.text !== nothingIn(language)),
     ),
     tests: isCode
-      ? [...visible.map(({ cell: _, ...test }) => test), ...drawn].slice(0, TESTS_KEPT)
+      ? withSilences([...visible.map(({ cell: _, ...test }) => test), ...drawn]).slice(
+          0,
+          TESTS_KEPT,
+        )
       : [],
     bugs: [],
     steps: stepsFor(suited),

@@ -11,7 +11,7 @@ import type { SourceFile } from '../../trace/run.ts';
 import { piecesOf } from '../declarations.ts';
 import { bareExpressionsIn, equalitiesIn, isWithin, textOf } from './forms.ts';
 
-const PROBES = ['check', 'same', 'done'] as const;
+const PROBES = ['check', 'same', 'done', 'asserts'] as const;
 
 /** What each probe is called in one program. */
 export type Probes = Readonly<Record<(typeof PROBES)[number], string>>;
@@ -20,13 +20,18 @@ export type Probes = Readonly<Record<(typeof PROBES)[number], string>>;
 export function probesFor(code: string): Probes {
   const words = new Set(code.match(/[\w$]+/g));
   const free = (name: string): string => (words.has(name) ? free(`${name}_`) : name);
-  return { check: free('check'), same: free('same'), done: free('done') };
+  return { check: free('check'), same: free('same'), done: free('done'), asserts: free('asserts') };
 }
 
-export function probeFile({ check, same, done }: Probes, language: Language): SourceFile {
+export function probeFile(probes: Probes, test: string, language: Language): SourceFile {
+  const { check, same, done, asserts } = probes;
+  // An answer may use `import` or `require`, and no file can have both, so a test has neither.
+  const nodes = test.includes(asserts)
+    ? `\nimport assert from 'node:assert';\nexport const ${asserts} = assert;`
+    : '';
   const text: Record<EngineName, string> = {
     pyodide: `def ${check}(result): pass\ndef ${same}(a, b): return bool(a == b)\ndef ${done}(): pass`,
-    quickjs: `export function ${check}(result) {}\nexport function ${same}(a, b) {}\nexport function ${done}() {}`,
+    quickjs: `export function ${check}(result) {}\nexport function ${same}(a, b) {}\nexport function ${done}() {}${nodes}`,
   };
   return { name: fileNameIn(language, 'checker'), text: text[LANGUAGES[language].engine] };
 }
@@ -35,7 +40,7 @@ const SCRIPT_RANDOM =
   'const random = { int: (min, max) => min + Math.floor(Math.random() * (max - min + 1)), pick: (items) => items[random.int(0, items.length - 1)], list: (length, min, max) => Array.from({ length }, () => random.int(min, max)) };';
 
 /** What a test may use without importing it, each on one line. */
-const SUPPLIED: Record<EngineName, (name: string) => string | undefined> = {
+const SUPPLIED: Record<EngineName, (name: string, probes: Probes) => string | undefined> = {
   pyodide(name) {
     if (name === 'random') return 'import random';
     // Older nbgrader notebooks take these from nose, which has them from unittest.
@@ -43,8 +48,8 @@ const SUPPLIED: Record<EngineName, (name: string) => string | undefined> = {
     const method = name.replace(/_([a-z])/g, (_all, letter: string) => letter.toUpperCase());
     return `${name} = __import__("unittest").TestCase().${method}`;
   },
-  quickjs(name) {
-    if (name === 'assert') return "const assert = require('node:assert');";
+  quickjs(name, { asserts }) {
+    if (name === 'assert') return `const assert = ${asserts};`;
     if (name === 'random') return SCRIPT_RANDOM;
     return /^(test|it|describe)$/.test(name) ? `const ${name} = (_, run) => run();` : undefined;
   },
@@ -58,11 +63,11 @@ export interface Wrapped {
 }
 
 /** JavaScript gets a block, so that the names of a test and of an answer cannot clash. */
-export function wrapped(code: string, language: Language, last = ''): Wrapped {
+export function wrapped(code: string, language: Language, probes: Probes, last = ''): Wrapped {
   const { engine, syntax } = LANGUAGES[language];
   const { bound, used } = namesIn(parse(code, language).topNode, code);
   const supplied = [...used].flatMap((name) =>
-    bound.has(name) ? [] : (SUPPLIED[engine](name) ?? []),
+    bound.has(name) ? [] : (SUPPLIED[engine](name, probes) ?? []),
   );
   if (syntax.indentsBlocks)
     return { text: [...supplied, code, last].join('\n').trimEnd(), offset: supplied.length };
@@ -120,5 +125,5 @@ export function probed(code: string, language: Language, probes: Probes): Probed
     if (method) methods.set(code.slice(0, node.from).split('\n').length, textOf(method, code));
   }
   const done = `${probes.done}()${LANGUAGES[language].syntax.endOfStatement}`;
-  return { ...wrapped(spliced(code, splices), language, done), methods };
+  return { ...wrapped(spliced(code, splices), language, probes, done), methods };
 }

@@ -75,7 +75,7 @@ export function programOf(
   const test = write(probes);
   const parts = test ? [...above, { name: messages.testCode, text: test.text }] : above;
   const joined = joinCells(parts, language);
-  const helpers = test && probeFile(probes, language);
+  const helpers = test && probeFile(probes, test.text, language);
   const run: Run = {
     language,
     files: [
