@@ -1,8 +1,9 @@
-import { readAssignment } from '../../lib/classroom/assignment.ts';
+import { type Assignment, readAssignment } from '../../lib/classroom/assignment.ts';
 import { readClassFile } from '../../lib/classroom/class/class-file.ts';
 import { classCsv, exportClassFor } from '../../lib/classroom/class/export-class.ts';
 import type { WholeClass } from '../../lib/classroom/class/school-class.ts';
-import { plainCsv } from '../../lib/classroom/export/plain.ts';
+import { isNewer } from '../../lib/classroom/editions.ts';
+import { plainCsv, warningsOn } from '../../lib/classroom/export/plain.ts';
 import { platformMessages } from '../../lib/classroom/export/platform-messages.ts';
 import { exportFor } from '../../lib/classroom/export/platforms.ts';
 import { columnsTitled, readOutOf, targetOf } from '../../lib/classroom/export/scale.ts';
@@ -15,8 +16,10 @@ import {
   newGradebook,
 } from '../../lib/classroom/grading/gradebook.ts';
 import { withIntake, withoutMarks } from '../../lib/classroom/grading/import.ts';
+import { messages } from '../../lib/classroom/grading/messages.ts';
 import { claimsToBeClass } from '../../lib/classroom/grading/sort-files.ts';
 import { tableOf } from '../../lib/classroom/grading/table.ts';
+import { isTeachersCopy, withTeachersLessons } from '../../lib/classroom/grading/teachers-copy.ts';
 import { type Intake, readHandIns } from '../../lib/classroom/intake/read-hand-ins.ts';
 import { codePageMessages } from '../../lib/classroom/roster/messages.ts';
 import { readRosterFile } from '../../lib/classroom/roster/read-roster.ts';
@@ -26,15 +29,17 @@ import { oneOf } from '../../lib/common/counted.ts';
 import { InputError } from '../../lib/common/input-error.ts';
 import { readVersionedText } from '../../lib/common/versioned.ts';
 import { runCode } from '../../lib/engines/node.ts';
+import type { OwnLesson } from '../../lib/problems/lesson.ts';
 import { type Command, readArguments } from '../command.ts';
 import { inFile, readInputBytes, readInputText } from '../files.ts';
 import { gradeClass } from '../grade-class.ts';
 import { reportDoubts, reportRefused, warn } from '../grade-report.ts';
 import { filesAt } from '../hand-in-files.ts';
+import { printable, readTeachersLesson } from '../teachers-lesson.ts';
 
 const USAGE =
   `grade ASSIGNMENT HAND-IN... [--roster FILE] [--for ${PLATFORMS.join('|')}] ` +
-  '[--out-of N] [--column TITLE] [--encoding NAME]';
+  '[--out-of N] [--column TITLE] [--encoding NAME] [--lesson FILE]...';
 
 function oneAmong<T extends string>(
   flag: string,
@@ -66,14 +71,41 @@ function headingTitled(roster: Roster | null, title?: string): string | undefine
   );
 }
 
-async function openFirst(path: string): Promise<Gradebook | WholeClass> {
+const ONLY_WITH_COPY =
+  '--lesson goes with the students’ copy of an assignment that has your own lessons.';
+
+/** A lesson is named by an option, as one among the hand-ins could be a student's. */
+async function withLessonsAt(paths: readonly string[], copy: Assignment): Promise<Assignment> {
+  if (isTeachersCopy(copy)) throw new InputError(ONLY_WITH_COPY);
+  const lessons: OwnLesson[] = [];
+  for (const path of paths) lessons.push(await readTeachersLesson(path));
+  const teachers = withTeachersLessons(copy, lessons);
+  if (isNewer(teachers, copy)) warn(messages.testsEdited);
+  return teachers;
+}
+
+async function openFirst(
+  path: string,
+  lessons: readonly string[],
+): Promise<Gradebook | WholeClass> {
+  if (/\.(py|ipynb|[jt]s)$/i.test(path)) {
+    throw new InputError(
+      `${path} is a lesson, not an assignment. Name the students’ assignment file first, and give the lesson with --lesson.`,
+    );
+  }
   const text = await readInputText(path, MAX_GRADEBOOK_BYTES);
-  return inFile(path, () => {
-    if (claimsToBeClass(text)) return readClassFile(text);
-    return claimsToBeGradebook(text)
-      ? withoutMarks(readVersionedText(gradebookFormat, text))
-      : newGradebook(readAssignment(text));
-  });
+  const isClass = claimsToBeClass(text);
+  if (isClass || claimsToBeGradebook(text)) {
+    if (lessons.length > 0) throw new InputError(ONLY_WITH_COPY);
+    return inFile(path, () =>
+      isClass ? readClassFile(text) : withoutMarks(readVersionedText(gradebookFormat, text)),
+    );
+  }
+  const assignment = inFile(path, () => readAssignment(text));
+  if (lessons.length > 0) return newGradebook(await withLessonsAt(lessons, assignment));
+  if (isTeachersCopy(assignment)) return newGradebook(assignment);
+  const why = printable(messages.studentsCopy(assignment.title));
+  throw new InputError(`${path}: ${why} Or give each of its lessons with --lesson.`);
 }
 
 async function handInsAt(paths: readonly string[]): Promise<Intake> {
@@ -99,7 +131,8 @@ export const command: Command = {
   usage: [USAGE],
   summary:
     'Checks hand-ins (files, folders, zips or codes in text) and prints the grades as CSV. ' +
-    'ASSIGNMENT may be a saved gradebook or class, whose decisions then apply.',
+    'ASSIGNMENT may be a saved gradebook or class, whose decisions then apply. ' +
+    'Your own problems need the teacher’s file, or the students’ file and --lesson.',
   async run(args: string[]): Promise<void> {
     const { values, positionals } = readArguments(args, {
       roster: { type: 'string' },
@@ -107,12 +140,13 @@ export const command: Command = {
       'out-of': { type: 'string' },
       column: { type: 'string' },
       encoding: { type: 'string' },
+      lesson: { type: 'string', multiple: true },
     });
     const [first, ...paths] = positionals;
     const platform = oneAmong('for', PLATFORMS, values.for);
     const codePage = oneAmong('encoding', CODE_PAGES, values.encoding);
     const outOf = outOfFrom(values['out-of']);
-    const opened = first === undefined ? null : await openFirst(first);
+    const opened = first === undefined ? null : await openFirst(first, values.lesson ?? []);
     if (opened && 'schoolClass' in opened) {
       if (values.column !== undefined) {
         throw new InputError('--column is for one assignment. In a class, each keeps its own.');
@@ -146,7 +180,7 @@ export const command: Command = {
     print(
       platform
         ? exportFor(platform, table, target)
-        : { csv: plainCsv(table, ',', target.outOf), warnings: [] },
+        : { csv: plainCsv(table, ',', target.outOf), warnings: warningsOn(table) },
     );
   },
 };

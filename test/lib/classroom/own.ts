@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { readAssignment } from '../../../src/lib/classroom/assignment.ts';
+import { assignmentToFile, readAssignment } from '../../../src/lib/classroom/assignment.ts';
+import { nextEdition } from '../../../src/lib/classroom/editions.ts';
+import { handInToFile, startHandIn, withAttempt } from '../../../src/lib/classroom/hand-in.ts';
+import { studentsCopy } from '../../../src/lib/classroom/own-material.ts';
 
 /** The lesson of `assignment-v3.json`. Only `twice` is a question's function. */
 export const LESSON = `// %% [markdown]
@@ -75,3 +78,19 @@ export const RIGHT_ROOT = 'function root(n) { while (n > 9) n = digitSum(n); ret
 
 export const sample = (name) => readFileSync(`test/formats/${name}`, 'utf8');
 export const teachersCopy = () => readAssignment(sample('assignment-v3.json'));
+
+/** The teacher's next edition, with some text replaced throughout. */
+export function editedCopy(from, to, before = teachersCopy()) {
+  const edited = readAssignment(assignmentToFile(before).replaceAll(from, to));
+  return nextEdition(edited, [before], new Date('2027-03-02T12:00:00Z'));
+}
+
+/** The text of a hand-in from “Student 01”, or whichever. `answers` go by the keys of `IDS`. */
+export function ownHandIn(number, answers, { copy = studentsCopy(teachersCopy()), day = 1 } = {}) {
+  const at = new Date(`2027-03-0${day}T12:00:00Z`);
+  const handIn = Object.entries(answers).reduce(
+    (work, [name, answer]) => withAttempt(work, IDS[name], { answer, counts: true }, at),
+    startHandIn(copy, { name: `Student 0${number}`, id: `s0${number}` }, at),
+  );
+  return handInToFile(handIn, at);
+}

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ClassTable } from '../../../lib/classroom/class/totals.ts';
 import { editionsInQuestion } from '../../../lib/classroom/grading/other-editions.ts';
 import type { Table } from '../../../lib/classroom/grading/table.ts';
+import { countToMark } from '../../../lib/classroom/grading/written.ts';
 import { messageOf } from '../../../lib/common/input-error.ts';
 import { savedAssignment, watchAssignment } from '../assign/saved-assignments.ts';
 import { Checking } from '../grade/Checking.tsx';
@@ -16,13 +17,15 @@ import { messages } from './messages.ts';
 
 const words = messages.screen;
 
-function needsOf({ gradebook }: Table): string {
+function needsOf(table: Table): string {
+  const { gradebook } = table;
   const counts = {
     editions: editionsInQuestion(gradebook).length,
+    toMark: countToMark(table),
     changes: gradebook.gradeChanges?.length ?? 0,
     refused: gradebook.refused.length,
   };
-  return (['editions', 'changes', 'refused'] as const)
+  return (['editions', 'toMark', 'changes', 'refused'] as const)
     .flatMap((need) => (counts[need] > 0 ? words.needs[need](counts[need]) : []))
     .join(' · ');
 }

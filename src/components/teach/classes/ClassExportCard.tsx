@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import {
   classCsv,
   exportClassFor,
+  warningsOnAll,
   whyHeldBack,
 } from '../../../lib/classroom/class/export-class.ts';
 import type { ClassTable } from '../../../lib/classroom/class/totals.ts';
@@ -40,6 +41,7 @@ export function ClassExportCard({ term }: { readonly term: ClassTable }): JSX.El
   const [without, setWithout] = useState<readonly string[]>([]);
   const ready = term.tables.filter((table) => !whyHeldBack(term, table));
   const chosen = ready.filter(({ gradebook }) => !without.includes(gradebook.assignment.id));
+  const notFinal = warningsOnAll(ready);
 
   function save(suffix: string, csv: string, said: readonly string[]): void {
     download(safeFileName(term.schoolClass.name, `${suffix}.csv`), csv, 'text/csv');
@@ -59,6 +61,7 @@ export function ClassExportCard({ term }: { readonly term: ClassTable }): JSX.El
   return (
     <StepCard number={3} title={exportMessages.title}>
       <p>{words.state(ready.length, term.tables.length)}</p>
+      {notFinal.length > 0 && <p class="notice is-current grade-lines">{notFinal.join('\n')}</p>}
       <div class="grade-exports">
         {PLATFORMS.map((platform) => (
           <button

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classFileName, classToFile } from '../../../lib/classroom/class/class-file.ts';
 import { classTableOf } from '../../../lib/classroom/class/totals.ts';
+import { holdsOwnMaterial } from '../../../lib/classroom/grading/gradebook.ts';
 import type { Roster } from '../../../lib/classroom/roster/roster.ts';
 import { download } from '../../common/download.ts';
 import { ChoiceDialog } from '../grade/ChoiceDialog.tsx';
@@ -82,7 +83,10 @@ function Screen({ open, look, onLook }: ScreenProps): JSX.Element {
           </button>
         </div>
       </header>
-      <p class="muted no-print">{words.notForGood}</p>
+      <p class="muted no-print">
+        {words.notForGood}{' '}
+        {gradebooks.some(holdsOwnMaterial) && <strong>{grade.gradebook.holdsSolutions}</strong>}
+      </p>
       {unreadable.length > 0 && (
         <p class="notice is-illegal">{words.unreadable(unreadable.length)}</p>
       )}

@@ -11,7 +11,7 @@ interface Props {
 
 /** The number or the word says it all; the colour only helps the eye along a row. */
 export function ResultText({ result, low }: Props): JSX.Element {
-  const { standing, points, table, row } = result;
+  const { standing, points, outOf, row } = result;
   if (standing === 'none') {
     return (
       <span class="grade-points">
@@ -24,11 +24,12 @@ export function ResultText({ result, low }: Props): JSX.Element {
     const state = standing === 'missing' ? ' is-illegal' : '';
     return <span class={`grade-points class-word${state}`}>{lib.standings[standing]}</span>;
   }
-  const isLow = 100 * (points ?? 0) < low * table.possible;
+  const isLow = 100 * (points ?? 0) < low * outOf;
   return (
     <span class={`grade-points ${isLow ? 'is-current' : 'is-done'}`}>
       {points}
       {row?.flags.includes('late') && <span class="class-late"> {messages.table.late}</span>}
+      {row?.flags.includes('unmarked') && <span class="class-late"> {messages.table.toMark}</span>}
     </span>
   );
 }

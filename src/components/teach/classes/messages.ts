@@ -57,6 +57,8 @@ export const messages = {
     attention: 'Gradebooks that need a look',
     needs: {
       editions: (count: number): string => `${counted(count, 'question')} about an edition`,
+      toMark: (count: number): string =>
+        `${counted(count, 'written answer')} to mark, so the totals are not final`,
       changes: (count: number): string => `${counted(count, 'grade')} changed`,
       refused: (count: number): string => `${counted(count, 'file')} could not be graded`,
     },
@@ -80,6 +82,7 @@ export const messages = {
     lowestFirst: 'Lowest total first',
     behind: 'Behind',
     late: 'late',
+    toMark: '+ to mark',
     rule: behindRule,
     key: 'Missing work counts as 0. Work that is excused, not due or not collected is left out of the total. Choose a name or a score to see the work.',
     summary: (behind: number, all: number): string =>

@@ -3,17 +3,21 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import type { Mark, Submission } from '../../../lib/classroom/grading/gradebook.ts';
 import { recordOf } from '../../../lib/classroom/hand-in.ts';
+import { loadAssigned } from '../../../lib/classroom/own-material.ts';
 import { answeredVariantKey } from '../../../lib/classroom/shown.ts';
 import { runInSandbox } from '../../../lib/engines/browser.ts';
 import { type Exercise, runsLearnersCode, type Variant } from '../../../lib/exercises/exercise.ts';
 import { isMisconceptionId, misconceptions } from '../../../lib/exercises/misconceptions.ts';
 import { printedKey, printedQuestion } from '../../../lib/exercises/printable.ts';
+import type { Language } from '../../../lib/languages/languages.ts';
+import { isOwnId } from '../../../lib/problems/lesson.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { Code } from '../../exercises/Code.tsx';
 import { DiagramView } from '../../exercises/DiagramView.tsx';
 import { Prose } from '../../exercises/Prose.tsx';
 import { AnswerText } from './AnswerText.tsx';
+import { Prompt } from './Prompt.tsx';
 import { studentMessages as words } from './student-messages.ts';
 import { VerdictText } from './VerdictText.tsx';
 
@@ -42,7 +46,7 @@ function Replay({ variant, answer }: { variant: Variant; answer: unknown }): JSX
   );
 }
 
-function ModelAnswer({ variant }: { variant: Variant }): JSX.Element {
+function ModelAnswer({ variant, language }: { variant: Variant; language: Language }): JSX.Element {
   const [isWanted, setWanted] = useState(false);
   const key = useLazy(() => printedKey(variant, runInSandbox), isWanted);
   return (
@@ -51,7 +55,7 @@ function ModelAnswer({ variant }: { variant: Variant }): JSX.Element {
       <LoadStatus lazy={key} what={words.theModelAnswer} />
       {key.value && (
         <div class="column">
-          <AnswerText answer={key.value.answer} language={variant.language} />
+          <AnswerText answer={key.value.answer} language={language} />
           {key.value.others && <p class="muted">{key.value.others}</p>}
           <Prose text={key.value.worked} />
         </div>
@@ -60,13 +64,12 @@ function ModelAnswer({ variant }: { variant: Variant }): JSX.Element {
   );
 }
 
-/** One student's own question, what they answered, and what checking found. */
-export function AnswerView({ assignment, exercise, submission, mark }: Props): JSX.Element {
+function Answer({ assignment, exercise, submission, mark }: Props): JSX.Element {
   const variant = useMemo(
     () => exercise.variant(answeredVariantKey(assignment, submission, exercise.id)),
     [],
   );
-  const { language } = variant;
+  const language = exercise.language ?? variant.language;
   const first = answeredVariantKey(assignment, submission, exercise.id, 'first');
   const isProgram = runsLearnersCode(exercise.kind);
   const [isPlaying, setPlaying] = useState(false);
@@ -79,11 +82,11 @@ export function AnswerView({ assignment, exercise, submission, mark }: Props): J
       <div class="grade-answer">
         <div class="column">
           <h4>{words.question}</h4>
-          <Prose text={variant.prompt} />
+          <Prompt text={variant.prompt} isMarkdown={variant.isMarkdown} />
           {variant.listing && <Code text={variant.listing} language={language} />}
           {variant.task.kind === 'code' && <Code text={variant.task.starter} language={language} />}
           {diagrams.map((diagram, index) => (
-            <DiagramView key={index} diagram={diagram} language={language} />
+            <DiagramView key={index} diagram={diagram} language={variant.language} />
           ))}
         </div>
         <div class="column">
@@ -101,11 +104,11 @@ export function AnswerView({ assignment, exercise, submission, mark }: Props): J
                 <summary>{words.firstAttempt}</summary>
                 <AnswerText
                   answer={exercise.variant(first).describe(work.first)}
-                  language={first.language}
+                  language={exercise.language ?? first.language}
                 />
               </details>
             )}
-            <ModelAnswer variant={variant} />
+            <ModelAnswer variant={variant} language={language} />
           </div>
           {(isProgram || exercise.kind === 'predict') && (
             <div>
@@ -124,4 +127,15 @@ export function AnswerView({ assignment, exercise, submission, mark }: Props): J
       {isPlaying && <Replay variant={variant} answer={work?.answer} />}
     </>
   );
+}
+
+/** One student's own question, what they answered, and what checking found. */
+export function AnswerView(props: Props): JSX.Element {
+  const { assignment, exercise, submission } = props;
+  // A question from a function stays as it was when the student began it.
+  const mayDiffer = isOwnId(exercise.id) && !exercise.hasOneVariant;
+  const asked = useLazy(() => loadAssigned(assignment, exercise.id, submission), mayDiffer);
+  const shown = mayDiffer ? asked.value : exercise;
+  if (!shown) return <LoadStatus lazy={asked} what={words.theQuestion} />;
+  return <Answer {...props} exercise={shown} />;
 }

@@ -7,6 +7,7 @@ import { EditionNotices, GradeChanges, LONGEST_LIST, Notices, SHORT_LIST } from 
 import { Questions } from './Questions.tsx';
 import type { GradebookActions } from './use-gradebook.ts';
 import type { View } from './view.ts';
+import { WrittenAnswers } from './WrittenAnswers.tsx';
 
 const words = messages.attention;
 
@@ -24,6 +25,7 @@ export function Attention({
     <div class="grade-attention no-print">
       <EditionQuestions gradebook={view.table.gradebook} actions={actions} />
       <Questions views={views} />
+      <WrittenAnswers view={view} />
       {refused.length > 0 && (
         <details class="notice" open={refused.length <= SHORT_LIST}>
           <summary>{words.refused(refused.length)}</summary>

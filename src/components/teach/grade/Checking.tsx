@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { checkSubmissions } from '../../../lib/classroom/grading/check.ts';
 import type { Gradebook, Mark } from '../../../lib/classroom/grading/gradebook.ts';
 import { withMarks } from '../../../lib/classroom/grading/import.ts';
@@ -31,6 +31,8 @@ export function Checking({ gradebook, title, actions }: Props): JSX.Element | nu
   const [progress, setProgress] = useState({ done: 0, total: 0 });
   const [loading, setLoading] = useState<{ language: Language; fraction: number } | null>(null);
   const waiting = gradebook.submissions.filter(({ marks }) => marks === null).length;
+  const { assignment } = gradebook;
+  const edition = useMemo(() => JSON.stringify(assignment), [assignment]);
 
   async function check(signal: AbortSignal): Promise<void> {
     const runCode: RunCode = (run, options) =>
@@ -48,7 +50,10 @@ export function Checking({ gradebook, title, actions }: Props): JSX.Element | nu
       if (done === total || batch.size >= total / BATCHES) {
         const found = batch;
         batch = new Map();
-        await actions.change((book) => withMarks(book, found));
+        // Another tab may have taken up an edit, and marks from the old tests must not be stored.
+        await actions.change((book) =>
+          book.assignment.editedAt === assignment.editedAt ? withMarks(book, found) : book,
+        );
       }
       await yieldToPage();
     }
@@ -61,7 +66,7 @@ export function Checking({ gradebook, title, actions }: Props): JSX.Element | nu
     const stop = new AbortController();
     check(stop.signal).catch((error: unknown) => stop.signal.aborted || setHalt(messageOf(error)));
     return () => stop.abort();
-  }, [waiting > 0, halt, pass, JSON.stringify(gradebook.assignment)]);
+  }, [waiting > 0, halt, pass, edition]);
 
   if (waiting === 0) return null;
   if (halt) {

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { describeDifferences } from '../../../lib/classroom/differences.ts';
 import { isNewer } from '../../../lib/classroom/editions.ts';
 import { nameAndId } from '../../../lib/classroom/grading/messages.ts';
 import type { Choice } from './choice.ts';
 import { Dialog } from './Dialog.tsx';
+import { Facts } from './Facts.tsx';
 import { MergeDialog } from './MergeDialog.tsx';
 import { messages } from './messages.ts';
+import { TeachersFileDialog } from './TeachersFileDialog.tsx';
 import type { Opening } from './use-opening.ts';
 
 interface Props {
@@ -17,18 +18,9 @@ interface Props {
 const MOST_EDITIONS = 5;
 const words = messages.choice;
 
-function Facts({ assignment }: { readonly assignment: Assignment }): JSX.Element {
-  return (
-    <p>
-      <strong>{assignment.title}</strong>
-      <br />
-      {messages.facts(assignment)}
-    </p>
-  );
-}
-
 function Question({ choice, onCancel }: Props): JSX.Element {
   if (choice.kind === 'merge-class') return <MergeDialog choice={choice} onCancel={onCancel} />;
+  if (choice.kind === 'teachers-file') return <TeachersFileDialog {...{ choice, onCancel }} />;
   const { title, why } = words[choice.kind];
   if ('lost' in choice) {
     return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
-import { describeDifferences, differenceSentences } from '../../../lib/classroom/differences.ts';
+import { differenceSentences } from '../../../lib/classroom/differences.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
 import { asAccepted, isNewer, questionsKey } from '../../../lib/classroom/editions.ts';
 import { loadAssignedExercises } from '../../../lib/classroom/grading/check.ts';
@@ -10,11 +10,13 @@ import {
   editionsInQuestion,
   isAccepted,
   settledEditions,
+  whyInQuestion,
 } from '../../../lib/classroom/grading/other-editions.ts';
 import {
   withEditionAccepted,
   withEditionDeclined,
 } from '../../../lib/classroom/grading/take-edition.ts';
+import { isTeachersCopy } from '../../../lib/classroom/grading/teachers-copy.ts';
 import { messageOf } from '../../../lib/common/input-error.ts';
 import { messages } from './messages.ts';
 import type { GradebookActions } from './use-gradebook.ts';
@@ -45,6 +47,7 @@ function MakeLatest(props: {
     keepFocus();
     takeAsLatest(accepted, actions);
   }
+  if (!isTeachersCopy(edition)) return <span class="muted">{words.needsFile}</span>;
   return (
     <>
       <button
@@ -91,7 +94,7 @@ export function EditionQuestions({ gradebook, actions }: Props): JSX.Element | n
         {asked.map(({ assignment: edition, carriedBy }) => (
           <li key={JSON.stringify(edition)}>
             <span>
-              <strong>{describeDifferences(gradebook.assignment, edition)}</strong>{' '}
+              <strong>{whyInQuestion(gradebook.assignment, edition)}</strong>{' '}
               {words.source(namesOf(carriedBy))}
             </span>
             <div class="row">

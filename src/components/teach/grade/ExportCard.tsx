@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { plainCsv } from '../../../lib/classroom/export/plain.ts';
+import { plainCsv, warningsOn } from '../../../lib/classroom/export/plain.ts';
 import { platformMessages } from '../../../lib/classroom/export/platform-messages.ts';
 import { exportFor } from '../../../lib/classroom/export/platforms.ts';
 import { readOutOf, targetOf } from '../../../lib/classroom/export/scale.ts';
@@ -33,6 +33,7 @@ export function ExportCard({ view: { table, decide }, onSheets }: Props): JSX.El
   // An unmatched id only leaves a row out, but an edition may change every grade.
   const editions = editionsInQuestion(table.gradebook).length;
   const isReady = !isChecking && graded > 0 && editions === 0;
+  const notFinal = warningsOn(table);
   const isWrong = typed !== null && readOutOf(typed) === null;
 
   function choose(exportAs: ExportChoice, text: string | null): void {
@@ -55,7 +56,10 @@ export function ExportCard({ view: { table, decide }, onSheets }: Props): JSX.El
   }
 
   function savePlain(): void {
-    save('grades', plainCsv(table, semicolons ? ';' : ',', target.outOf), [words.nextPlain]);
+    save('grades', plainCsv(table, semicolons ? ';' : ',', target.outOf), [
+      words.nextPlain,
+      ...notFinal,
+    ]);
   }
 
   const button = (name: string, onClick: () => void, canPress: boolean): JSX.Element => (
@@ -66,7 +70,10 @@ export function ExportCard({ view: { table, decide }, onSheets }: Props): JSX.El
 
   return (
     <StepCard number={3} title={words.title}>
-      <p>{isChecking ? words.wait : words.state(graded, doubts + editions)}</p>
+      <p>
+        {isChecking ? words.wait : words.state(graded, doubts + editions, notFinal.length === 0)}
+      </p>
+      {notFinal.length > 0 && <p class="notice is-current">{notFinal}</p>}
       {columns.length > 0 && (
         <label class="field">
           {words.column}

@@ -5,6 +5,7 @@ import {
   feedbackFor,
   feedbackText,
   feedbackZip,
+  hasHiddenTests,
 } from '../../../lib/classroom/export/feedback.ts';
 import { messages as exported } from '../../../lib/classroom/export/messages.ts';
 import { rememberingRuns } from '../../../lib/classroom/grading/remember-runs.ts';
@@ -14,10 +15,12 @@ import { runInSandbox } from '../../../lib/engines/browser.ts';
 import type { RunCode } from '../../../lib/sandbox/run-code.ts';
 import { download } from '../../common/download.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
+import { loadMarkdown } from '../../common/Markdown.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { Prose } from '../../exercises/Prose.tsx';
 import { messages } from './messages.ts';
 import { ProgressBar } from './ProgressBar.tsx';
+import { Prompt } from './Prompt.tsx';
 import type { View } from './view.ts';
 import { yieldToPage } from './yield-to-page.ts';
 import './feedback.css';
@@ -60,44 +63,62 @@ function Sheet({ sheet }: { readonly sheet: FeedbackSheet }): JSX.Element {
       </h2>
       <p>{sheet.remarks.join(' ')}</p>
       <Comment text={sheet.comment} />
-      {sheet.items.map(({ title, points, question, answer, verdict, comment }, index) => (
-        <section key={index} class="column">
-          <h3>
-            <span>
-              {index + 1}. {title}
-            </span>{' '}
-            <span>{points}</span>
-          </h3>
-          {question && (
-            <div class="muted">
-              <Prose text={question} />
-            </div>
-          )}
-          {answer && (
-            <div>
-              <strong>{exported.feedback.answer}</strong>{' '}
-              {answer.isCode ? <pre>{answer.text}</pre> : answer.text}
-            </div>
-          )}
-          {verdict && <Prose text={verdict} />}
-          <Comment text={comment} />
-        </section>
-      ))}
+      {sheet.items.map(
+        ({ title, points, question, isMarkdown, answer, verdict, comment }, index) => (
+          <section key={index} class="column">
+            <h3>
+              <span>
+                {index + 1}. {title}
+              </span>{' '}
+              <span>{points}</span>
+            </h3>
+            {question && (
+              <div class="muted">
+                <Prompt text={question} isMarkdown={isMarkdown} />
+              </div>
+            )}
+            {answer && (
+              <div>
+                <strong>{exported.feedback.answer}</strong>{' '}
+                {answer.isCode ? (
+                  <pre>{answer.text}</pre>
+                ) : (
+                  <span class="grade-lines">{answer.text}</span>
+                )}
+              </div>
+            )}
+            {verdict && <Prose text={verdict} />}
+            <Comment text={comment} />
+          </section>
+        ),
+      )}
     </article>
   );
 }
 
-export function FeedbackSheets({ view, rows, onClose }: Props): JSX.Element {
+interface SheetsProps extends Props {
+  /** Null until the teacher has chosen. */
+  readonly showsHiddenTests: boolean | null;
+  readonly onShowHiddenTests: (shows: boolean) => void;
+}
+
+function Sheets(props: SheetsProps): JSX.Element {
+  const { view, rows, onClose, showsHiddenTests, onShowHiddenTests } = props;
   const [done, setDone] = useState(0);
   const heading = useRef<HTMLHeadingElement>(null);
-  const { title } = view.table.gradebook.assignment;
+  const tick = useRef<HTMLInputElement>(null);
+  const { assignment } = view.table.gradebook;
+  const { title } = assignment;
 
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => (showsHiddenTests === null ? heading : tick).current?.focus(), []);
   const making = useLazy(async () => {
     const runCode = rememberingRuns(givingUpAtOnce(runInSandbox));
     const made: FeedbackSheet[] = [];
+    const options = { showsHiddenTests: showsHiddenTests === true };
+    // Without the renderer a prompt prints as it was typed.
+    if (assignment.own) await loadMarkdown().catch(() => null);
     for (const row of rows) {
-      setDone(made.push(await feedbackFor(view.table, row, view.exercises, runCode)));
+      setDone(made.push(await feedbackFor(view.table, row, view.exercises, runCode, options)));
       await yieldToPage();
     }
     return made;
@@ -133,6 +154,17 @@ export function FeedbackSheets({ view, rows, onClose }: Props): JSX.Element {
           </button>
         </div>
       </header>
+      {assignment.exercises.some(({ id }) => hasHiddenTests(assignment, id)) && (
+        <label class="choice no-print">
+          <input
+            ref={tick}
+            type="checkbox"
+            checked={showsHiddenTests === true}
+            onChange={(event) => onShowHiddenTests(event.currentTarget.checked)}
+          />
+          {words.showHidden}
+        </label>
+      )}
       {making.status === 'loading' && (
         <ProgressBar label={words.making} fraction={done / rows.length} />
       )}
@@ -148,5 +180,13 @@ export function FeedbackSheets({ view, rows, onClose }: Props): JSX.Element {
         ))}
       </div>
     </>
+  );
+}
+
+/** The choice to show hidden tests is never remembered, and making it writes the sheets afresh. */
+export function FeedbackSheets(props: Props): JSX.Element {
+  const [shows, setShows] = useState<boolean | null>(null);
+  return (
+    <Sheets key={`${shows}`} {...props} showsHiddenTests={shows} onShowHiddenTests={setShows} />
   );
 }

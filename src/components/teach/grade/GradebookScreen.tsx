@@ -6,6 +6,7 @@ import {
   type Gradebook,
   gradebookFileName,
   gradebookToFile,
+  holdsOwnMaterial,
 } from '../../../lib/classroom/grading/gradebook.ts';
 import { type Row, tableOf } from '../../../lib/classroom/grading/table.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
@@ -43,7 +44,8 @@ const words = messages.gradebook;
 
 /** An edit of the assignment may bring other exercises or points, so it starts the screen afresh. */
 export function GradebookScreen(props: Props): JSX.Element {
-  return <Screen key={JSON.stringify(props.gradebook.assignment.exercises)} {...props} />;
+  const { exercises, own, editedAt } = props.gradebook.assignment;
+  return <Screen key={JSON.stringify([exercises, own && editedAt])} {...props} />;
 }
 
 function Screen(props: Props): JSX.Element {
@@ -103,7 +105,9 @@ function Screen(props: Props): JSX.Element {
           </button>
         </div>
       </header>
-      <p class="muted no-print">{words.notForGood}</p>
+      <p class="muted no-print">
+        {words.notForGood} {holdsOwnMaterial(gradebook) && <strong>{words.holdsSolutions}</strong>}
+      </p>
       <LoadStatus lazy={exercises} what={words.exercises} />
       {view && (
         <div class="grade-steps no-print">

@@ -12,6 +12,7 @@ const FLAG_STATES: Record<Flag, string> = {
   doubled: 'is-waiting',
   excused: 'is-dead',
   extended: 'is-waiting',
+  unmarked: 'is-waiting',
 };
 
 export function Flags({ row }: { readonly row: Row }): JSX.Element {
@@ -28,13 +29,20 @@ export function Flags({ row }: { readonly row: Row }): JSX.Element {
 
 /** The number says it all; the colour only helps the eye down a column. */
 export function Points({ cell }: { readonly cell: Cell }): JSX.Element {
-  const { points, outOf, mark, override, isVoid } = cell;
+  const { points, outOf, mark, override, isVoid, byHand } = cell;
   const isSetByHand = typeof override?.points === 'number';
   if (!mark && !isSetByHand) {
     return (
       <span class="grade-points">
         <span aria-hidden="true">–</span>
         <span class="visually-hidden">{messages.table.noAnswer}</span>
+      </span>
+    );
+  }
+  if (byHand === 'waiting' || byHand === 'changed') {
+    return (
+      <span class={`grade-points grade-to-mark ${isVoid ? 'is-dead' : 'is-waiting'}`}>
+        {byHand === 'waiting' ? messages.table.toMark : `${points}* ${messages.table.changed}`}
       </span>
     );
   }

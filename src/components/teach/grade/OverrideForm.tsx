@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   MAX_COMMENT,
   MAX_OVERRIDE,
   TOTAL,
   withOverride,
 } from '../../../lib/classroom/grading/decisions.ts';
+import type { Submission } from '../../../lib/classroom/grading/gradebook.ts';
 import { overrideOf, roundPoints } from '../../../lib/classroom/grading/score.ts';
 import type { Row } from '../../../lib/classroom/grading/table.ts';
+import { answerKey, isWritten } from '../../../lib/classroom/grading/written.ts';
 import { readPoints } from '../../../lib/classroom/points.ts';
 import { studentMessages } from './student-messages.ts';
 import type { View } from './view.ts';
@@ -18,12 +20,23 @@ interface Props {
   /** An exercise's id, or `TOTAL`. */
   readonly of: string;
   readonly outOf: number;
+  /** The hand-in whose answer is on screen. */
+  readonly submission?: Submission | null;
+  /** For going through a class by keys. The form then takes focus. */
+  readonly inTurn?: { step(by: number): void; goOn(points: number | null): void };
 }
 
 const words = studentMessages.override;
 
 /** Saves as each field is left, so that moving to the next student loses nothing. */
-export function OverrideForm({ view, row, of, outOf }: Props): JSX.Element {
+export function OverrideForm({
+  view,
+  row,
+  of,
+  outOf,
+  submission = null,
+  inTurn,
+}: Props): JSX.Element {
   const saved = overrideOf(row.decisions, of);
   const [typed, setTyped] = useState(`${saved?.points ?? ''}`);
   const [comment, setComment] = useState(saved?.comment ?? '');
@@ -31,14 +44,37 @@ export function OverrideForm({ view, row, of, outOf }: Props): JSX.Element {
   const isValid = points === null || (points >= 0 && points <= MAX_OVERRIDE);
   const isSaved = points === (saved?.points ?? null) && comment.trim() === (saved?.comment ?? '');
 
-  function save(): void {
-    if (isSaved) return;
+  const isByHand = isWritten(view.table.gradebook.assignment, of);
+  const answer = isByHand ? answerKey(submission, of) : undefined;
+  const field = useRef<HTMLInputElement>(null);
+
+  function takeFocus(): void {
+    if (!inTurn || field.current?.form?.contains(document.activeElement)) return;
+    field.current?.focus({ preventScroll: true });
+    field.current?.select();
+  }
+  // At once, so that no key is lost between students; and again once a new dialog has opened.
+  useLayoutEffect(takeFocus, []);
+  useEffect(takeFocus, []);
+
+  /** Leaving a field does not say that the old points suit a changed answer. Saving does. */
+  function save(confirms = false): void {
+    if (isSaved && !(confirms && saved && saved.answer !== answer)) return;
     const override = {
       of,
       points: isValid ? points : (saved?.points ?? null),
       comment: comment.trim(),
+      ...(answer && { answer }),
     };
     view.decide((decisions) => withOverride(decisions, row.keys, override));
+  }
+
+  function stepByKey(event: KeyboardEvent): void {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!inTurn || !by || event.isComposing) return;
+    event.preventDefault();
+    save();
+    if (isValid) inTurn.step(by);
   }
 
   const note = [saved && isSaved && words.saved, (points ?? 0) > outOf && words.bonus(outOf)];
@@ -47,18 +83,21 @@ export function OverrideForm({ view, row, of, outOf }: Props): JSX.Element {
       class="grade-override"
       onSubmit={(event) => {
         event.preventDefault();
-        save();
+        save(true);
+        if (isValid) inTurn?.goOn(points);
       }}
+      onKeyDown={stepByKey}
     >
       <label class="field">
-        {of === TOTAL ? words.total(outOf) : words.points(outOf)}
+        {of === TOTAL ? words.total(outOf) : (isByHand ? words.byHand : words.points)(outOf)}
         <input
+          ref={field}
           inputMode="decimal"
           value={typed}
-          placeholder={words.asChecked}
+          placeholder={isByHand ? undefined : words.asChecked}
           aria-invalid={!isValid}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onBlur={save}
+          onBlur={() => save()}
         />
       </label>
       <label class="field">
@@ -67,11 +106,11 @@ export function OverrideForm({ view, row, of, outOf }: Props): JSX.Element {
           value={comment}
           maxLength={MAX_COMMENT}
           onInput={(event) => setComment(event.currentTarget.value)}
-          onBlur={save}
+          onBlur={() => save()}
         />
       </label>
       <button type="submit" class="button">
-        {words.save}
+        {inTurn ? words.saveAndGo : words.save}
       </button>
       <p class={isValid ? 'muted' : 'field-error'} role="status">
         {isValid ? note.filter(Boolean).join(' ') : words.notPoints}

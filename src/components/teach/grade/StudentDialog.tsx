@@ -12,6 +12,7 @@ import { StudentOverview } from './StudentOverview.tsx';
 import { studentMessages as words } from './student-messages.ts';
 import { VerdictText } from './VerdictText.tsx';
 import type { View } from './view.ts';
+import { WrittenView } from './WrittenView.tsx';
 import './student.css';
 
 interface Props {
@@ -35,17 +36,20 @@ function ExercisePane({
   index: number;
 }): JSX.Element {
   const { submission, cells } = score;
-  const { mark, outOf, isVoid } = cells[index];
+  const { mark, outOf, isVoid, byHand } = cells[index];
   const exercise = view.exercises[index];
   const { assignment } = view.table.gradebook;
   const Shown = mark?.trouble === 'unchecked' ? VerdictText : AnswerView;
+  const isBlank = exercise.kind === 'written' && !mark?.trouble;
   const nothing = submission?.marks === null ? words.notChecked : words.noAnswer;
   return (
     <>
       <h3>
         {index + 1}. {exercise.title} {isVoid && <span class="badge is-dead">{words.void}</span>}
       </h3>
-      {submission && mark ? (
+      {byHand ? (
+        <WrittenView {...{ assignment, row, score, index }} />
+      ) : submission && mark && !isBlank ? (
         <Shown
           key={`${submission.key} ${exercise.id}`}
           {...{ assignment, exercise, submission, mark }}
@@ -53,7 +57,7 @@ function ExercisePane({
       ) : (
         <p>{nothing}</p>
       )}
-      <OverrideForm view={view} row={row} of={exercise.id} outOf={outOf} />
+      <OverrideForm view={view} row={row} of={exercise.id} outOf={outOf} submission={submission} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { messages } from './messages.ts';
 import type { View } from './view.ts';
 import './table.css';
 
-const FILTERS = ['missing', 'late', 'doubled', 'unmatched', 'excused'] as const;
+const FILTERS = ['unmarked', 'missing', 'late', 'doubled', 'unmatched', 'excused'] as const;
 /** Cells drawn at a time, so that a large class does not make each decision slow. */
 const CELLS_AT_A_TIME = 3000;
 const words = messages.table;

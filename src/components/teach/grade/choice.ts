@@ -15,6 +15,16 @@ export type Choice =
       readonly answer: (assignment: Assignment | null) => void;
     }
   | {
+      readonly kind: 'teachers-file';
+      /** The students' copy, which is all that there is. */
+      readonly copy: Assignment;
+      /** A file that came with the hand-ins, and says that it is the teacher's. */
+      readonly own: Assignment | undefined;
+      readonly waiting: number;
+      readonly canSkip: boolean;
+      readonly answer: (teachers: Assignment | null) => void;
+    }
+  | {
       readonly kind: 'replace-gradebook' | 'update-assignment';
       readonly offered: Assignment;
       /** The edition that is here now. */

@@ -16,6 +16,7 @@ export const editions = {
     return `Handed in by ${allOf(shown)}.`;
   },
   latest: 'Yes, my latest',
+  needsFile: 'If it is your latest, drop its teacher’s file under Hand-ins.',
   earlier: 'Yes, an earlier one',
   notMine: 'No',
   title: 'Other editions',

@@ -15,10 +15,10 @@ const next: Readonly<Record<Platform, (matchBy: string) => string>> = {
 export const exportMessages = {
   title: 'Export',
   wait: 'Ready when every hand-in has been checked.',
-  state: (graded: number, doubts: number): string =>
+  state: (graded: number, doubts: number, isFinal: boolean): string =>
     graded === 0
       ? 'No grades yet.'
-      : `${counted(graded, 'grade')}${doubts > 0 ? `. First answer the ${plural(doubts, 'question')} below.` : ' ready.'}`,
+      : `${counted(graded, 'grade')}${doubts > 0 ? `. First answer the ${plural(doubts, 'question')} below.` : isFinal ? ' ready.' : ' so far.'}`,
   column: 'Column in your gradebook',
   noColumn: 'None of these',
   columnName: ({ title, outOf }: GradeColumn): string => `${title} (out of ${outOf})`,

@@ -2,10 +2,22 @@ import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { formatInstant } from '../../../lib/classroom/due.ts';
 import { roundPoints } from '../../../lib/classroom/grading/score.ts';
 import { messages as classroom } from '../../../lib/classroom/messages.ts';
-import { counted, plural } from '../../../lib/common/counted.ts';
+import { ownItemOf } from '../../../lib/classroom/own-items.ts';
+import { allOf, counted, plural } from '../../../lib/common/counted.ts';
+import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import { editions } from './edition-messages.ts';
 import { choice, opening, start } from './opening-messages.ts';
 import { classView, results, rules, table } from './results-messages.ts';
+
+/** The assignment's language is that of the book's exercises. A teacher's lesson has its own. */
+function askedIn(assignment: Assignment): string[] {
+  const [language, ...puzzles] = classroom.questions(assignment);
+  const languages = assignment.exercises.map(({ id }) => {
+    const lesson = ownItemOf(assignment, id)?.lesson;
+    return lesson ? LANGUAGES[lesson.language].name : language;
+  });
+  return [allOf([...new Set(languages)]), ...puzzles];
+}
 
 export const messages = {
   start,
@@ -17,14 +29,16 @@ export const messages = {
   classView,
   rules,
   close: 'Close',
-  facts: ({ exercises, due, mode, ...questions }: Assignment): string =>
-    [
+  facts: (assignment: Assignment): string => {
+    const { exercises, due, mode } = assignment;
+    return [
       counted(exercises.length, 'exercise'),
       counted(roundPoints(exercises.reduce((sum, { points }) => sum + points, 0)), 'point'),
       due ? `due ${formatInstant(due.at, due.zone)}` : 'no due date',
       mode,
-      ...classroom.questions(questions),
-    ].join(' · '),
+      ...askedIn(assignment),
+    ].join(' · ');
+  },
   gradebook: {
     all: 'All gradebooks',
     theClass: 'The class',
@@ -34,6 +48,7 @@ export const messages = {
     saveFile: 'Save to a file',
     notForGood:
       'Save to a file when you finish. Safari may delete this gradebook after seven days without a visit, and a school computer may forget it sooner.',
+    holdsSolutions: 'The file holds your solutions and hidden tests, so keep it from students.',
     exercises: 'the exercises',
   },
   handIns: {
@@ -103,6 +118,7 @@ export const messages = {
     sheets: 'the sheets',
     noVerdicts:
       'The checker did not load, so some answers have no sentence of feedback. The grades, the answers and your comments are all here.',
+    showHidden: 'Show each student the hidden test that their answer fails',
     making: 'Writing the sheets…',
     print: 'Print',
     save: (count: number): string => plural(count, 'Save as text', 'Save a file for each'),

@@ -2,7 +2,7 @@ import type { Side } from '../../../lib/classroom/class/merge.ts';
 import { formatInstant, localZone } from '../../../lib/classroom/due.ts';
 import { listOf } from '../../../lib/classroom/export/platform-messages.ts';
 import type { Refusal } from '../../../lib/classroom/intake/input-files.ts';
-import { counted } from '../../../lib/common/counted.ts';
+import { counted, plural } from '../../../lib/common/counted.ts';
 import { reasonText } from '../../../lib/common/reasons.ts';
 
 const MOST_REASONS = 10;
@@ -79,6 +79,23 @@ export const choice = {
       'Each hand-in carries a copy, which a student could edit. Check the points and the due ' +
       'date, or close this and drop your own assignment file first.',
     take: 'Grade against this',
+  },
+  'teachers-file': {
+    title: 'Grading needs the teacher’s file',
+    why: (waiting: number): string =>
+      waiting > 0
+        ? `${counted(waiting, 'hand-in')} ${plural(waiting, 'is', 'are')} waiting. Students have a copy with no hidden tests, which they could edit, and this browser does not have yours.`
+        : 'This is the students’ copy. It has no hidden tests, and this browser does not have yours.',
+    confirmTitle: 'Is this your file?',
+    confirmWhy:
+      'It came with the hand-ins, and its hidden tests will decide the grades. If a student could have sent it, choose your own.',
+    take: 'Grade with this file',
+    choose: 'Choose the teacher’s file',
+    where:
+      'Its name ends in “TEACHER-ONLY.assignment.json”. Save it from the Teach page, in the browser where the assignment was made.',
+    notAnAssignment: 'This is too large to be an assignment’s file.',
+    isLesson: 'This is a lesson. Choose the file of the assignment that sets it.',
+    another: (title: string): string => `This is another assignment, “${title}”.`,
   },
   'replace-gradebook': {
     title: 'Replace the gradebook here?',

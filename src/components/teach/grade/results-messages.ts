@@ -13,6 +13,7 @@ export const table = {
   label: 'Students by exercises',
   filters: {
     all: 'Everyone',
+    unmarked: 'To mark',
     missing: 'Missing',
     late: 'Late',
     doubled: 'Doubled',
@@ -27,6 +28,8 @@ export const table = {
   outOf: (points: number): string => `of ${points}`,
   void: 'void',
   noAnswer: 'no answer',
+  toMark: 'To mark',
+  changed: 'changed',
   more: 'Show more students',
   showing: (shown: number, all: number): string =>
     shown === all ? `${counted(all, 'student')}.` : `${shown} of ${all} students shown.`,

@@ -44,12 +44,15 @@ export const studentMessages = {
   playProgram: 'Open their program in the player',
   playRun: 'Open the run in the player',
   theVerdict: 'the verdict',
+  theQuestion: 'their question',
   theRun: 'the run',
   noRun: 'There is no run to show: the program never started.',
 
   override: {
     points: (outOf: number): string => `Your own score, out of ${outOf}`,
     total: (outOf: number): string => `Your own total, out of ${outOf}`,
+    byHand: (outOf: number): string => `Points, out of ${outOf}`,
+    saveAndGo: 'Save and go on',
     asChecked: 'As checked',
     comment: 'Comment to the student',
     generalComment: 'Comment on the whole',

@@ -6,10 +6,12 @@ import { loadAssignedExercises } from '../../../lib/classroom/grading/check.ts';
 import { type Gradebook, newGradebook } from '../../../lib/classroom/grading/gradebook.ts';
 import { withIntake } from '../../../lib/classroom/grading/import.ts';
 import { withAssignment, withOwnEdition } from '../../../lib/classroom/grading/take-edition.ts';
+import { asCarried, isTeachersCopy } from '../../../lib/classroom/grading/teachers-copy.ts';
 import type { Batch } from '../../../lib/classroom/intake/pile.ts';
 import { editionsIn, type Intake } from '../../../lib/classroom/intake/read-hand-ins.ts';
+import { hasOwnMaterial } from '../../../lib/classroom/own-material.ts';
 import type { Roster } from '../../../lib/classroom/roster/roster.ts';
-import { saveAssignment, savedAssignment } from '../assign/saved-assignments.ts';
+import { saveAssignment } from '../assign/saved-assignments.ts';
 import {
   anyGradebookFor,
   type Change,
@@ -19,9 +21,9 @@ import {
 } from '../stored/gradebooks.ts';
 import { classSlot, type Place } from '../stored/places.ts';
 import { readRecord } from '../stored/records.ts';
-import type { Ask } from './choice.ts';
+import type { Ask, Choice } from './choice.ts';
 import type { Shown } from './use-gradebook.ts';
-import { asLatest } from './use-own-edition.ts';
+import { asLatest, madeHere } from './use-own-edition.ts';
 
 // Every gradebook that is made for hand-ins is made here, from the teacher's copy of the assignment.
 
@@ -45,13 +47,30 @@ const isSame = (a: Assignment, b: Assignment): boolean => a.id === b.id && isSam
 /** The latest edition that the teacher has made or accepted in this browser, in any class. */
 export async function knownAssignment(id: string): Promise<Assignment | null> {
   const graded = (await anyGradebookFor(id)).map(({ assignment }) => assignment);
-  const made = savedAssignment(id);
+  const made = madeHere(id);
   const [first, ...others] = made ? [...graded, made] : graded;
   return first ? latestEdition(first, ...others) : null;
 }
 
+async function askForTeachersFile(
+  asked: Omit<Extract<Choice, { kind: 'teachers-file' }>, 'kind' | 'answer'>,
+  ask: Ask,
+): Promise<Settled | null> {
+  const teachers = await ask<Assignment | null>((answer) => ({
+    kind: 'teachers-file',
+    ...asked,
+    answer,
+  }));
+  return teachers && settleOffered(teachers, ask);
+}
+
 /** Goes by an edition that the teacher has offered, asking first if another is here. */
 export async function settleOffered(offered: Assignment, ask: Ask): Promise<Settled | null> {
+  if (!isTeachersCopy(offered)) {
+    const known = await knownAssignment(offered.id);
+    if (known) return { assignment: known };
+    return askForTeachersFile({ copy: offered, own: undefined, waiting: 0, canSkip: false }, ask);
+  }
   const kept = (await knownAssignment(offered.id)) ?? offered;
   if (isSame(kept, offered)) {
     const remember: Change = (book) => withOwnEdition(book, offered);
@@ -63,7 +82,7 @@ export async function settleOffered(offered: Assignment, ask: Ask): Promise<Sett
   }));
   if (!takeOffered) return takeOffered === null ? null : { assignment: kept };
   await loadAssignedExercises(offered);
-  const made = savedAssignment(offered.id);
+  const made = madeHere(offered.id);
   const update: Change = (book) => {
     const known = made ? withOwnEdition(book, made) : book;
     return withAssignment(known, asLatest(offered, known));
@@ -74,17 +93,27 @@ export async function settleOffered(offered: Assignment, ask: Ask): Promise<Sett
 /** Finds the teacher's copy of what some hand-ins answer. Null if they leave the hand-ins out. */
 export async function settleAssignment(
   batch: Batch,
-  own: Assignment | undefined,
+  file: Assignment | undefined,
   canSkip: boolean,
   ask: Ask,
 ): Promise<Settled | null> {
-  const editions = editionsIn(batch).filter(
+  const carried = editionsIn(batch).filter(
     ({ assignment }) => assignment.id === batch.assignmentId,
   );
+  const commonest = carried.at(0)?.assignment;
+  const own = file && isTeachersCopy(file) ? file : undefined;
+  const known = await knownAssignment(batch.assignmentId);
+  if (known && !own) return { assignment: known };
+  // No hand-in has the hidden tests, so none can vouch for a file's, or stand in for it.
+  const copy = commonest ?? file;
+  const named = own?.id === copy?.id ? own : undefined;
+  if (copy && [named, known, copy].some((one) => one && hasOwnMaterial(one))) {
+    if (known) return named ? settleOffered(named, ask) : { assignment: known };
+    return askForTeachersFile({ copy, own: named, waiting: batch.found.length, canSkip }, ask);
+  }
   // A student can upload an assignment file too, so one that most hand-ins differ from is shown first.
-  if (own && editions[0] && isSame(own, editions[0].assignment)) return settleOffered(own, ask);
-  const known = own ? null : await knownAssignment(batch.assignmentId);
-  if (known) return { assignment: known };
+  if (own && commonest && isSame(own, commonest)) return settleOffered(own, ask);
+  const editions = carried.filter(({ assignment }) => isTeachersCopy(asCarried(assignment)));
   // A student can edit the copy that a hand-in carries, so none is used unseen.
   const chosen = await ask<Assignment | null>((answer) => ({
     kind: 'assignment',
@@ -124,7 +153,7 @@ export async function fill(
     added = filled.submissions.length - book.submissions.length;
     if (update) return update(filled);
     // An edit that was made here is taken up, with a notice, once the gradebook is open.
-    const isElsewhere = isNewer(assignment, book.assignment) && !savedAssignment(assignment.id);
+    const isElsewhere = isNewer(assignment, book.assignment) && !madeHere(assignment.id);
     return isElsewhere ? withOwnEdition(filled, assignment) : filled;
   });
   if (isLatest) saveAssignment(gradebook.assignment);

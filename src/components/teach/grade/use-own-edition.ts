@@ -4,15 +4,25 @@ import { describeDifferences } from '../../../lib/classroom/differences.ts';
 import { inPlaceOf, isNewer, latestEdition } from '../../../lib/classroom/editions.ts';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
 import { withAssignment, withOwnEdition } from '../../../lib/classroom/grading/take-edition.ts';
-import { exerciseIds } from '../../../lib/exercises/catalogue.ts';
+import {
+  isTeachersCopy,
+  requireTeachersCopy,
+} from '../../../lib/classroom/grading/teachers-copy.ts';
+import { canLoad } from '../../../lib/classroom/own-material.ts';
 import { saveAssignment, savedAssignment, watchAssignment } from '../assign/saved-assignments.ts';
 import type { Change } from '../stored/gradebooks.ts';
 import { keyOf } from '../stored/places.ts';
 import type { GradebookActions, Shown } from './use-gradebook.ts';
 
+/** The Teach page's edition, unless all that it has is the students' copy. */
+export function madeHere(id: string): Assignment | null {
+  const saved = savedAssignment(id);
+  return saved && isTeachersCopy(saved) ? saved : null;
+}
+
 /** An edition, dated so that it follows both a gradebook's and the Teach page's. */
 export function asLatest(edition: Assignment, { assignment }: Gradebook): Assignment {
-  return inPlaceOf(latestEdition(assignment, savedAssignment(edition.id)), edition, new Date());
+  return inPlaceOf(latestEdition(assignment, madeHere(edition.id)), edition, new Date());
 }
 
 /**
@@ -22,6 +32,7 @@ export function asLatest(edition: Assignment, { assignment }: Gradebook): Assign
 export function takeAsLatest(edition: Assignment, actions: GradebookActions): void {
   const before = actions.current();
   if (before?.assignment.id !== edition.id) return;
+  requireTeachersCopy(edition);
   const latest = asLatest(edition, before);
   actions.change((book) => withAssignment(book, latest));
   saveAssignment(actions.current()?.assignment ?? latest);
@@ -32,10 +43,10 @@ export function takeUpEdit(
   before: Gradebook,
   change: (change: Change) => void,
 ): { readonly editedAt: string; readonly differences: string } | null {
-  const own = savedAssignment(before.assignment.id);
+  const own = madeHere(before.assignment.id);
   // The Teach page must know of an edit, or an old link opened there would pass for the latest.
   if (!own && before.assignment.editedAt) saveAssignment(before.assignment);
-  if (!own?.exercises.every((one) => exerciseIds().includes(one.id))) return null;
+  if (!own?.exercises.every((one) => canLoad(own, one.id))) return null;
   const after = withOwnEdition(before, own);
   if (after !== before) change((book) => withOwnEdition(book, own));
   // A gradebook's file may bring a later edition than the Teach page has.

@@ -1,5 +1,5 @@
 import { type CsvCell, type Separator, toCsv } from '../export/csv.ts';
-import { BYTE_ORDER_MARK } from '../export/plain.ts';
+import { BYTE_ORDER_MARK, warningsOn } from '../export/plain.ts';
 import { entryFor, exportGrades, gradeOf, type PlatformExport } from '../export/platforms.ts';
 import { type Target, targetOf } from '../export/scale.ts';
 import { editionsInQuestion } from '../grading/other-editions.ts';
@@ -26,6 +26,13 @@ export function whyHeldBack({ tables, rows }: ClassTable, table: Table): string 
   const at = tables.indexOf(table);
   const isGraded = rows.some(({ results }) => results[at].standing === 'graded');
   return isGraded ? '' : messages.heldEmpty(title);
+}
+
+/** What is not final in some of a class's gradebooks. */
+export function warningsOnAll(tables: readonly Table[]): string[] {
+  return tables.flatMap((table) =>
+    warningsOn(table).map((warning) => messages.about(table.gradebook.assignment.title, warning)),
+  );
 }
 
 /** One file for a platform, with a column for each assignment that is ready. */
@@ -60,7 +67,8 @@ export function exportClassFor(
         .map((result) => ({ ...gradeOf(result.row), total: totalOf(result) })),
     })),
   });
-  return { ...file, warnings: [...wanted.map(whyNot).filter(Boolean), ...file.warnings] };
+  const held = wanted.map(whyNot).filter(Boolean);
+  return { ...file, warnings: [...held, ...warningsOnAll(sent), ...file.warnings] };
 }
 
 /** The class's table as it is shown: totals, and then each assignment's points or a word. */
@@ -86,5 +94,8 @@ export function classCsv(
   const warnings = tables.flatMap(({ gradebook }) =>
     editionsInQuestion(gradebook).length > 0 ? messages.mayChange(gradebook.assignment.title) : [],
   );
-  return { csv: BYTE_ORDER_MARK + toCsv([header, ...rows.map(lineOf)], separator), warnings };
+  return {
+    csv: BYTE_ORDER_MARK + toCsv([header, ...rows.map(lineOf)], separator),
+    warnings: [...warnings, ...warningsOnAll(tables)],
+  };
 }

@@ -45,6 +45,7 @@ export const messages = {
     `Left out “${title}”, until you answer its gradebook’s question “Is this edition yours?”`,
   mayChange: (title: string): string =>
     `The grades for “${title}” may change when you answer its gradebook’s question “Is this edition yours?”`,
+  about: (title: string, warning: string): string => `“${title}”: ${warning}`,
   heldEmpty: (title: string): string => `Left out “${title}”, which has no grades yet.`,
   unknownAssignment: (count: number, title: string): string =>
     `Left out ${counted(count, 'hand-in')} for “${title}”, which is not one of this class’s assignments.`,

@@ -3,6 +3,7 @@ import type { Gradebook } from '../grading/gradebook.ts';
 import { directoryOf, type Person } from '../grading/people.ts';
 import { roundPoints } from '../grading/score.ts';
 import { type Row, type Table, tableOf } from '../grading/table.ts';
+import { pointsWaiting } from '../grading/written.ts';
 import { inClass } from './in-class.ts';
 import type { BehindRule, SchoolClass, WholeClass } from './school-class.ts';
 
@@ -18,6 +19,8 @@ export interface Result {
   readonly standing: Standing;
   /** Null unless it counts. */
   readonly points: number | null;
+  /** Less what its written answers could earn, until they are marked. */
+  readonly outOf: number;
 }
 
 export interface ClassRow {
@@ -102,11 +105,13 @@ function classRowOf(
     const row = own[index];
     const standing = standingOf(column, row, status === 'member', now);
     const counts = standing === 'graded' || standing === 'missing';
-    return { table: column.table, row, standing, points: counts ? (row?.total ?? 0) : null };
+    const { table } = column;
+    const outOf = roundPoints(table.possible - (row ? pointsWaiting(row) : 0));
+    return { table, row, standing, points: counts ? (row?.total ?? 0) : null, outOf };
   });
   const counted = results.filter(({ points }) => points !== null);
   const earned = roundPoints(counted.reduce((sum, { points }) => sum + (points ?? 0), 0));
-  const possible = roundPoints(counted.reduce((sum, { table }) => sum + table.possible, 0));
+  const possible = roundPoints(counted.reduce((sum, { outOf }) => sum + outOf, 0));
   const percent = possible > 0 ? roundPoints((100 * earned) / possible) : null;
   const missing = results.filter(({ standing }) => standing === 'missing').length;
   const behind: (keyof BehindRule)[] = [];

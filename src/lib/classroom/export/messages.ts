@@ -12,6 +12,10 @@ export const messages = {
     late: (days: number, penalty: number): string =>
       `That is ${counted(days, 'day')} late${penalty ? `, which cost ${counted(penalty, 'point')}` : ''}.`,
     setByHand: 'Your teacher set this grade.',
+    notMarked: 'not marked yet',
+    notFinal: 'A written answer is still to be marked, so this grade is not final.',
+    passesHidden: 'Your code passes every test, the hidden ones too.',
+    failsHidden: 'Your code passes the tests that you were shown, but not all of the hidden ones.',
     answer: 'Your answer:',
     comment: 'From your teacher:',
   },

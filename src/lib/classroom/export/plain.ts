@@ -2,6 +2,8 @@ import { wallTimeIn } from '../due.ts';
 import { messages } from '../grading/messages.ts';
 import { overrideOf, roundPoints } from '../grading/score.ts';
 import type { Row, Table } from '../grading/table.ts';
+import { countToMark } from '../grading/written.ts';
+import { ownItemOf } from '../own-items.ts';
 import { type CsvCell, type Separator, toCsv } from './csv.ts';
 import { onScale } from './scale.ts';
 
@@ -14,6 +16,12 @@ export function commentsOn({ decisions, counted }: Row): string {
     override?.comment ? `Exercise ${index + 1}: ${override.comment}` : '',
   );
   return [overrideOf(decisions)?.comment, ...onExercises].filter(Boolean).join(' ');
+}
+
+/** For any export of a gradebook. */
+export function warningsOn(table: Table): string[] {
+  const count = countToMark(table);
+  return count > 0 ? [messages.toMark(count)] : [];
 }
 
 function statusOf(row: Row, hasRoster: boolean): string {
@@ -30,7 +38,8 @@ export function plainCsv(table: Table, separator: Separator, outOf = table.possi
   const { assignment, decisions, roster } = gradebook;
   const zone = assignment.due?.zone ?? 'UTC';
   const exercises = assignment.exercises.map(
-    ({ id, points }) => `${id} (${decisions.voided.includes(id) ? 'void' : `out of ${points}`})`,
+    ({ id, points }) =>
+      `${ownItemOf(assignment, id)?.item.title ?? id} (${decisions.voided.includes(id) ? 'void' : `out of ${points}`})`,
   );
   const header = [
     ...['Name', 'ID', 'Total', 'Out of', 'Percent', 'Status'],
@@ -49,8 +58,8 @@ export function plainCsv(table: Table, separator: Separator, outOf = table.possi
       statusOf(row, roster !== null),
       ...(isScaled ? [total] : []),
       penalty || null,
-      ...cells.map(({ points, override }) =>
-        submission?.marks ? points : (override?.points ?? null),
+      ...cells.map(({ points, override, byHand }) =>
+        submission?.marks && byHand !== 'waiting' ? points : (override?.points ?? null),
       ),
       submission && wallTimeIn(submission.savedAt, zone).replace('T', ' '),
       commentsOn(row),

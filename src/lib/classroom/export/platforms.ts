@@ -3,7 +3,7 @@ import { isSentByItsAuthor, type Person } from '../grading/people.ts';
 import type { Row, Table } from '../grading/table.ts';
 import type { Platform, RosterEntry } from '../roster/roster.ts';
 import { type Column, type Entered, LAYOUTS, type Line } from './layouts.ts';
-import { commentsOn } from './plain.ts';
+import { commentsOn, warningsOn } from './plain.ts';
 import { platformMessages as messages } from './platform-messages.ts';
 import { onScale, type Target, targetOf } from './scale.ts';
 
@@ -172,5 +172,6 @@ export function exportFor(
     isMatched: hasRoster ? row.person.entry !== null : !row.flags.includes('unmatched'),
     grades: [gradeOf(row)],
   }));
-  return exportGrades(platform, { hasRoster, columns: [{ table, target }], students });
+  const file = exportGrades(platform, { hasRoster, columns: [{ table, target }], students });
+  return { ...file, warnings: [...warningsOn(table), ...file.warnings] };
 }

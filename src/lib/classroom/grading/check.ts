@@ -1,21 +1,23 @@
 import { InputError, messageOf } from '../../common/input-error.ts';
 import { EXERCISE_LIMITS } from '../../exercises/building/program.ts';
-import { loadExercise } from '../../exercises/catalogue.ts';
 import {
   type Exercise,
   type Prose,
   runsLearnersCode,
   type Verdict,
 } from '../../exercises/exercise.ts';
+import { isOwnId } from '../../problems/lesson.ts';
 import type { RunCode, RunOptions } from '../../sandbox/run-code.ts';
 import type { Run } from '../../trace/run.ts';
 import type { Assignment } from '../assignment.ts';
 import { type AnswerRecord, recordOf, stampFor } from '../hand-in.ts';
+import { loadAssigned, studentsCopy } from '../own-material.ts';
 import { answeredVariantKey } from '../shown.ts';
 import type { Gradebook, Mark, Submission } from './gradebook.ts';
 import { withMarks } from './import.ts';
 import { messages } from './messages.ts';
 import { rememberingRuns } from './remember-runs.ts';
+import { requireTeachersCopy } from './teachers-copy.ts';
 import { rememberVerdict, verdictOf } from './verdicts.ts';
 
 export interface Checked {
@@ -45,8 +47,10 @@ function wasFlawless({ answer, attempts }: AnswerRecord, first: Verdict): boolea
   return first.unfinished === true && Array.isArray(answer) && attempts <= answer.length;
 }
 
-export function loadAssignedExercises({ exercises }: Assignment): Promise<Exercise[]> {
-  return Promise.all(exercises.map(({ id }) => loadExercise(id)));
+/** It refuses an assignment that cannot be graded from. */
+export async function loadAssignedExercises(assignment: Assignment): Promise<Exercise[]> {
+  requireTeachersCopy(assignment);
+  return Promise.all(assignment.exercises.map(({ id }) => loadAssigned(assignment, id)));
 }
 
 async function markAnswer(
@@ -76,7 +80,8 @@ async function markAnswer(
     const firstKey = answeredVariantKey(assignment, submission, exercise.id, 'first');
     const variant = exercise.variant(key);
     const last = await variant.check(work.answer, watched);
-    const { score, message, evidence } = last;
+    const { score, message, evidence, awaitsTeacher } = last;
+    if (awaitsTeacher) return { ...zero, message, awaitsTeacher };
     const stopped = reachedLimit.has(evidence?.run) && runsLearnersCode(exercise.kind);
     const firstVariant = firstKey.language === key.language ? variant : exercise.variant(firstKey);
     const stored = work.first === undefined ? last : await firstVariant.check(work.first, watched);
@@ -104,7 +109,9 @@ async function markOf(
 ): Promise<Mark | null> {
   const work = recordOf(submission, exercise.id);
   if (work?.answer === undefined) return null;
-  const { message, ...mark } = await markAnswer(assignment, submission, exercise, work, runCode);
+  const { id } = exercise;
+  const asked = isOwnId(id) ? await loadAssigned(assignment, id, submission) : exercise;
+  const { message, ...mark } = await markAnswer(assignment, submission, asked, work, runCode);
   rememberVerdict(assignment, submission, mark, message);
   return mark;
 }
@@ -117,17 +124,34 @@ export async function explain(
   runCode: RunCode,
 ): Promise<Prose> {
   if (verdictOf(assignment, submission, mark) === undefined) {
-    await markOf(assignment, submission, await loadExercise(mark.exercise), runCode);
+    await markOf(assignment, submission, await loadAssigned(assignment, mark.exercise), runCode);
   }
   return verdictOf(assignment, submission, mark) ?? '';
 }
 
+function unlessEngineFails(error: unknown): null {
+  if (error instanceof EngineError) return null;
+  throw error;
+}
+
 /** Null where the engine does not load. The mark is stored, so it can do without its words. */
 export function explainIfAble(...asked: Parameters<typeof explain>): Promise<Prose | null> {
-  return explain(...asked).catch((error: unknown) => {
-    if (error instanceof EngineError) return null;
-    throw error;
-  });
+  return explain(...asked).catch(unlessEngineFails);
+}
+
+/** What the visible tests alone say of an answer to a teacher's problem. Null as for `explainIfAble`. */
+export async function checkWithoutHidden(
+  assignment: Assignment,
+  submission: Submission,
+  id: string,
+  runCode: RunCode,
+): Promise<Pick<Verdict, 'score' | 'message'> | null> {
+  const copy = studentsCopy(assignment);
+  const work = recordOf(submission, id);
+  if (!work) return null;
+  const last = { ...work, first: undefined };
+  const exercise = await loadAssigned(copy, id);
+  return markAnswer(copy, submission, exercise, last, runCode).catch(unlessEngineFails);
 }
 
 /** Checks every answer of each submission that has no marks, against the teacher's assignment. */

@@ -1,6 +1,7 @@
 import { isMisconceptionId, type MisconceptionId } from '../../exercises/misconceptions.ts';
 import type { Mark } from './gradebook.ts';
 import type { Row, Table } from './table.ts';
+import { isWritten } from './written.ts';
 
 export interface ExerciseResult {
   readonly exercise: string;
@@ -19,7 +20,7 @@ export interface ClassView {
   readonly handedIn: number;
   /** Of the grades of those who handed in. */
   readonly median: number | null;
-  /** Hardest first, by the share of first attempts that were right; the untried come last. */
+  /** Hardest first, by the share of first attempts that were right; the untried come last. None is written. */
   readonly exercises: readonly ExerciseResult[];
   /** Commonest first. */
   readonly misconceptions: readonly MisconceptionResult[];
@@ -45,7 +46,9 @@ export function classViewOf({ gradebook, rows }: Table): ClassView {
   const handedIn = rows.filter(({ counted }) => counted.submission);
   const marks = handedIn.flatMap((row) => ownMarks(row).map((mark) => ({ ...mark, row })));
 
-  const exercises = gradebook.assignment.exercises.map(({ id }) => {
+  const { assignment } = gradebook;
+  const checked = assignment.exercises.filter(({ id }) => !isWritten(assignment, id));
+  const exercises = checked.map(({ id }) => {
     const tries = marks.filter(({ exercise }) => exercise === id);
     return {
       exercise: id,

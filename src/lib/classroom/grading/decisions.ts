@@ -14,6 +14,8 @@ export interface Override {
   /** What `points` were out of, once an edit has changed that. They keep their share. */
   readonly outOf?: number;
   readonly comment: string;
+  /** For a written answer, the `answerKey` of the one that the teacher read. */
+  readonly answer?: string;
 }
 
 export interface StudentDecisions {
@@ -79,6 +81,7 @@ export const decisionsSchema: v.GenericSchema<unknown, Decisions> = v.object({
           points: v.nullable(numberFrom(0, MAX_OVERRIDE)),
           outOf: v.optional(numberFrom(0, MAX_OVERRIDE)),
           comment: textUpTo(MAX_COMMENT),
+          answer: v.optional(textUpTo(20)),
         }),
       ),
     }),

@@ -2,6 +2,7 @@ import { decisionsAbout, TOTAL } from './decisions.ts';
 import { messages } from './messages.ts';
 import { overrideOf, roundPoints } from './score.ts';
 import type { Row, Table } from './table.ts';
+import { answerKey, cellsToMark } from './written.ts';
 
 interface GradeNotice {
   readonly exercise: string | null;
@@ -40,12 +41,30 @@ function aboutBetterHandIn({ scores, counted, decisions }: Row): string[] {
   return isLess && !isFinal ? [messages.earlierIsBetter(counted.earned, best)] : [];
 }
 
+function aboutWrittenAnswers(row: Row): GradeNotice[] {
+  const { counted, scores } = row;
+  const latest = scores.at(-1) ?? counted;
+  const toMark = cellsToMark(row);
+  return counted.cells.flatMap((cell, index) => {
+    const { exercise, byHand, isVoid } = cell;
+    const name = messages.exercise(index + 1);
+    if (byHand === 'changed' && toMark.includes(cell)) {
+      return { exercise, text: messages.answerChanged(name) };
+    }
+    if (isVoid || latest === counted || !latest.cells[index].mark?.awaitsTeacher) return [];
+    const isSame =
+      answerKey(latest.submission, exercise) === answerKey(counted.submission, exercise);
+    return isSame ? [] : { exercise, text: messages.laterAnswer(name) };
+  });
+}
+
 /** Why a student's grade has been scaled, or is not the most that their work earns. */
 export function gradeNotices(table: Table, row: Row): GradeNotice[] {
   if (row.decisions.excused) return [];
   const whole = aboutBetterHandIn(row);
   return [
     ...whole.map((text) => ({ exercise: null, text })),
+    ...aboutWrittenAnswers(row),
     ...(row.decisions.overrides.length > 0 ? aboutOverrides(table, row) : []),
   ];
 }

@@ -6,9 +6,12 @@ import { type Assignment, assignmentSchema } from '../assignment.ts';
 import { type HandIn, studentsPart } from '../hand-in.ts';
 import type { Refusal } from '../intake/input-files.ts';
 import type { Sender } from '../intake/sender.ts';
+import { isTeachersAssignment } from '../own-material.ts';
 import { type Roster, rosterSchema } from '../roster/roster.ts';
 import { numberFrom, onlyAddsFields } from '../schema-parts.ts';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from './decisions.ts';
+import { messages } from './messages.ts';
+import { isTeachersCopy } from './teachers-copy.ts';
 
 /** What checking one answer found. Its words are not kept: see `verdicts.ts`. */
 export interface Mark {
@@ -22,6 +25,8 @@ export interface Mark {
   readonly firstScore: number;
   /** What the first attempt revealed. */
   readonly misconception?: string;
+  /** A written answer, whose points the teacher gives. Its score says nothing. */
+  readonly awaitsTeacher?: boolean;
 }
 
 /** A hand-in as a gradebook keeps it. */
@@ -78,6 +83,7 @@ const markSchema = v.object({
   trouble: v.optional(v.picklist(['stopped', 'not-own', 'unchecked'])),
   firstScore: numberFrom(0, 1),
   misconception: v.optional(v.string()),
+  awaitsTeacher: v.optional(v.boolean()),
 });
 
 const reasonSchema = v.tupleWithRest([v.string()], v.union([v.string(), v.number()]));
@@ -112,7 +118,7 @@ export const gradebookFormat: Format<Gradebook> = {
   version: 3,
   upgrades: { 1: fromVersion1, 2: onlyAddsFields },
   schema: v.object({
-    assignment: assignmentSchema,
+    assignment: v.pipe(assignmentSchema, v.check(isTeachersCopy, messages.holdsStudentsCopy)),
     roster: v.nullable(rosterSchema),
     decisions: decisionsSchema,
     submissions: v.array(
@@ -146,6 +152,11 @@ export const gradebookFormat: Format<Gradebook> = {
 
 export function newGradebook(assignment: Assignment): Gradebook {
   return { assignment, roster: null, decisions: NO_DECISIONS, submissions: [], refused: [] };
+}
+
+/** Whether its file has a teacher's solutions and hidden tests, in any edition. */
+export function holdsOwnMaterial({ assignment, otherEditions = [] }: Gradebook): boolean {
+  return [assignment, ...otherEditions.map((one) => one.assignment)].some(isTeachersAssignment);
 }
 
 export function gradebookToFile(gradebook: Gradebook): string {

@@ -25,6 +25,7 @@ const flags: Record<Flag, (row: Row) => string> = {
   late: (row) => `${counted(row.counted.daysLate, 'day')} late`,
   doubled: ({ scores }) => counted(scores.length, 'hand-in'),
   extended: () => 'Extension',
+  unmarked: () => 'To mark',
 };
 
 type Share = Pick<Override, 'points' | 'outOf'>;
@@ -33,6 +34,24 @@ const share = ({ points, outOf }: Share): string => `${points} out of ${outOf}`;
 export const messages = {
   doubts,
   flags,
+  studentsCopy: (title: string): string =>
+    `This is the students’ copy of “${title}”, which has no hidden tests and which a student could edit. Grading needs the teacher’s file, whose name ends in “TEACHER-ONLY.assignment.json”.`,
+  holdsStudentsCopy: 'it is the students’ copy, and grading needs the teacher’s.',
+  noLessonFor: (title: string): string =>
+    `No lesson given has what was set from “${title}”, with its questions as the students got them. Give the lesson as it was when you shared it, or the teacher’s assignment file.`,
+  testsEdited:
+    'A problem’s tests or starter have changed since the students’ copy was made. Grades follow the lesson.',
+  laterEdition: 'It is dated later, so its hidden tests may differ.',
+  lacksQuestion: (number: number): string =>
+    `Your copy does not have the question that they were shown for exercise ${number}, so the answer was marked against the present one. Grade with the teacher’s file of that edition.`,
+  earlierQuestion:
+    'It answers a question from a function as it was before an edit, and was marked against that.',
+  toMark: (count: number): string =>
+    `${counted(count, 'written answer')} ${plural(count, 'waits', 'wait')} to be marked by hand, so some grades are not final.`,
+  answerChanged: (what: string): string =>
+    `The written answer to ${what} has changed since you marked it. Your points stand until you look again.`,
+  laterAnswer: (what: string): string =>
+    `A later hand-in, which does not count, has another written answer to ${what}.`,
   notOwnAnswer: 'This answer was given under another id, so it earns nothing.',
   notOwnHandIn: 'It holds answers that were given under another id. They earn nothing.',
   otherEdition:

@@ -1,13 +1,14 @@
 import { plainText } from '../../exercises/prose.ts';
+import { isOwnId } from '../../problems/lesson.ts';
 import type { Assignment } from '../assignment.ts';
-import { describeDifferences } from '../differences.ts';
-import { stillSets } from '../editions.ts';
+import { changesOwnQuestion, stillSets } from '../editions.ts';
 import { namesAgree } from '../roster/names.ts';
 import { questionsShown } from '../shown.ts';
 import { gradeNotices } from './grade-notices.ts';
 import type { Gradebook, Mark, OtherEdition, Submission } from './gradebook.ts';
+import { lacksQuestion } from './marked-against.ts';
 import { messages } from './messages.ts';
-import { editionsInQuestion } from './other-editions.ts';
+import { editionsInQuestion, whyInQuestion } from './other-editions.ts';
 import { indexBy, isSentByItsAuthor } from './people.ts';
 import type { Row, Table } from './table.ts';
 import { verdictOf } from './verdicts.ts';
@@ -36,10 +37,17 @@ function aboutEdition(
   const isUnknown = submission.otherEdition === true || shown.includes(undefined);
   return [
     ...inQuestion.map((one) =>
-      messages.editionInQuestion(describeDifferences(assignment, one.assignment)),
+      messages.editionInQuestion(whyInQuestion(assignment, one.assignment)),
     ),
     isUnknown && inQuestion.length === 0 && messages.otherEdition,
     unseen.length > 0 && messages.neverSet(unseen),
+    ...assignment.exercises.map(
+      ({ id }, index) =>
+        isOwnId(id) &&
+        submission.marks?.some(({ exercise }) => exercise === id) === true &&
+        lacksQuestion(assignment, submission, id) &&
+        messages.lacksQuestion(index + 1),
+    ),
   ];
 }
 
@@ -114,7 +122,19 @@ export function editionNoticesOf({ gradebook: { assignment }, rows }: Table): No
     const earlier = submission?.marks
       ?.map(({ exercise }) => questionsShown(assignment, submission, exercise))
       .find((one) => one && !stillSets(assignment, one));
-    return earlier ? { ...aboutRow(row), text: messages.earlierEdition(earlier) } : [];
+    if (earlier) return { ...aboutRow(row), text: messages.earlierEdition(earlier) };
+    const begun = submission?.marks?.find(
+      ({ exercise: id }) =>
+        isOwnId(id) &&
+        changesOwnQuestion(
+          assignment,
+          questionsShown(assignment, submission, id) ?? assignment,
+          id,
+        ) &&
+        !lacksQuestion(assignment, submission, id),
+    );
+    if (!begun) return [];
+    return { ...aboutRow(row), exercise: begun.exercise, text: messages.earlierQuestion };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Assignment } from '../assignment.ts';
-import { differencesBetween, isSameEdition } from '../differences.ts';
+import { describeDifferences, differencesBetween, isSameEdition } from '../differences.ts';
 import {
   findQuestions,
   isNewer,
@@ -8,7 +8,10 @@ import {
   withQuestions,
 } from '../editions.ts';
 import type { HandIn } from '../hand-in.ts';
+import { hasOwnMaterial } from '../own-material.ts';
 import type { Gradebook, OtherEdition } from './gradebook.ts';
+import { messages } from './messages.ts';
+import { asCarried, isTeachersCopy } from './teachers-copy.ts';
 
 // A student can edit the copy that a hand-in carries, so an edition that the gradebook does not
 // know is only listed, until the teacher says whether it is theirs.
@@ -21,9 +24,16 @@ export function isAccepted(assignment: Assignment, other: Assignment): boolean {
 /** Whether a grade could depend on the teacher's word about an edition. */
 function isInQuestion(assignment: Assignment, other: Assignment): boolean {
   if (!isAccepted(assignment, other)) return true;
+  if (isNewer(assignment, other)) return false;
+  // An edit of hidden tests shows in a students' copy only by its date.
+  if (hasOwnMaterial(assignment) && isNewer(other, assignment)) return true;
   const differences = differencesBetween(assignment, other);
-  const terms = ['added', 'dropped', 'points', 'due'] as const;
-  return !isNewer(assignment, other) && terms.some((kind) => differences.includes(kind));
+  const terms = ['added', 'dropped', 'points', 'due', 'problems'] as const;
+  return terms.some((kind) => differences.includes(kind));
+}
+
+export function whyInQuestion(assignment: Assignment, other: Assignment): string {
+  return describeDifferences(assignment, other) || messages.laterEdition;
 }
 
 /** The editions in a hand-in to ask about: its copy, and any that its answers were begun in. */
@@ -31,9 +41,9 @@ export function editionsToAskAbout(assignment: Assignment, handIn: HandIn): Assi
   const begunIn = (handIn.assignment.earlier ?? [])
     .filter((one) => handIn.work.some(({ edition }) => edition === questionsKey(one)))
     .map((questions) => withQuestions(assignment, questions));
-  return [withoutEarlier(handIn.assignment), ...begunIn].filter((one) =>
-    isInQuestion(assignment, one),
-  );
+  return [withoutEarlier(handIn.assignment), ...begunIn]
+    .map((one) => asCarried(one, assignment))
+    .filter((one) => isInQuestion(assignment, one));
 }
 
 /** Lists an edition, or changes what is listed about it. */
@@ -43,7 +53,10 @@ export function withOtherEdition(
   change: (listed: OtherEdition) => Partial<OtherEdition>,
 ): Gradebook {
   const all = gradebook.otherEditions ?? [];
-  const old = all.find((one) => isSameEdition(one.assignment, assignment));
+  // A students' copy looks like each of the teacher's editions that differ only in what is hidden.
+  const isAlike = (other: Assignment): boolean =>
+    isTeachersCopy(other) === isTeachersCopy(assignment) && isSameEdition(other, assignment);
+  const old = all.find((one) => isAlike(one.assignment));
   const listed = old ?? { assignment: withoutEarlier(assignment), isSettled: false, carriedBy: [] };
   const changed = { ...listed, ...change(listed) };
   const otherEditions = old ? all.map((one) => (one === old ? changed : one)) : [...all, changed];

@@ -1,6 +1,7 @@
 import { daysLate } from '../due.ts';
 import { type Override, type StudentDecisions, TOTAL } from './decisions.ts';
 import type { Gradebook, Mark, Submission } from './gradebook.ts';
+import { type ByHand, byHandOf } from './written.ts';
 
 /** One student on one exercise. */
 export interface Cell {
@@ -11,6 +12,7 @@ export interface Cell {
   readonly mark: Mark | null;
   readonly override: Override | null;
   readonly isVoid: boolean;
+  readonly byHand: ByHand | null;
 }
 
 /** What one submission, or none, is worth to a student. */
@@ -71,7 +73,9 @@ export function scoreOf(
     const mark = submission?.marks?.find(({ exercise }) => exercise === id) ?? null;
     const override = overrideOf(own, id);
     const points = roundPoints(override?.points ?? (mark?.score ?? 0) * outOf);
-    return { exercise: id, outOf, points, mark, override, isVoid: decisions.voided.includes(id) };
+    const isVoid = decisions.voided.includes(id);
+    const byHand = byHandOf(submission, mark, override);
+    return { exercise: id, outOf, points, mark, override, isVoid, byHand };
   });
   const sum = cells.reduce((total, { points, isVoid }) => total + (isVoid ? 0 : points), 0);
   const days = submission ? lateness(submission, assignment.due?.at ?? null, own.extension) : 0;

@@ -13,6 +13,7 @@ import {
   gradebookFormat,
   MAX_GRADEBOOK_BYTES,
 } from './gradebook.ts';
+import { isTeachersCopy } from './teachers-copy.ts';
 
 export interface SortedFiles {
   gradebook?: Gradebook;
@@ -63,8 +64,11 @@ export async function sortFiles(files: readonly InputFile[]): Promise<SortedFile
         sorted.gradebook = readVersionedText(gradebookFormat, text);
       } else if (isAssignment && !holdsCodes()) {
         const assignment = readAssignment(text);
-        if (sorted.assignments.some(({ id }) => id === assignment.id)) sorted.handIns.push(file);
-        else sorted.assignments.push(assignment);
+        const at = sorted.assignments.findIndex(({ id }) => id === assignment.id);
+        if (at < 0) sorted.assignments.push(assignment);
+        // A teacher may well drop both of an assignment's files.
+        else if (!isTeachersCopy(sorted.assignments[at])) sorted.assignments[at] = assignment;
+        else if (isTeachersCopy(assignment)) sorted.handIns.push(file);
       } else if (isSheet && !sorted.roster && !holdsCodes()) {
         sorted.roster = readRosterFile(await file.read());
       } else {

@@ -4,9 +4,10 @@ import type { Gradebook } from './gradebook.ts';
 import { type Claim, type Matching, matchSubmissions } from './match.ts';
 import { indexBy, type Person } from './people.ts';
 import { onPresentScale, overrideOf, pointsPossible, type Score, scoreOf } from './score.ts';
+import { isToMark } from './written.ts';
 
 export type Flag =
-  'missing' | 'late' | 'doubled' | 'excused' | 'extended' | 'unmatched' | 'refused';
+  'missing' | 'late' | 'doubled' | 'excused' | 'extended' | 'unmatched' | 'refused' | 'unmarked';
 
 export interface Row {
   /** Tells this row from every other. */
@@ -41,6 +42,13 @@ function totalOf(gradebook: Gradebook, own: StudentDecisions, counted: Score): n
   return hasPoints || gradebook.decisions.missingIsZero ? counted.earned : null;
 }
 
+/** The first of those that earn most, or the last of them with a written answer, which may earn more. */
+function bestOf(scores: readonly Score[]): Score | undefined {
+  const most = Math.max(...scores.map(({ earned }) => earned));
+  const best = scores.filter(({ earned }) => earned === most);
+  return best.findLast(({ cells }) => cells.some(({ mark }) => mark?.awaitsTeacher)) ?? best.at(0);
+}
+
 function rowOf(
   gradebook: Gradebook,
   person: Person,
@@ -56,12 +64,9 @@ function rowOf(
   const scores = [...distinct.values()]
     .sort((a, b) => Date.parse(a.savedAt) - Date.parse(b.savedAt) || (a.key < b.key ? -1 : 1))
     .map((submission) => scoreOf(gradebook, own, submission));
-  const best = Math.max(...scores.map(({ earned }) => earned));
-  const chosen =
-    gradebook.decisions.count === 'best'
-      ? scores.find(({ earned }) => earned === best)
-      : scores.at(-1);
+  const chosen = gradebook.decisions.count === 'best' ? bestOf(scores) : scores.at(-1);
   const counted = chosen ?? scoreOf(gradebook, own, null);
+  const isFinal = own.excused || typeof overrideOf(own)?.points === 'number';
   const flagged: Record<Flag, boolean> = {
     unmatched: claims.some(({ doubt }) => doubt !== null),
     excused: own.excused,
@@ -70,6 +75,7 @@ function rowOf(
     late: !own.excused && counted.daysLate > 0,
     doubled: scores.length > 1,
     extended: own.extension !== null,
+    unmarked: !isFinal && counted.cells.some(isToMark),
   };
   const flags = (Object.keys(flagged) as Flag[]).filter((flag) => flagged[flag]);
   const total = totalOf(gradebook, own, counted);

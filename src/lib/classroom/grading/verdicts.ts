@@ -1,8 +1,7 @@
 import type { Prose } from '../../exercises/exercise.ts';
 import type { Assignment } from '../assignment.ts';
-import { questionsKey } from '../editions.ts';
-import { questionsShown } from '../shown.ts';
 import type { Mark, Submission } from './gradebook.ts';
+import { markedAgainst } from './marked-against.ts';
 import { messages } from './messages.ts';
 
 // A gradebook stores scores and codes. The words of a verdict are remembered here while the page
@@ -16,8 +15,9 @@ interface Remembered {
 const remembered = new Map<string, Remembered>();
 
 function keyOf(assignment: Assignment, submission: Submission, exercise: string): string {
-  const questions = questionsShown(assignment, submission, exercise) ?? assignment;
-  return [assignment.id, questionsKey(questions), submission.key, exercise].join('\n');
+  return [assignment.id, markedAgainst(assignment, submission, exercise), submission.key].join(
+    '\n',
+  );
 }
 
 export function rememberVerdict(

@@ -1,0 +1,10 @@
+import type { JSX } from 'preact';
+import { Markdown } from '../../common/Markdown.tsx';
+import { Prose } from '../../exercises/Prose.tsx';
+
+export function Prompt(props: {
+  readonly text: string;
+  readonly isMarkdown?: boolean;
+}): JSX.Element {
+  return props.isMarkdown ? <Markdown text={props.text} /> : <Prose text={props.text} />;
+}
