@@ -4,7 +4,7 @@ import type { Language } from '../../lib/languages/languages.ts';
 import { LoadStatus } from '../common/LoadStatus.tsx';
 import { Unchanged } from '../common/Unchanged.tsx';
 import { useLazy } from '../common/use-lazy.ts';
-import type { Editor } from './create-editor.ts';
+import type { Editor, Lines } from './create-editor.ts';
 import { KeyRow } from './KeyRow.tsx';
 import { messages } from './messages.ts';
 import { PlainEditor } from './PlainEditor.tsx';
@@ -26,6 +26,11 @@ export interface CodeEditorProps {
   /** The step of a run to show on the text, which makes this its code panel. */
   readonly marks?: StepMarks | null;
   readonly breakpoints?: LineBreakpoints;
+  /** The lines to mark as kept from students. */
+  readonly hiddenLines?: readonly number[];
+  /** Each new object brings the focus here, and the caret to the end of its line. */
+  readonly caret?: { readonly line: number };
+  readonly onSelect?: (lines: Lines) => void;
   readonly autoFocus?: boolean;
   /** Loads nothing until the reader enters the text, or there is a problem to underline. */
   readonly waits?: boolean;
@@ -57,6 +62,7 @@ export function CodeEditor(props: CodeEditorProps) {
       describedBy: hintId,
       onChange: (text) => latest.current.onChange(text),
       onRun: () => latest.current.onRun?.(),
+      onSelect: (lines) => latest.current.onSelect?.(lines),
     });
     const plain = field.current;
     if (plain === null) {
@@ -75,6 +81,11 @@ export function CodeEditor(props: CodeEditorProps) {
     () => editor?.setProblem(problem),
     [editor, problem?.line, problem?.column, problem?.message],
   );
+  useLayoutEffect(
+    () => editor?.setHiddenLines(props.hiddenLines ?? []),
+    [editor, props.hiddenLines?.join(), props.hiddenLines && value],
+  );
+  useLayoutEffect(() => props.caret && editor?.goTo(props.caret.line), [editor, props.caret]);
   useLayoutEffect(() => editor?.setStep(marks), [editor, marks]);
   useLayoutEffect(() => {
     const toggle = (line: number): void => latest.current.breakpoints?.toggle(line);

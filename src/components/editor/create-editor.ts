@@ -30,12 +30,16 @@ import { textChanges } from '../../lib/common/text-changes.ts';
 import { LANGUAGES, type Language } from '../../lib/languages/languages.ts';
 import { onWidthChange } from '../common/on-width-change.ts';
 import { hangOf } from './hang.ts';
+import { hiddenLineMarks, showHiddenLines } from './hidden-lines.ts';
 import { numberLines } from './line-numbers.ts';
 import { type EditorProblem, problemMarks, problemRange, showProblem } from './problem-marks.ts';
 import { stepDecorations } from './step-decorations.ts';
 import type { LineBreakpoints, StepMarks } from './step-marks.ts';
 import { SteppingView } from './stepping-view.ts';
 import { theme } from './theme.ts';
+
+/** The first and the last, from 1. */
+export type Lines = readonly [first: number, last: number];
 
 export interface EditorOptions {
   readonly parent: HTMLElement;
@@ -44,6 +48,7 @@ export interface EditorOptions {
   readonly describedBy: string;
   readonly onChange: (text: string) => void;
   readonly onRun: () => void;
+  readonly onSelect: (lines: Lines) => void;
 }
 
 export type EditorCommand = keyof typeof commands;
@@ -57,6 +62,9 @@ export interface Editor {
   setProblem(problem: EditorProblem | null): void;
   setStep(marks: StepMarks | null): void;
   setBreakpoints(breakpoints: LineBreakpoints | undefined): void;
+  setHiddenLines(lines: readonly number[]): void;
+  /** Takes the focus, and puts the caret at the end of a line. */
+  goTo(line: number): void;
   type(text: string): void;
   perform(command: EditorCommand): void;
   focus(selection?: { readonly anchor: number; readonly head: number }): void;
@@ -144,6 +152,7 @@ export function createEditor(options: EditorOptions): Editor {
       uncurlQuotes,
       closeBrackets(),
       problemMarks,
+      hiddenLineMarks,
       stepDecorations,
       tabPassesThrough,
       EditorView.lineWrapping,
@@ -159,6 +168,12 @@ export function createEditor(options: EditorOptions): Editor {
         ...historyKeymap,
         indentWithTab,
       ]),
+      EditorView.updateListener.of(({ view, state: { doc, selection } }) => {
+        const { from, to } = selection.main;
+        // A selection that ends at the start of a line has none of that line.
+        const ends = [from, Math.max(from, to - 1)].map((at) => doc.lineAt(at).number);
+        if (view.hasFocus) options.onSelect([ends[0], ends[1]]);
+      }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((each) => each.annotation(fromOutside))) return;
         options.onChange(state.doc.toString());
@@ -190,6 +205,16 @@ export function createEditor(options: EditorOptions): Editor {
       view.dispatch({ effects: numbers.reconfigure(numberLines(breakpoints)) });
       // CodeMirror hides its gutters from screen readers, but these numbers are buttons.
       if (breakpoints) view.dom.querySelector('.cm-gutters')?.removeAttribute('aria-hidden');
+    },
+    setHiddenLines: (lines) => view.dispatch({ effects: showHiddenLines.of(lines) }),
+    goTo(line) {
+      const { doc } = view.state;
+      const anchor = doc.line(Math.min(line, doc.lines)).to;
+      view.focus();
+      view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { yMargin: 120 }),
+      });
     },
     type: (text) => type(view, text),
     perform: (command) => commands[command](view),

@@ -1,5 +1,5 @@
 import { Fragment } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   changeCell,
   type Edit,
@@ -7,7 +7,9 @@ import {
   moveCell,
   removeCell,
 } from '../../lib/notebook/edits.ts';
-import { type Cell, cellNumbers, type Notebook, newCell } from '../../lib/notebook/notebook.ts';
+import { type Addition, cellsFor } from '../../lib/notebook/new-cells.ts';
+import { type Cell, cellNumbers, type Notebook } from '../../lib/notebook/notebook.ts';
+import { roleOf } from '../../lib/problems/roles.ts';
 import { AddCell } from './AddCell.tsx';
 import { CellTools } from './CellTools.tsx';
 import { CodeCellView } from './CodeCellView.tsx';
@@ -17,6 +19,7 @@ import { messages } from './messages.ts';
 import { Redrawn } from './Redrawn.tsx';
 import { TextCellView } from './TextCellView.tsx';
 import type { Results } from './use-results.ts';
+import { TeachingContext } from './use-teaching.ts';
 import './cells.css';
 
 interface Props {
@@ -24,6 +27,7 @@ interface Props {
   readonly edit: (edit: Edit) => void;
   readonly results: Results;
   readonly link: CellLink | null;
+  readonly onTeach?: () => void;
 }
 
 interface Deletion {
@@ -32,7 +36,9 @@ interface Deletion {
   readonly index: number;
 }
 
-export function CellList({ notebook, edit, results, link }: Props) {
+export function CellList({ notebook, edit, results, link, onTeach }: Props) {
+  const teaching = useContext(TeachingContext);
+  const isTeaching = teaching !== null;
   const { cells, language } = notebook;
   const [deletions, setDeletions] = useState<readonly Deletion[]>([]);
   const list = useRef<HTMLDivElement>(null);
@@ -60,9 +66,11 @@ export function CellList({ notebook, edit, results, link }: Props) {
     edit(change);
   }
 
-  function add(kind: Cell['kind'], index: number): void {
-    const cell = newCell(kind);
-    editThenFocus(insertCell(cell, index), cell, 'textarea');
+  function add(addition: Addition, index: number): void {
+    const added = cellsFor(addition);
+    const insert: Edit = (before) =>
+      added.reduce((grown, cell, at) => insertCell(cell, index + at)(grown), before);
+    editThenFocus(insert, added[0], 'textarea');
   }
 
   function remove(cell: Cell, index: number): void {
@@ -90,8 +98,13 @@ export function CellList({ notebook, edit, results, link }: Props) {
             </button>
           </p>
         )}
-        <Redrawn when={[after, index, isLast]}>
-          {() => <AddCell after={after} isLast={isLast} onAdd={(kind) => add(kind, index)} />}
+        <Redrawn when={[after, index, isLast, isTeaching]}>
+          {() => (
+            <AddCell
+              {...{ after, isLast, isTeaching, onTeach }}
+              onAdd={(addition) => add(addition, index)}
+            />
+          )}
         </Redrawn>
       </>
     );
@@ -116,7 +129,13 @@ export function CellList({ notebook, edit, results, link }: Props) {
     // Each edit is read back from storage, so even a cell that has not changed is a new object.
     const when = [JSON.stringify(cell), name, index, isLast];
     if (cell.kind === 'text') {
-      return <Redrawn when={when}>{() => <TextCellView cell={cell} {...shared} />}</Redrawn>;
+      const isPrompt = cells[index + 1]?.role === 'problem';
+      const { isStudentsCopy } = notebook;
+      return (
+        <Redrawn when={[...when, isPrompt]}>
+          {() => <TextCellView {...{ cell, isPrompt, isStudentsCopy }} {...shared} />}
+        </Redrawn>
+      );
     }
     const view = viewOf(cell, name, results);
     const { result, ...plain } = view;
@@ -130,7 +149,7 @@ export function CellList({ notebook, edit, results, link }: Props) {
   }
 
   return (
-    <div ref={list} class="cell-list">
+    <div ref={list} class="cell-list" data-teaching={isTeaching || undefined}>
       {gapAt(0)}
       {cells.map((cell, index) => (
         <Fragment key={cell.id}>
@@ -140,6 +159,7 @@ export function CellList({ notebook, edit, results, link }: Props) {
             role="group"
             aria-label={names[index]}
             data-cell={cell.id}
+            data-role={(isTeaching && roleOf(cell)) || undefined}
             data-linked={link?.id === cell.id || undefined}
             data-has-run={
               (cell.kind === 'code' && !!viewOf(cell, names[index], results).result) || undefined
@@ -147,6 +167,7 @@ export function CellList({ notebook, edit, results, link }: Props) {
           >
             {cellAt(cell, index)}
           </div>
+          {teaching && <teaching.tools.AfterCell {...{ cell, teaching }} />}
           {gapAt(index + 1)}
         </Fragment>
       ))}

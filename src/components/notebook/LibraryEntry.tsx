@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { LANGUAGES } from '../../lib/languages/languages.ts';
+import { isTeachersCopy } from '../../lib/problems/roles.ts';
 import { ConfirmButton } from '../progress/ConfirmButton.tsx';
 import { hashOf } from './address.ts';
 import { Icon } from './Icon.tsx';
@@ -21,6 +22,8 @@ export function LibraryEntry({ listed, onChoose }: Props) {
   const { id, notebook } = entry;
   const isDeleted = entry.place === 'deleted';
   const title = notebook.title.trim() || messages.untitled;
+  const { teacher, students } = messages.copies;
+  const copy = notebook.isStudentsCopy ? students : isTeachersCopy(notebook) && teacher;
 
   function forget(): void {
     deleteForGood(id);
@@ -40,6 +43,7 @@ export function LibraryEntry({ listed, onChoose }: Props) {
           </a>
         )}
         <span class="muted">
+          {copy && <strong>{copy}, </strong>}
           {words.details(
             LANGUAGES[notebook.language].name,
             notebook.cells.length,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { passagesOf } from '../../lib/notebook/markers.ts';
 import type { TextCell } from '../../lib/notebook/notebook.ts';
 import { LoadStatus } from '../common/LoadStatus.tsx';
 import { useLazy } from '../common/use-lazy.ts';
@@ -7,10 +8,14 @@ import { GrowingField } from './GrowingField.tsx';
 import { Icon } from './Icon.tsx';
 import { messages } from './messages.ts';
 import { KnownHtml } from './prerendered.ts';
+import { TeachingContext } from './use-teaching.ts';
 
 interface Props {
   readonly cell: TextCell;
   readonly name: string;
+  /** A problem stands just below it. */
+  readonly isPrompt: boolean;
+  readonly isStudentsCopy?: boolean;
   readonly tools: ComponentChildren;
   readonly onChange: (change: { text: string }) => void;
 }
@@ -30,7 +35,26 @@ function Markdown({ text }: { readonly text: string }) {
   );
 }
 
-export function TextCellView({ cell, name, tools, onChange }: Props) {
+/** What stands between markers is set apart, so that a teacher sees what students will not. */
+function Passages({ text }: { readonly text: string }) {
+  return (
+    <>
+      {passagesOf(text).map((passage, at) =>
+        passage.isSecret ? (
+          <div key={at} class="cell-secret">
+            <span class="eyebrow">{messages.copies.hidden}</span>
+            <Markdown text={passage.text} />
+          </div>
+        ) : (
+          <Markdown key={at} text={passage.text} />
+        ),
+      )}
+    </>
+  );
+}
+
+export function TextCellView({ cell, name, isPrompt, isStudentsCopy, tools, onChange }: Props) {
+  const teaching = useContext(TeachingContext);
   const [isEditing, setEditing] = useState(false);
   const body = useRef<HTMLDivElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
@@ -39,6 +63,11 @@ export function TextCellView({ cell, name, tools, onChange }: Props) {
   useLayoutEffect(() => {
     if (isEditing) body.current?.querySelector('textarea')?.focus();
   }, [isEditing]);
+
+  function enter(): void {
+    setEditing(true);
+    body.current?.querySelector('textarea')?.focus();
+  }
 
   function write(text: string): void {
     setEditing(true);
@@ -52,21 +81,29 @@ export function TextCellView({ cell, name, tools, onChange }: Props) {
   }
 
   const action = showsField ? messages.cell.done : messages.cell.edit;
+  const { markdownHint, promptHint, questionHint } = messages.cell;
+  const teachersHint = cell.role ? questionHint : isPrompt && promptHint;
   return (
     <>
+      {cell.role && (
+        <div class="cell-head">
+          {teaching && <teaching.tools.RoleControls {...{ cell, name, teaching }} />}
+          {isStudentsCopy && <span class="badge">{messages.copies.forStudents[cell.role]}</span>}
+        </div>
+      )}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the Edit button does the same. */}
       <div class="cell-words" ref={body} onDblClick={() => setEditing(true)}>
         {showsField ? (
           <GrowingField
             class="cell-markdown"
             label={messages.cell.markdown(name)}
-            placeholder={messages.cell.markdownHint}
+            placeholder={(teaching && teachersHint) || markdownHint}
             value={cell.text}
             onInput={write}
             onKeyDown={finishByKey}
           />
         ) : (
-          <Markdown text={cell.text} />
+          <Passages text={cell.text} />
         )}
       </div>
       <div class="cell-tools no-print">
@@ -81,6 +118,7 @@ export function TextCellView({ cell, name, tools, onChange }: Props) {
         </button>
         {tools}
       </div>
+      {teaching && <teaching.tools.CellHelp {...{ cell, teaching }} onEdit={enter} />}
     </>
   );
 }

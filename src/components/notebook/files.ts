@@ -7,9 +7,11 @@ import { notebookToJupyter } from '../../lib/notebook/jupyter/write.ts';
 import { type Notebook, newId } from '../../lib/notebook/notebook.ts';
 import { mostBytesOf, openNotebook } from '../../lib/notebook/open-file.ts';
 import { notebookToProgram } from '../../lib/notebook/program-file.ts';
+import { isTeachersCopy } from '../../lib/problems/roles.ts';
 import { download } from '../common/download.ts';
 import { readFileText } from '../common/picked-files.ts';
 import { hashOf } from './address.ts';
+import { messages } from './messages.ts';
 import { saveEdit } from './stored-notebooks.ts';
 
 /** What there is to say about the notebook with this id, which a file has just become. */
@@ -29,18 +31,25 @@ export async function openFile(file: File): Promise<FileRemarks> {
   return { id, fileName: file.name, remarks };
 }
 
+/** A lesson's file says whose copy it is, however long the title. */
+function nameFor(notebook: Notebook, extension: string): string {
+  const { teacher, students } = messages.copies.fileEndings;
+  const ending = notebook.isStudentsCopy ? students : isTeachersCopy(notebook) ? teacher : '';
+  return safeFileName(notebook.title, extension).replace('.', `${ending}.`);
+}
+
 export function saveFile(notebook: Notebook): void {
-  const name = safeFileName(notebook.title, 'notebook.json');
+  const name = nameFor(notebook, 'notebook.json');
   download(name, notebookToFile(notebook), 'application/json');
 }
 
 export function saveJupyter(notebook: Notebook): void {
-  const name = safeFileName(notebook.title, 'ipynb');
+  const name = nameFor(notebook, 'ipynb');
   download(name, notebookToJupyter(notebook), 'application/x-ipynb+json');
 }
 
 export function saveProgram(notebook: Notebook): void {
-  const name = safeFileName(notebook.title, LANGUAGES[notebook.language].extensions[0]);
+  const name = nameFor(notebook, LANGUAGES[notebook.language].extensions[0]);
   download(name, notebookToProgram(notebook), 'application/octet-stream');
 }
 

@@ -1,9 +1,17 @@
 import { counted } from '../../lib/common/counted.ts';
 import type { EngineName } from '../../lib/languages/description.ts';
-import type { Cell } from '../../lib/notebook/notebook.ts';
+import type { Addition } from '../../lib/notebook/new-cells.ts';
+import type { Cell, CellRole } from '../../lib/notebook/notebook.ts';
 import type { Starter } from '../../lib/notebook/starters.ts';
 import { SANDBOX_LIMITS } from '../../lib/sandbox/limits.ts';
 import type { Position } from '../../lib/trace/run.ts';
+
+const ADDED: Record<Addition, string> = {
+  code: 'Code',
+  text: 'Text',
+  problem: 'Problem',
+  written: 'Written answer',
+};
 
 export const messages = {
   page: 'Notebook',
@@ -35,7 +43,26 @@ export const messages = {
   notebookPart: 'the notebook',
   formatting: 'the formatting',
   parser: 'the code reader',
+  teachersTools: 'the teacher’s tools',
   dismiss: 'Dismiss',
+
+  copies: {
+    teacher: 'Teacher’s copy',
+    students: 'Students’ copy',
+    aboutStudents:
+      'It has no solutions and no hidden tests. Write your answer, run the tests below it, and compare each result with its comment.',
+    fileEndings: { teacher: '-teacher-with-solutions', students: '-students' },
+    titled: (title: string): string => `Teacher’s copy with solutions: ${title}`,
+    inLink:
+      'The link and the embed hold the whole teacher’s copy, with its solutions and hidden tests.',
+    hidden: 'Hidden from students',
+    forStudents: {
+      problem: 'Your answer',
+      tests: 'Tests',
+      question: 'Question',
+      written: 'Your answer',
+    } satisfies Record<CellRole, string>,
+  },
 
   library: {
     own: 'Your notebooks',
@@ -62,6 +89,7 @@ export const messages = {
       recursion: 'Recursion',
       arrays: 'Arrays and stacks',
       puzzles: 'The three puzzles',
+      teaching: 'For teachers',
     } satisfies Record<Starter['topic'], string>,
   },
 
@@ -81,14 +109,17 @@ export const messages = {
     code: (name: string): string => `Code of ${name}`,
     markdown: (name: string): string => `Markdown of ${name}`,
     markdownHint: 'Write in Markdown: **bold**, `code`, # heading, - list',
+    promptHint: 'Say what students are to write. A first line such as “# Digits” is the title.',
+    questionHint: 'Ask a question for students to answer in words.',
     up: (name: string): string => `Move ${name} up`,
     down: (name: string): string => `Move ${name} down`,
     delete: (name: string): string => `Delete ${name}`,
     deleted: (name: string): string => `${name} was deleted.`,
     undo: 'Undo',
-    add: { code: 'Code', text: 'Text' },
-    addAt: (kind: Cell['kind'], after: string | null): string =>
-      `Add ${kind} ${after === null ? 'at the top' : `after ${after}`}`,
+    add: ADDED,
+    forTeachers: 'For teachers…',
+    addAt: (addition: Addition, after: string | null): string =>
+      `Add ${ADDED[addition].toLowerCase()} ${after === null ? 'at the top' : `after ${after}`}`,
     edit: 'Edit',
     done: 'Done',
     run: 'Run',

@@ -22,6 +22,8 @@ export interface OpenNotebook extends Opened {
   readonly remarks: FileRemarks | null;
   readonly status: 'loading' | 'failed' | 'ready';
   edit(edit: Edit): void;
+  /** Stores it, if no edit has yet, and gives its id. */
+  keep(): string;
   refuse(words: string | null): void;
   remark(remarks: FileRemarks | null): void;
   /** Opens the notebook that the address names, if it was deleted and has been brought back. */
@@ -79,6 +81,11 @@ export function useOpenNotebook(): OpenNotebook {
     if (location.hash !== hashOf(own)) history.replaceState(history.state, '', hashOf(own));
   }
 
+  function keep(): string {
+    edit((same) => same);
+    return latest.current.address.value;
+  }
+
   useLayoutEffect(() => {
     function follow(): void {
       // Any other fragment, such as the skip link's, is not about notebooks.
@@ -111,5 +118,5 @@ export function useOpenNotebook(): OpenNotebook {
   }, [kind, value]);
 
   const remarks = remarked?.id === value ? remarked : null;
-  return { ...opened, refusal, remarks, status, edit, refuse, remark, openIfBack };
+  return { ...opened, refusal, remarks, status, edit, keep, refuse, remark, openIfBack };
 }

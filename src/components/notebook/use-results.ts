@@ -6,6 +6,7 @@ import { hasSameInput } from '../../lib/notebook/input.ts';
 import { codeCells, type Notebook } from '../../lib/notebook/notebook.ts';
 import type { CellPlan } from '../../lib/notebook/plan.ts';
 import { welcome, welcomeResults } from '../../lib/notebook/welcome.ts';
+import { roleOf } from '../../lib/problems/roles.ts';
 import { waitsForInput } from '../../lib/trace/outcome.ts';
 import { type Lazy, useLazy } from '../common/use-lazy.ts';
 import { type Runner, useRun } from '../editor/use-run.ts';
@@ -30,6 +31,8 @@ export interface Results {
 }
 
 const loadRunning = () => import('../../lib/notebook/running.ts');
+const loadLessonRunning = () => import('../../lib/authoring/running.ts');
+const hasRoles = ({ cells }: Notebook): boolean => cells.some(roleOf);
 
 /** `loneName` names a program that is not a notebook's cell. */
 export function useResults(
@@ -47,7 +50,10 @@ export function useResults(
   const latest = useRef(notebook);
   latest.current = notebook;
 
-  const loading = useLazy(loadRunning, !isUntouched || queue.length > 0);
+  const plain = useLazy(loadRunning, !isUntouched || queue.length > 0);
+  const isLesson = hasRoles(notebook);
+  const forLesson = useLazy(loadLessonRunning, isLesson);
+  const loading = isLesson ? forLesson : plain;
   const plans = useMemo(
     () => loading.value?.planNotebook(notebook, loneName?.(notebook.language)) ?? null,
     [loading.value, notebook],
@@ -61,7 +67,8 @@ export function useResults(
     const own = ++turn.current;
     setQueue(ids);
     // A failure to load is shown by `loading`.
-    const library = await loadRunning().catch(() => null);
+    const load = hasRoles(latest.current) ? loadLessonRunning : loadRunning;
+    const library = await load().catch(() => null);
     for (const [index, id] of ids.entries()) {
       const plan = library
         ?.planNotebook(latest.current, loneName?.(latest.current.language))

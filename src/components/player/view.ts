@@ -19,6 +19,8 @@ export interface View extends Choices {
 export interface Share {
   /** Names the embed's frame and the pictures' files. */
   readonly title: string;
+  /** What to know before passing the address on. */
+  readonly warning?: string;
   address(view: View): URL | Promise<URL>;
 }
 

@@ -29,3 +29,22 @@ export function fencedOff(text: string, secret: Secret, comment: string): string
   const line = (end: string): string => `${lead} ${end} ${words}${comment ? '' : ' ==='}`;
   return [line('BEGIN'), text, line('END')].join('\n');
 }
+
+/** Lines that are all shown to students, or all kept from them. */
+export interface Passage {
+  readonly text: string;
+  readonly isSecret: boolean;
+}
+
+/** A text, cut at its markers. They need not pair up, as they may be half typed. */
+export function passagesOf(text: string): Passage[] {
+  const passages = [{ lines: [] as string[], isSecret: false }];
+  for (const line of text.split('\n')) {
+    const marker = markerOn(line);
+    if (marker) passages.push({ lines: [], isSecret: marker.begins });
+    else passages[passages.length - 1].lines.push(line);
+  }
+  return passages
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ lines, isSecret }) => ({ text: lines.join('\n'), isSecret }));
+}

@@ -1,12 +1,20 @@
-import { type CourseLanguage, fileNameIn, type Language } from '../languages/languages.ts';
+import {
+  type CourseLanguage,
+  fileNameIn,
+  type Language,
+  languageOfFile,
+} from '../languages/languages.ts';
 import type { Notebook } from './notebook.ts';
 import { notebookFromProgram } from './program-file.ts';
 
 export interface Starter {
   readonly slug: string;
-  readonly topic: 'arrays' | 'recursion' | 'puzzles';
+  readonly topic: 'arrays' | 'recursion' | 'puzzles' | 'teaching';
   readonly title: string;
 }
+
+/** A teacher's first lesson. It alone is in JavaScript too. */
+export const PROBLEM_STARTER = 'problem';
 
 /** Each is `starters/SLUG.ts` and `starters/SLUG.py`. */
 export const STARTERS: readonly Starter[] = [
@@ -27,10 +35,11 @@ export const STARTERS: readonly Starter[] = [
   { slug: 'hanoi', topic: 'puzzles', title: 'Hanoi without recursion' },
   { slug: 'arrows', topic: 'puzzles', title: 'Arrows by trial and error' },
   { slug: 'maze', topic: 'puzzles', title: 'A hand on the wall' },
+  { slug: PROBLEM_STARTER, topic: 'teaching', title: 'Set a problem of your own' },
 ];
 
 // The page has the TypeScript welcome built in.
-const sources = import.meta.glob<string>(['./starters/*.{ts,py}', '!**/welcome.ts'], {
+const sources = import.meta.glob<string>(['./starters/*.{js,ts,py}', '!**/welcome.ts'], {
   query: '?raw',
   import: 'default',
 });
@@ -44,11 +53,12 @@ export function starterFrom(source: string, language: Language): Notebook {
   return { title, language, cells: unwrapped };
 }
 
-/** Null where there is no such starter. */
+/** Null where there is no such starter. A slug with an ending, as `problem.js`, names its own language. */
 export async function loadStarter(
   slug: string,
   language: CourseLanguage,
 ): Promise<Notebook | null> {
-  const load = sources[fileNameIn(language, `./starters/${slug}`)];
-  return load ? starterFrom(await load(), language) : null;
+  const named = slug.includes('.') ? languageOfFile(slug) : undefined;
+  const load = sources[`./starters/${named ? slug : fileNameIn(language, slug)}`];
+  return load ? starterFrom(await load(), named ?? language) : null;
 }

@@ -45,7 +45,8 @@ export async function recordingsOf(notebook) {
 }
 
 export function testStarters(language) {
-  test.each(STARTERS)('$slug prints what it should', async ({ slug, title }) => {
+  const programs = STARTERS.filter(({ topic }) => topic !== 'teaching');
+  test.each(programs)('$slug prints what it should', async ({ slug, title }) => {
     const notebook =
       slug === 'welcome' && language === 'typescript' ? welcome : await loadStarter(slug, language);
     expect(notebook.title).toBe(title);

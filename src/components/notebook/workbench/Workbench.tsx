@@ -7,7 +7,7 @@ import { hasTranscript } from '../../../lib/trace/asides.ts';
 import { waitsForInput } from '../../../lib/trace/outcome.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { memoryStore } from '../../common/store.ts';
-import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { CodeEditor, type CodeEditorProps } from '../../editor/CodeEditor.tsx';
 import { RunStatus } from '../../editor/RunStatus.tsx';
 import { useTokens } from '../../editor/use-tokens.ts';
 import type { Breakpoint } from '../../player/breakpoints.ts';
@@ -45,6 +45,15 @@ export interface WorkbenchProps {
   readonly address: (view: View) => Promise<URL>;
   /** The link that asked for this cell, whose view the first result opens at. */
   readonly linked?: Pick<CellLink, 'view'> | null;
+  /** What a teacher's cell adds to its editor. */
+  readonly editor?: Pick<
+    CodeEditorProps,
+    'waits' | 'hiddenLines' | 'caret' | 'onSelect' | 'problem'
+  >;
+  /** They stand beside Run. */
+  readonly moreActions?: ComponentChildren;
+  /** The address carries a teacher's whole notebook. */
+  readonly holdsSolutions?: boolean;
   /** Stands in the player's place until there is a run. With it, the workbench is the whole page. */
   readonly empty?: ComponentChildren;
 }
@@ -92,6 +101,10 @@ export function Workbench(props: WorkbenchProps) {
   isCurrent.current = standing === 'current';
   const linkTo = (view: View): Promise<URL> =>
     address(isCurrent.current ? view : { ...view, step: 0 });
+  const title = results.notebook().title || name;
+  const named = props.holdsSolutions
+    ? { title: messages.copies.titled(title), warning: messages.copies.inLink }
+    : { title };
   // Typing must not redraw the player.
   const player = useMemo(
     () =>
@@ -100,12 +113,12 @@ export function Workbench(props: WorkbenchProps) {
           {...{ name, result, keptBreakpoints }}
           board={cell.board}
           view={(opening.result === result && linked?.view) || undefined}
-          share={{ title: results.notebook().title || name, address: linkTo }}
+          share={{ ...named, address: linkTo }}
           onShow={(step) => setShown({ recording, step })}
           onHide={setHidden}
         />
       ),
-    [name, result, cell.board?.puzzle, cell.board?.variable],
+    [name, result, cell.board?.puzzle, cell.board?.variable, props.holdsSolutions],
   );
 
   const isHidden = (panel: PanelName): boolean =>
@@ -151,6 +164,7 @@ export function Workbench(props: WorkbenchProps) {
             {messages.result.newChance}
           </button>
         )}
+        {props.moreActions}
         <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
         <BoardPicker
           board={cell.board}
@@ -187,6 +201,7 @@ export function Workbench(props: WorkbenchProps) {
             }}
             onChange={(text) => onChange({ text })}
             onRun={run}
+            {...props.editor}
           />
           {code?.elsewhere && <CodeView {...code.elsewhere} breakpoints={breakpoints} />}
           {trial && (

@@ -16,6 +16,7 @@ interface ShareBarProps {
   title: string;
   /** Without it there are only pictures. */
   address?: Address;
+  warning?: string;
   pictures: readonly PictureKind[];
 }
 
@@ -47,7 +48,7 @@ function embedCode(address: URL, title: string): string {
 }
 
 /** Copies a link or embed code, and saves pictures of the holder or the player that it is in. */
-export function ShareBar({ title, address, pictures }: ShareBarProps): JSX.Element {
+export function ShareBar({ title, address, warning, pictures }: ShareBarProps): JSX.Element {
   const [news, setNews] = useState('');
 
   async function save(kind: PictureKind, button: HTMLElement): Promise<void> {
@@ -68,6 +69,7 @@ export function ShareBar({ title, address, pictures }: ShareBarProps): JSX.Eleme
     <section class="share-bar no-print" aria-label={messages.share}>
       {address && (
         <>
+          {warning && <strong role="note">{warning}</strong>}
           <CopyButton
             label={common.copyLink}
             fieldLabel={common.link}

@@ -47,6 +47,7 @@ function ShareList({ button, share, address }: ToolMenuProps): JSX.Element {
     <ShareBar
       title={share?.title ?? button.closest('.player')?.getAttribute('aria-label') ?? ''}
       address={address}
+      warning={share?.warning}
       pictures={picturesIn(holder)}
     />
   );

@@ -1,0 +1,56 @@
+import type { Check } from '../../../lib/authoring/checker.ts';
+import { itemsOf } from '../../../lib/problems/lesson.ts';
+import { LoadingEngine } from '../../editor/LoadingEngine.tsx';
+import type { Teaching } from '../use-teaching.ts';
+import { goTo } from './faults.ts';
+import { messages } from './messages.ts';
+
+const words = messages.bar;
+
+function summaryOf(check: Check | null): [state: string, text: string] {
+  if (!check) return ['dead', words.unasked];
+  const { phase, prepared, error = '' } = check;
+  if (phase === 'failed') return ['illegal', words.failed(error)];
+  if (phase === 'stopped') return ['dead', words.stopped];
+  if (phase === 'preparing' || !prepared) return ['waiting', words.preparing];
+  if (prepared.faults.length > 0) return ['illegal', words.faults(prepared.faults.length)];
+  if (phase === 'searching') return ['waiting', words.searching];
+  const items = itemsOf(prepared.lesson);
+  const points = items.reduce((sum, item) => sum + item.points, 0);
+  return [items.length > 0 ? 'done' : 'dead', words.ready(items.length, Number(points.toFixed(6)))];
+}
+
+/** How the check stands, with one button: to start it, to stop it, or to go to its first fault. */
+export function CheckStatus({ teaching }: { readonly teaching: Teaching }) {
+  const { check, notebook, checkNow, stop } = teaching;
+  const { language } = notebook;
+  const [state, text] = summaryOf(check);
+  const isBusy = check?.phase === 'preparing' || check?.phase === 'searching';
+  const fault = check?.isCurrent ? check.prepared?.faults[0] : undefined;
+  const [label, act] =
+    fault && check?.phase === 'done'
+      ? [words.show, () => goTo(fault, teaching)]
+      : isBusy
+        ? [words.stop, stop]
+        : [check ? words.again : words.check, checkNow];
+  if (check?.phase === 'unloaded')
+    return (
+      <div class="check-status">
+        <LoadingEngine language={language} fraction={0} onRetry={checkNow} />
+      </div>
+    );
+  return (
+    <div class="check-status">
+      {check?.fraction === undefined ? (
+        <p role="status" class={`state-mark is-${state}`}>
+          {text}
+        </p>
+      ) : (
+        <LoadingEngine language={language} fraction={check.fraction} />
+      )}
+      <button type="button" class={check ? 'button quiet small' : 'button small'} onClick={act}>
+        {label}
+      </button>
+    </div>
+  );
+}
