@@ -6,6 +6,8 @@ interface LongLinkNoticeProps {
   /** Null where it would be longer than any that the site makes. */
   link: string | null;
   onSaveFile: () => void;
+  /** Where there is more than one file, says which this is. */
+  saveLabel?: string;
   /** How whoever gets the file opens it. */
   children?: ComponentChildren;
 }
@@ -22,7 +24,7 @@ export function LongLinkNotice(props: LongLinkNoticeProps): JSX.Element | null {
       {children}
       <div class="row">
         <button type="button" class={link ? 'button' : 'button primary'} onClick={onSaveFile}>
-          {words.saveFile}
+          {props.saveLabel ?? words.saveFile}
         </button>
       </div>
     </div>

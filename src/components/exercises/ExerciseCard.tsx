@@ -54,7 +54,7 @@ export function ExerciseCard(props: ExerciseCardProps): JSX.Element {
   const isClosed = hasOneCheck && (state.stored?.attempts ?? 0) > 0;
   const wouldTell = isGraded && isStepwise && verdict?.score !== 1;
   const evidence = wouldTell ? undefined : verdict?.evidence;
-  const feedback = <Feedback checking={checking} />;
+  const feedback = <Feedback checking={checking} isSoFar={exercise.awaitsHiddenTests} />;
   const best = state.stored?.best;
   const storedPass =
     best?.score === 1 && best.seed === work.seed && best.language === variant.language;

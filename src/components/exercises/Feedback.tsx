@@ -9,13 +9,16 @@ import './feedback.css';
 interface VerdictViewProps {
   readonly verdict: Verdict;
   readonly isOutOfDate?: boolean;
+  /** A pass leaves hidden tests to come. */
+  readonly isSoFar?: boolean;
 }
 
-function VerdictView({ verdict, isOutOfDate }: VerdictViewProps): JSX.Element {
+function VerdictView({ verdict, isOutOfDate, isSoFar }: VerdictViewProps): JSX.Element {
   const { score, message } = verdict;
   const isOpen = verdict.unfinished || verdict.awaitsTeacher;
   const state = score === 1 ? 'done' : isOpen ? 'waiting' : 'illegal';
-  const word = score === 1 ? messages.right : messages.notYet;
+  const right = isSoFar ? messages.rightSoFar : messages.right;
+  const word = score === 1 ? right : messages.notYet;
   return (
     <div class={`exercise-verdict notice is-${isOutOfDate ? 'dead' : state}`}>
       {!isOpen && <strong class="state-mark">{isOutOfDate ? messages.beforeChange : word}</strong>}
@@ -24,12 +27,20 @@ function VerdictView({ verdict, isOutOfDate }: VerdictViewProps): JSX.Element {
   );
 }
 
-export function Feedback({ checking }: { readonly checking: Checking }): JSX.Element {
+export function Feedback({
+  checking,
+  isSoFar,
+}: {
+  readonly checking: Checking;
+  readonly isSoFar?: boolean;
+}): JSX.Element {
   const { verdict, isBusy, loading, retry } = checking;
   return (
     <>
       <div class="exercise-live" role="status">
-        {verdict && <VerdictView verdict={verdict} isOutOfDate={checking.isOutOfDate} />}
+        {verdict && (
+          <VerdictView verdict={verdict} isOutOfDate={checking.isOutOfDate} isSoFar={isSoFar} />
+        )}
       </div>
       {retry && loading && <LoadingEngine {...loading} onRetry={retry} />}
       {isBusy && (

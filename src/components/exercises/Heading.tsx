@@ -31,7 +31,9 @@ export function Heading({ exercise, score, isPractising }: HeadingProps): JSX.El
       </div>
       {isPractising && <span class="badge exercise-standing">{messages.practice}</span>}
       {!isPractising && score === 1 && (
-        <span class="badge exercise-standing is-done state-mark">{messages.done}</span>
+        <span class="badge exercise-standing is-done state-mark">
+          {exercise.awaitsHiddenTests ? messages.doneSoFar : messages.done}
+        </span>
       )}
       {!isPractising && score > 0 && score < 1 && (
         <span class="badge exercise-standing">{messages.best(score)}</span>

@@ -18,6 +18,8 @@ export const messages = {
   thisExercise: 'this exercise',
   thePlayer: 'the player',
   theRun: 'The run behind the verdict',
+  doneSoFar: 'Right so far',
+  rightSoFar: 'Right so far.',
   done: 'Done',
   best: (score: number): string => `Best ${Math.min(99, Math.round(score * 100))}%`,
   practice: 'Practice',

@@ -72,12 +72,12 @@ export function useExercise(
     stored?.work && isMine(stored.work) ? stored.work : freshVariant(own?.seed ?? BOOK_SEED, 0);
   const earlier = worthListing(stored?.earlier ?? []).filter(isMine);
   const { seed } = work;
-  const { language = readersLanguage, settings } = session?.assigned?.own ?? {};
+  const { language = readersLanguage, settings, answers } = session?.assigned?.own ?? {};
   const variantOf: ExerciseState['variantOf'] = (seed, language) =>
-    exercise.variant({ seed, language, settings });
+    exercise.variant({ seed, language, settings, answers });
   const variant = useMemo(
     () => variantOf(seed, language),
-    [exercise, seed, language, JSON.stringify(settings)],
+    [exercise, seed, language, JSON.stringify([settings, answers])],
   );
   const name = draftName(exercise.kind, language);
   const key = { id, seed, name };

@@ -4,6 +4,8 @@ import type { Outline } from '../../lib/classroom/assign/outline.ts';
 import { type Assignment, assignmentHash } from '../../lib/classroom/assignment.ts';
 import { latestEdition } from '../../lib/classroom/editions.ts';
 import { MAX_HAND_IN_BYTES } from '../../lib/classroom/hand-in.ts';
+import { onlyOwnLanguages } from '../../lib/classroom/own-items.ts';
+import { studentsCopy } from '../../lib/classroom/own-material.ts';
 import { OpenText } from '../common/OpenText.tsx';
 import { AssignmentHead } from './AssignmentHead.tsx';
 import { messages } from './messages.ts';
@@ -37,7 +39,10 @@ function StartedHere(): JSX.Element | null {
 }
 
 export function AssignmentPage({ outline, given }: AssignmentPageProps): JSX.Element {
-  const [visit, setVisit] = useState<Visit>(() => ({ assignment: given, ...visitFromAddress() }));
+  const [visit, setVisit] = useState<Visit>(() => ({
+    assignment: given && studentsCopy(given),
+    ...visitFromAddress(),
+  }));
   const { assignment, student, brought, error } = visit;
 
   useEffect(() => {
@@ -89,7 +94,7 @@ export function AssignmentPage({ outline, given }: AssignmentPageProps): JSX.Ele
     return (
       <div class="assignment-door column">
         <AssignmentHead assignment={latest} />
-        <p>{messages.modeMeans[latest.mode]}</p>
+        <p>{messages[onlyOwnLanguages(latest) ? 'ownModeMeans' : 'modeMeans'][latest.mode]}</p>
         <OwnTab />
         <SignIn
           key={brought?.savedAt}

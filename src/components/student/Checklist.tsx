@@ -13,6 +13,8 @@ export const MARKS: Record<ExerciseStatus, string> = {
   unchecked: 'is-waiting state-mark',
   tried: 'is-illegal state-mark',
   passed: 'is-done state-mark',
+  passedSoFar: 'is-done state-mark',
+  forTeacher: 'is-waiting for-teacher state-mark',
 };
 
 interface ChecklistProps {
@@ -50,6 +52,11 @@ export function Checklist({ lessons, progress, onRead, onChoose }: ChecklistProp
                   />
                   {title}
                   <span class="visually-hidden">: {messages.status[statusOf(progress, id)]}</span>
+                  {statusOf(progress, id) in messages.statusNotes && (
+                    <small class="checklist-note" aria-hidden="true">
+                      {messages.statusNotes[statusOf(progress, id)]}
+                    </small>
+                  )}
                 </button>
               </li>
             ))}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Assignment } from '../../lib/classroom/assignment.ts';
+import { messages as classroom } from '../../lib/classroom/messages.ts';
+import { onlyOwnLanguages } from '../../lib/classroom/own-items.ts';
 import { COURSE_LANGUAGES, type CourseLanguage, LANGUAGES } from '../../lib/languages/languages.ts';
 import {
   currentLanguage,
@@ -21,25 +23,31 @@ export function useAssignmentLanguage({ language, anyLanguage }: Assignment): Co
 export function LanguageChoice({ assignment }: { assignment: Assignment }): JSX.Element {
   const language = useAssignmentLanguage(assignment);
   const { name } = LANGUAGES[language];
+  const own = onlyOwnLanguages(assignment);
+  const isFixed = own !== undefined || !assignment.anyLanguage;
 
   // A student who has never chosen starts in the teacher's language.
   useEffect(() => {
     const hasChosen =
       rememberedLanguage() !== null || new URLSearchParams(location.search).has(LANGUAGE_PARAMETER);
-    if (assignment.anyLanguage && !hasChosen) setLanguage(assignment.language);
+    if (!isFixed && !hasChosen) setLanguage(assignment.language);
   }, []);
 
   useLayoutEffect(() => {
-    document.body.toggleAttribute('data-language-fixed', !assignment.anyLanguage);
+    document.body.toggleAttribute('data-language-fixed', isFixed);
     return () => document.body.removeAttribute('data-language-fixed');
-  }, [assignment.anyLanguage]);
+  }, [isFixed]);
 
-  if (!assignment.anyLanguage) {
-    return <span class="badge">{messages.language.only(name)}</span>;
+  if (own) return <span class="badge">{classroom.ownLanguages(own)}</span>;
+  const isMixed = assignment.own?.some((lesson) => !isFixed || lesson.language !== language);
+  if (isFixed) {
+    return <span class="badge">{messages.language[isMixed ? 'inBook' : 'only'](name)}</span>;
   }
   return (
     <>
-      <span class="badge assignment-language">{messages.language.chosen(name)}</span>
+      <span class="badge assignment-language">
+        {messages.language[isMixed ? 'inBook' : 'chosen'](name)}
+      </span>
       <span class="segmented assignment-language-switch">
         {COURSE_LANGUAGES.map((one) => (
           <button

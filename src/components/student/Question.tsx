@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { languagesOf } from '../../lib/classroom/assignment.ts';
 import { settingsKey } from '../../lib/classroom/editions.ts';
-import { recordOf } from '../../lib/classroom/hand-in.ts';
+import { type HandIn, recordOf } from '../../lib/classroom/hand-in.ts';
 import {
   variantKeyToShow,
   withLanguageShown,
   withVerdict,
 } from '../../lib/classroom/in-progress/answering.ts';
 import type { AssignmentProgress } from '../../lib/classroom/in-progress/progress.ts';
-import { exerciseIds, loadExercise } from '../../lib/exercises/catalogue.ts';
+import { canLoad, loadAssigned } from '../../lib/classroom/own-material.ts';
 import { type Exercise, runsLearnersCode } from '../../lib/exercises/exercise.ts';
 import { type CourseLanguage, LANGUAGES } from '../../lib/languages/languages.ts';
 import { emptyProgress } from '../../lib/progress/progress.ts';
@@ -36,8 +36,8 @@ interface Loaded {
   Widget: Widget;
 }
 
-async function load(id: string): Promise<Loaded> {
-  const exercise = await loadExercise(id);
+async function load(handIn: HandIn, id: string): Promise<Loaded> {
+  const exercise = await loadAssigned(handIn.assignment, id, handIn);
   return { exercise, Widget: await loadWidget(exercise.kind) };
 }
 
@@ -59,9 +59,11 @@ function OwnExercise(props: QuestionProps & Loaded): JSX.Element {
       store.update((now) => withVerdict(now, exercise, { answer, language }, verdict, new Date())),
   };
   const { language: answeredIn = language } = recordOf(handIn, id) ?? {};
-  const isLanguageSet = languagesOf(assignment).includes(language);
-  const isPuzzleSet =
-    settingsKey({ language, custom: own.settings ?? {} }) === settingsKey(assignment);
+  const isTeachers = exercise.language !== undefined;
+  const isLanguageSet = isTeachers || languagesOf(assignment).includes(language);
+  const isPuzzleSet = isTeachers
+    ? recordOf(handIn, id)?.edition === undefined
+    : settingsKey({ language, custom: own.settings ?? {} }) === settingsKey(assignment);
 
   function showSetLanguage(event: JSX.TargetedEvent<HTMLButtonElement>): void {
     const key = { ...own, language: assignment.language, settings: assignment.custom };
@@ -83,7 +85,7 @@ function OwnExercise(props: QuestionProps & Loaded): JSX.Element {
           )}
         </div>
       )}
-      {runsLearnersCode(exercise.kind) && answeredIn !== language && (
+      {!isTeachers && runsLearnersCode(exercise.kind) && answeredIn !== language && (
         <p class="notice is-waiting">{messages.answeredIn(LANGUAGES[answeredIn].name)}</p>
       )}
       <ExerciseCard exercise={exercise} Widget={Widget} session={{ store: cardStore, assigned }} />
@@ -93,8 +95,12 @@ function OwnExercise(props: QuestionProps & Loaded): JSX.Element {
 
 /** The student's own variant of one exercise, with each answer kept in their store. */
 export function Question(props: QuestionProps): JSX.Element {
-  const isKnown = exerciseIds().includes(props.id);
-  const loaded = useLazy(() => load(props.id), isKnown);
+  const { handIn } = props.progress;
+  const isKnown = canLoad(handIn.assignment, props.id);
+  const loaded = useLazy(() => load(handIn, props.id), isKnown);
+  // A teacher's exercise comes from a link, and one that is unsound must not take the others with it.
+  const [fault] = useErrorBoundary();
+  if (fault) return <p class="notice is-illegal">{messages.damagedExercise}</p>;
   if (!isKnown) return <p class="notice is-illegal">{messages.unknownExercise(props.id)}</p>;
   if (!loaded.value) return <LoadStatus lazy={loaded} what={messages.theExercise} />;
   return <OwnExercise {...props} {...loaded.value} />;

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { exercisesIn, type Outline } from '../../lib/classroom/assign/outline.ts';
+import { outlineWith } from '../../lib/classroom/assign/own-outline.ts';
 import { handInFileName, handInToCode, handInToFile } from '../../lib/classroom/hand-in.ts';
 import {
   type AssignmentProgress,
   statusOf,
   tallyOf,
 } from '../../lib/classroom/in-progress/progress.ts';
+import { withWrittenSaved } from '../../lib/classroom/in-progress/written.ts';
 import { CopyButton } from '../common/CopyButton.tsx';
 import { download } from '../common/download.ts';
 import { Modal } from '../common/Modal.tsx';
@@ -23,7 +25,9 @@ function Unfinished({
   outline: Outline;
 }): JSX.Element | null {
   const { total, answered } = tallyOf(progress);
-  const unchecked = exercisesIn(outline).filter(({ id }) => statusOf(progress, id) === 'unchecked');
+  const unchecked = exercisesIn(outlineWith(outline, progress.handIn.assignment)).filter(
+    ({ id }) => statusOf(progress, id) === 'unchecked',
+  );
   if (answered === total) return null;
   return (
     <p class="notice is-current">
@@ -44,6 +48,16 @@ export function SaveWork({
   const [purpose, setPurpose] = useState<'handIn' | 'later' | null>(null);
   const [savedAs, setSavedAs] = useState('');
 
+  function begin(next: 'handIn' | 'later'): void {
+    store.update((progress) => withWrittenSaved(progress, new Date()));
+    setPurpose(next);
+  }
+
+  function hasWritten(): boolean {
+    const progress = store.read();
+    return Object.keys(progress.scores).some((id) => statusOf(progress, id) === 'forTeacher');
+  }
+
   function saveFile(): void {
     const { handIn } = store.read();
     const name = handInFileName(handIn);
@@ -58,10 +72,10 @@ export function SaveWork({
 
   return (
     <div class="row">
-      <button type="button" class="button primary" onClick={() => setPurpose('handIn')}>
+      <button type="button" class="button primary" onClick={() => begin('handIn')}>
         {words.handIn.title}
       </button>
-      <button type="button" class="button" onClick={() => setPurpose('later')}>
+      <button type="button" class="button" onClick={() => begin('later')}>
         {words.later.title}
       </button>
       <small class="muted">{words.keptHere}</small>
@@ -72,6 +86,7 @@ export function SaveWork({
               <h2>{words[purpose].title}</h2>
               {purpose === 'handIn' && <Unfinished progress={store.read()} outline={outline} />}
               <p>{words[purpose].how}</p>
+              {hasWritten() && <p>{words.written}</p>}
               <div class="row">
                 <button type="button" class="button primary" onClick={saveFile}>
                   {words.file}

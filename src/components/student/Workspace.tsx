@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { assignedLessons, type Outline } from '../../lib/classroom/assign/outline.ts';
+import { outlineWith } from '../../lib/classroom/assign/own-outline.ts';
 import { formatInstant, localZone } from '../../lib/classroom/due.ts';
 import { tallyOf } from '../../lib/classroom/in-progress/progress.ts';
+import { ownLessonOf } from '../../lib/classroom/own-items.ts';
 import { lessonOf } from '../../lib/exercises/catalogue.ts';
+import { LANGUAGES } from '../../lib/languages/languages.ts';
 import { AssignmentHead } from './AssignmentHead.tsx';
 import { Checklist } from './Checklist.tsx';
 import { useAssignmentLanguage } from './LanguageChoice.tsx';
@@ -29,7 +32,10 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
   const question = useRef<HTMLHeadingElement>(null);
   const progress = { ...stored, position };
   const { assignment, student } = progress.handIn;
-  const lessons = useMemo(() => assignedLessons(outline, assignment), [assignment]);
+  const lessons = useMemo(
+    () => assignedLessons(outlineWith(outline, assignment), assignment),
+    [assignment],
+  );
   const language = useAssignmentLanguage(assignment);
 
   useEffect(() => {
@@ -52,6 +58,7 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
   );
   const { id, points } = exercises[index];
   const lesson = lessons.find(({ slug }) => slug === lessonOf(id));
+  const own = ownLessonOf(assignment, lessonOf(id));
   const beingRead = lessons.find(({ slug }) => slug === reading);
   const stepButton = (label: string, to: number): JSX.Element => (
     <button
@@ -87,12 +94,14 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
             value={tally.answered}
             max={tally.total}
           />
+          {tally.pendingPoints > 0 && <small>{messages.pending(tally.pendingPoints)}</small>}
           {children}
         </div>
         <div class="workspace-question column">
           <div class="row workspace-spread">
             <h2 class="eyebrow" ref={question} tabIndex={-1}>
               {messages.place(index, tally.total)} · {messages.points(points)}
+              {own && ` · ${LANGUAGES[own.language].name}`}
             </h2>
             {lesson && (
               <button type="button" class="button small" onClick={() => setReading(lesson.slug)}>
@@ -100,7 +109,13 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
               </button>
             )}
           </div>
-          <Question key={id} id={id} store={store} progress={progress} language={language} />
+          <Question
+            key={`${id} ${assignment.editedAt}`}
+            id={id}
+            store={store}
+            progress={progress}
+            language={language}
+          />
           <div class="row workspace-spread">
             {stepButton(messages.previous, index - 1)}
             {stepButton(messages.next, index + 1)}
@@ -111,6 +126,7 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
       {beingRead && (
         <LessonReader
           lesson={beingRead}
+          progress={progress}
           language={language}
           status={[
             messages.progress(tally),

@@ -13,12 +13,17 @@ export const messages = {
       'Your own questions have no hints or worked answers, and a prediction is checked once. ' +
       'You can practise on another question first, with all the help you like.',
   },
+  ownModeMeans: {
+    practice: 'You can check each answer as often as you like, and your best try counts.',
+    graded: 'You can check code as often as you like, and a prediction once. Your best try counts.',
+  },
   due: (when: string): string => `Due ${when}`,
   overdue: (when: string): string => `Was due ${when}`,
   exercises: (n: number): string => counted(n, 'exercise'),
   points: (n: number): string => counted(rounded(n), 'point'),
   language: {
     only: (name: string): string => `${name} only`,
+    inBook: (name: string): string => `${name} for the book’s exercises`,
     chosen: (name: string): string => `In ${name}: your choice`,
   },
 
@@ -70,12 +75,20 @@ export const messages = {
     answered === total ? `All ${total} answered` : `${total - answered} of ${total} left`,
   score: ({ points, maxPoints }: Tally): string =>
     `${rounded(points)} of ${counted(rounded(maxPoints), 'point')}`,
+  pending: (points: number): string =>
+    `Up to ${rounded(points)} more ${plural(points, 'point')} once your teacher has marked your work.`,
   status: {
     new: 'not started',
     unchecked: 'not checked yet',
     tried: 'not right yet',
     passed: 'right',
+    passedSoFar: 'right so far, with hidden tests to come',
+    forTeacher: 'for your teacher',
   } satisfies Record<ExerciseStatus, string>,
+  statusNotes: { passedSoFar: 'so far', forTeacher: 'for your teacher' } as Partial<
+    Record<ExerciseStatus, string>
+  >,
+  statusOf: (status: string): string => `Yours is ${status}.`,
   results: 'Results',
   result: (index: number, status: string): string => `Number ${index + 1}: ${status}`,
   read: 'Read the lesson',
@@ -94,6 +107,12 @@ export const messages = {
   unknownExercise: (id: string): string =>
     `This copy of Stackbook has no exercise “${id}”. Reload the page, and tell your teacher if it is still missing.`,
 
+  theLesson: 'the lesson',
+  answer: (title: string): string => `Answer “${title}”`,
+  yourCode: (cell: string): string => `${cell} · your answer so far`,
+  notKept: 'You can change and run the examples. Your changes last until you close the lesson.',
+  damagedExercise:
+    'This exercise is damaged, and cannot be shown. Tell your teacher, and carry on with the others.',
   back: 'Back to the assignment',
   doYours: (title: string): string => `Do your own version of “${title}”`,
 
@@ -112,6 +131,7 @@ export const messages = {
       `${counted(n, 'exercise')} still ${plural(n, 'has', 'have')} no answer.`,
     unchecked: (titles: string[]): string =>
       `Only checked answers count. You have not checked: ${titles.join('; ')}.`,
+    written: 'Your written answers are included, as you last typed them.',
     file: 'Save the file',
     saved: (name: string): string => `Saved as ${name}. Look in your downloads.`,
     copy: 'Copy the code',

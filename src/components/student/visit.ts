@@ -1,11 +1,12 @@
 import { type Assignment, assignmentHash, readAssignment } from '../../lib/classroom/assignment.ts';
 import { type HandIn, handInFormat, readHandIn } from '../../lib/classroom/hand-in.ts';
+import { hasOwnMaterial, studentsCopy } from '../../lib/classroom/own-material.ts';
 import { findPasteCodes } from '../../lib/classroom/paste-code.ts';
 import type { Student } from '../../lib/classroom/student.ts';
 import { messageOf } from '../../lib/common/input-error.ts';
 import { otherNameOn } from './stored-progress.ts';
 
-/** What this tab has open. */
+/** What this tab has open: always the students' copy, whichever it was given. */
 export interface Visit {
   readonly assignment?: Assignment;
   readonly student?: Student;
@@ -20,7 +21,13 @@ export interface Visit {
 export function visitFromAddress(): Visit {
   if (!location.hash || location.hash === '#main') return {};
   try {
-    return { assignment: readAssignment(location.hash), student: history.state?.student };
+    const visit = {
+      assignment: studentsCopy(readAssignment(location.hash)),
+      student: history.state?.student,
+    };
+    // If it was the teacher's copy, it must not stay in the address either.
+    if (hasOwnMaterial(visit.assignment)) rememberVisit(visit);
+    return visit;
   } catch (error) {
     return { error: messageOf(error) };
   }
@@ -33,8 +40,9 @@ export function rememberVisit({ assignment, student }: Visit): void {
 /** Reads an assignment or saved work, as a file's text, a link or a code. */
 export function visitFromText(text: string, open?: Assignment): Visit {
   const isWork = text.includes(`"${handInFormat.name}"`) || findPasteCodes(text).length > 0;
-  if (!isWork) return { assignment: readAssignment(text) };
-  const brought = readHandIn(text);
+  if (!isWork) return { assignment: studentsCopy(readAssignment(text)) };
+  const handIn = readHandIn(text);
+  const brought = { ...handIn, assignment: studentsCopy(handIn.assignment) };
   const assignment = open?.id === brought.assignment.id ? open : brought.assignment;
   // Where the id has work under another name here, the student is asked before the two are joined.
   const student =

@@ -1,5 +1,5 @@
-import { counted } from '../common/counted.ts';
-import { LANGUAGES } from '../languages/languages.ts';
+import { allOf, counted, plural } from '../common/counted.ts';
+import { LANGUAGES, type Language } from '../languages/languages.ts';
 import type { Assignment, Questions } from './assignment.ts';
 import { formatInstant } from './due.ts';
 
@@ -39,6 +39,25 @@ const onlyIn = (one: Assignment, other: Assignment): string =>
 
 export const messages = {
   languages,
+  ownLanguages: (all: readonly Language[]): string => allOf(all.map((one) => LANGUAGES[one].name)),
+  givenAway: {
+    functions: (names: string[]): string =>
+      `A question gives its function to the student’s browser, so students can read the code of ${allOf(names.map((name) => `“${name}”`))}.`,
+    solution: (problem: string, questions: string[], isSet: boolean): string =>
+      `The solution of “${problem}” is given away by ${allOf(questions.map((title) => `“${title}”`))}.` +
+      (isSet ? ' To keep it back, set them in different assignments, the problem first.' : ''),
+  },
+  scorm: {
+    hidden: (count: number): string =>
+      `The package marks in the student’s browser, so it carries your ${counted(count, 'hidden test')}. A failed one is shown, and a determined student can read them all.`,
+    solutions: 'By your choice, it also carries the solutions of your problems.',
+    written: (count: number): string =>
+      `${counted(count, 'written answer')} ${plural(count, 'is', 'are')} left out of the package and its score, since the platform would not show you what students wrote.`,
+    onlyWritten:
+      'This has only written answers, which a package cannot mark. Share the link instead.',
+    studentsCopy:
+      'This is the students’ copy, and a package needs the hidden tests. Use the teacher’s file.',
+  },
   questions: (questions: Questions): string[] => [languages(questions), ...puzzleParts(questions)],
   differences: {
     language: inPlaceOf('Language', (one) =>

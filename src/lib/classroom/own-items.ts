@@ -1,7 +1,15 @@
 // Finding a teacher's own items in an assignment, and telling whether two are the same.
 
 import { hashText } from '../common/random.ts';
-import { exerciseIdOf, type Item, itemsOf, type OwnLesson, slugOf } from '../problems/lesson.ts';
+import type { Language } from '../languages/languages.ts';
+import {
+  exerciseIdOf,
+  type Item,
+  isOwnId,
+  itemsOf,
+  type OwnLesson,
+  slugOf,
+} from '../problems/lesson.ts';
 import type { Assignment, OwnQuestion, Questions } from './assignment.ts';
 
 type Holder = Pick<Assignment, 'own'>;
@@ -19,6 +27,16 @@ export function ownItemOf(holder: Holder, id: string): OwnItem | undefined {
   const lesson = ownLessonOf(holder, id.split('/')[0]);
   const item = lesson && itemsOf(lesson).find(({ name }) => exerciseIdOf(lesson, name) === id);
   return item && { lesson, item };
+}
+
+/** Where nothing is from the book, the languages of the teacher's lessons. There is then no choice. */
+export function onlyOwnLanguages({
+  own = [],
+  lessons,
+  exercises,
+}: Pick<Assignment, 'own' | 'lessons' | 'exercises'>): Language[] | undefined {
+  const isAllOwn = own.length > 0 && [...lessons, ...exercises.map(({ id }) => id)].every(isOwnId);
+  return isAllOwn ? [...new Set(own.map(({ language }) => language))] : undefined;
 }
 
 /** The names of the items of a lesson that are set. */

@@ -17,6 +17,16 @@ import { questionsShown, type StudentsWork } from './shown.ts';
 
 export const hasOwnMaterial = ({ own = [] }: Pick<Assignment, 'own'>): boolean => own.length > 0;
 
+/** Whether the students' copy has the solutions of the teacher's problems. */
+export function givesSolutions(terms: Pick<Assignment, 'mode' | 'givesSolutions'>): boolean {
+  return terms.mode === 'practice' && terms.givesSolutions === true;
+}
+
+/** Whether it is a students' copy, or has been made from one: only the teacher's has the notebooks. */
+export function isFromStudents({ own = [], isStudentsCopy }: Assignment): boolean {
+  return own.some(({ source }) => isStudentsCopy || !source);
+}
+
 /** Whether it holds what students must not get. An assignment of the book's alone is everyone's. */
 export function isTeachersAssignment(assignment: Assignment): boolean {
   return hasOwnMaterial(assignment) && !assignment.isStudentsCopy;
@@ -32,8 +42,8 @@ export function canGradeFrom({ own = [], isStudentsCopy }: Assignment): boolean 
  * not set, and the solutions and hidden tests. A SCORM package marks itself, so it asks for the tests.
  */
 export function studentsCopy(assignment: Assignment, { hiddenTests = false } = {}): Assignment {
-  const { own, earlier, exercises, lessons, mode, givesSolutions, isStudentsCopy } = assignment;
-  const solutions = mode === 'practice' && givesSolutions;
+  const { own, earlier, exercises, lessons, isStudentsCopy } = assignment;
+  const solutions = givesSolutions(assignment);
   const given = own?.flatMap((lesson) => {
     const names = namesSet(assignment, lesson);
     const isUsed = names.length > 0 || lessons.includes(slugOf(lesson));

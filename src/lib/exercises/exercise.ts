@@ -143,6 +143,8 @@ export interface Exercise extends ExerciseDefinition {
   readonly hasOneVariant?: boolean;
   /** The model answer was kept by the teacher, so `solve` has none to give. */
   readonly lacksAnswer?: boolean;
+  /** The teacher has tests that `check` lacks, so a pass is not yet full marks. */
+  readonly awaitsHiddenTests?: boolean;
 }
 
 /** Code is drafted once for each language; any other answer holds for both. */

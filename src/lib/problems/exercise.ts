@@ -4,6 +4,7 @@ import { codeAnswering } from '../exercises/kinds/code.ts';
 import type { CodeTask } from '../exercises/task.ts';
 import { courseLanguageOf, loadChecking } from './checking.ts';
 import {
+  awaitsHiddenTests,
   exerciseIdOf,
   type Item,
   itemsOf,
@@ -98,6 +99,7 @@ export function ownExercise(lesson: OwnLesson, name: string): Exercise {
     buildsOn:
       item.kind === 'problem' ? item.buildsOn.map((earlier) => exerciseIdOf(lesson, earlier)) : [],
     hasOneVariant: item.kind !== 'question',
+    awaitsHiddenTests: item.kind === 'problem' && awaitsHiddenTests(item),
     lacksAnswer: item.kind !== 'question' && !item.solution,
     variant: (key) => definition.variant({ ...key, seed: `${id} ${key.seed}` }),
   };

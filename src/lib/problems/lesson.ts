@@ -152,3 +152,7 @@ export function promptOf(
     '',
   );
 }
+
+/** Whether it has hidden tests that this copy cannot run. */
+export const awaitsHiddenTests = ({ hiddenCount, hidden }: Problem): boolean =>
+  hiddenCount > 0 && !hidden;

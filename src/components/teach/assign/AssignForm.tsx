@@ -2,7 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { assignmentOf, type Draft } from '../../../lib/classroom/assign/draft.ts';
 import type { Outline } from '../../../lib/classroom/assign/outline.ts';
-import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import {
+  type Assignment,
+  assignmentToFile,
+  readAssignment,
+} from '../../../lib/classroom/assignment.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
 import { readPoints } from '../../../lib/classroom/points.ts';
 import { InputError, messageOf } from '../../../lib/common/input-error.ts';
@@ -13,7 +17,9 @@ import type { OfferedExercise } from './ExerciseRow.tsx';
 import { LessonPicker } from './LessonPicker.tsx';
 import { messages } from './messages.ts';
 import { OwnPuzzles } from './OwnPuzzles.tsx';
+import { ownMessages } from './own-messages.ts';
 import { ReadySets } from './ReadySets.tsx';
+import { useOwnLessons } from './use-own-lessons.ts';
 
 export interface DraftProps {
   outline: Outline;
@@ -48,12 +54,16 @@ export function AssignForm({
   const [previewed, setPreviewed] = useState<OfferedExercise | null>(null);
   const points = Object.values(draft.points).map((text) => readPoints(text) || 0);
   const words = messages.details;
+  const own = useOwnLessons(draft, parts.onChange);
 
   function submit(event: JSX.TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     try {
       refuseHalfTyped(event.currentTarget);
-      onFinish(assignmentOf(draft, outline, localZone()));
+      if (own.isPending()) throw new InputError(ownMessages.pending);
+      const made = assignmentOf(draft, outline, localZone());
+      // Lessons can make it too large to open again, which must be found now.
+      onFinish(made.own ? readAssignment(assignmentToFile(made)) : made);
     } catch (error) {
       setRefusal({ of: draft, message: messageOf(error) });
     }
@@ -67,7 +77,7 @@ export function AssignForm({
             {messages.work.title}
           </h2>
           <ReadySets {...parts} />
-          <LessonPicker {...parts} onPreview={setPreviewed} />
+          <LessonPicker {...parts} own={own} onPreview={setPreviewed} />
           <OwnPuzzles {...parts} />
         </section>
         <section class="card column assign-details">

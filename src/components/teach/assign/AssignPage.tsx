@@ -9,25 +9,42 @@ import {
 } from '../../../lib/classroom/assignment.ts';
 import { isSameEdition } from '../../../lib/classroom/differences.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
-import { inPlaceOf, latestEdition, nextEdition } from '../../../lib/classroom/editions.ts';
+import { inPlaceOf, isNewer, latestEdition, nextEdition } from '../../../lib/classroom/editions.ts';
+import { hasOwnMaterial, isFromStudents } from '../../../lib/classroom/own-material.ts';
+import { InputError } from '../../../lib/common/input-error.ts';
 import { currentLanguage, onLanguageChange } from '../../language/language.ts';
 import { AssignForm } from './AssignForm.tsx';
 import { messages } from './messages.ts';
+import { ownMessages } from './own-messages.ts';
 import { Ready } from './Ready.tsx';
 import { ReplaceDialog } from './ReplaceDialog.tsx';
 import { SavedList } from './SavedList.tsx';
 import { saveAssignment, savedAssignment, watchAssignment } from './saved-assignments.ts';
+import { takeLaterLessons } from './stored-lessons.ts';
 
 /** With a draft, the form shows; a finished assignment beside it is the one being edited. */
-type Screen = { draft: Draft; finished?: Assignment } | { draft?: undefined; finished: Assignment };
+type Screen =
+  | { draft: Draft; finished?: Assignment }
+  | { draft?: undefined; finished: Assignment; notice?: string };
 
 const blankScreen = (): Screen => ({ draft: emptyDraft(currentLanguage()) });
+
+/** `#own=ID` starts an assignment with that lesson. It is taken off the address, so a reload keeps the draft. */
+function screenFromAddress(): Screen | undefined {
+  const id = /^#own=(.+)/.exec(location.hash)?.[1];
+  if (id === undefined) return undefined;
+  const screen = { draft: { ...emptyDraft(currentLanguage()), wanted: [id] } };
+  history.replaceState({ screen }, '', location.pathname + location.search);
+  return screen;
+}
 
 // Safari refuses more than 100 changes to the history in ten seconds.
 const KEEP_AFTER_MILLISECONDS = 200;
 
 export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
-  const [screen, setScreen] = useState<Screen>(() => history.state?.screen ?? blankScreen());
+  const [screen, setScreen] = useState<Screen>(
+    () => screenFromAddress() ?? history.state?.screen ?? blankScreen(),
+  );
   const [clash, setClash] = useState<{ saved: Assignment; opened: Assignment } | null>(null);
   const { draft, finished } = screen;
 
@@ -43,6 +60,15 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
     follow();
     return watchAssignment(finished.id, follow);
   }, [finished?.id]);
+
+  useEffect(() => {
+    function follow(): void {
+      const asked = screenFromAddress();
+      if (asked) setScreen(asked);
+    }
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
 
   // A new assignment follows the page's language switch; one that is being edited keeps its own.
   useEffect(
@@ -70,10 +96,15 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
     );
   }
 
-  function keep(assignment: Assignment): void {
+  /** `brought` is an edition from a file that this browser had not seen. */
+  function keep(assignment: Assignment, brought?: Assignment): void {
+    const taken = brought ? takeLaterLessons(brought) : [];
     setClash(null);
     saveAssignment(assignment);
-    show({ finished: assignment });
+    show({
+      finished: assignment,
+      ...(taken.length > 0 && { notice: ownMessages.tookLater(taken) }),
+    });
   }
 
   function finish(made: Assignment): void {
@@ -84,8 +115,12 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
 
   function open(opened: Assignment): void {
     const saved = savedAssignment(opened.id);
-    if (saved && !isSameEdition(saved, opened)) setClash({ saved, opened });
-    else keep(saved ? inPlaceOf(saved, latestEdition(saved, opened), new Date()) : opened);
+    if (isFromStudents(opened)) {
+      if (!saved || !hasOwnMaterial(saved)) throw new InputError(ownMessages.students.refused);
+      show({ finished: saved, notice: ownMessages.students.openedOwn });
+    } else if (saved && !isSameEdition(saved, opened)) setClash({ saved, opened });
+    else if (saved) keep(inPlaceOf(saved, latestEdition(saved, opened), new Date()));
+    else keep(opened, opened);
   }
 
   function copy(assignment: Assignment): void {
@@ -97,6 +132,7 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
     <div class="assign column">
       {draft ? (
         <AssignForm
+          key={draft.id}
           outline={outline}
           draft={draft}
           onChange={(next) => setScreen({ draft: next, finished })}
@@ -108,6 +144,7 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
         <Ready
           key={`${finished.id} ${finished.editedAt}`}
           assignment={finished}
+          notice={screen.notice}
           onEdit={() => show({ draft: draftOf(finished, localZone()), finished })}
           onCopy={() => copy(finished)}
           onNew={() => show(blankScreen())}
@@ -117,7 +154,12 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
       {clash && (
         <ReplaceDialog
           {...clash}
-          onChoose={(chosen) => keep(inPlaceOf(clash.saved, chosen, new Date()))}
+          onChoose={(chosen) =>
+            keep(
+              inPlaceOf(clash.saved, chosen, new Date()),
+              isNewer(chosen, clash.saved) ? chosen : undefined,
+            )
+          }
           onClose={() => setClash(null)}
         />
       )}

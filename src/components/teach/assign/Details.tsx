@@ -4,9 +4,11 @@ import { isPastDue } from '../../../lib/classroom/assign/draft.ts';
 import { ASSIGNMENT_LIMITS } from '../../../lib/classroom/assignment.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
 import { COURSE_LANGUAGES, LANGUAGES } from '../../../lib/languages/languages.ts';
+import { isOwnId } from '../../../lib/problems/lesson.ts';
 import { ClassNote } from '../../student/ClassNote.tsx';
 import type { DraftProps } from './AssignForm.tsx';
 import { messages } from './messages.ts';
+import { Secrets } from './Secrets.tsx';
 
 const words = messages.details;
 
@@ -27,6 +29,7 @@ export function bound({ draft, onChange }: DraftProps, field: TextField): Bindin
 export function Details(parts: DraftProps): JSX.Element {
   const { draft, onChange } = parts;
   const [isPreviewing, setPreviewing] = useState(false);
+  const isAllOwn = draft.lessons.length > 0 && draft.lessons.every(isOwnId);
   return (
     <>
       <label class="field">
@@ -82,34 +85,38 @@ export function Details(parts: DraftProps): JSX.Element {
           </label>
         ))}
       </fieldset>
-      <div class="row">
-        <fieldset class="segmented" aria-label={words.language}>
-          {COURSE_LANGUAGES.map((language) => (
-            <label key={language}>
-              <input
-                type="radio"
-                name="assignment-language"
-                checked={draft.language === language}
-                onChange={() => onChange({ ...draft, language })}
-              />
-              {LANGUAGES[language].name}
-            </label>
-          ))}
-        </fieldset>
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={!draft.anyLanguage}
-            onChange={({ currentTarget }) =>
-              onChange({ ...draft, anyLanguage: !currentTarget.checked })
-            }
-          />
-          {words.onlyThis}
-        </label>
-        <small class="muted">
-          {words[draft.anyLanguage ? 'either' : 'fixed'](LANGUAGES[draft.language].name)}
-        </small>
-      </div>
+      <Secrets {...parts} />
+      {!isAllOwn && (
+        <div class="row">
+          <fieldset class="segmented" aria-label={words.language}>
+            {COURSE_LANGUAGES.map((language) => (
+              <label key={language}>
+                <input
+                  type="radio"
+                  name="assignment-language"
+                  checked={draft.language === language}
+                  onChange={() => onChange({ ...draft, language })}
+                />
+                {LANGUAGES[language].name}
+              </label>
+            ))}
+          </fieldset>
+          <label class="choice">
+            <input
+              type="checkbox"
+              checked={!draft.anyLanguage}
+              onChange={({ currentTarget }) =>
+                onChange({ ...draft, anyLanguage: !currentTarget.checked })
+              }
+            />
+            {words.onlyThis}
+          </label>
+          <small class="muted">
+            {words[draft.anyLanguage ? 'either' : 'fixed'](LANGUAGES[draft.language].name)}
+            {draft.lessons.some(isOwnId) && ` ${words.ownLanguage}`}
+          </small>
+        </div>
+      )}
     </>
   );
 }

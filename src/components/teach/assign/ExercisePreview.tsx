@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Draft } from '../../../lib/classroom/assign/draft.ts';
 import { COURSE_LANGUAGES, LANGUAGES } from '../../../lib/languages/languages.ts';
+import { isOwnId } from '../../../lib/problems/lesson.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { Modal } from '../../common/Modal.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
@@ -19,7 +20,7 @@ interface ExercisePreviewProps {
 
 /** One exercise as a student of this draft would get it. It holds a form, so keep it out of one. */
 export function ExercisePreview({ offered, draft, onClose }: ExercisePreviewProps): JSX.Element {
-  const { title, kind } = offered.entry;
+  const { id, title, kind } = offered.entry;
   const [language, setLanguage] = useState(draft.language);
   const [student, setStudent] = useState(1);
   const loaded = useLazy(async () => {
@@ -35,7 +36,14 @@ export function ExercisePreview({ offered, draft, onClose }: ExercisePreviewProp
     if (!loaded.value) return <LoadStatus lazy={loaded} what={words.theExercise} />;
     const { PreviewCard, ...parts } = loaded.value;
     const seed = `${draft.id} PREVIEW ${student}`;
-    return <PreviewCard key={seed + language} {...parts} {...{ draft, seed, language }} />;
+    return (
+      <PreviewCard
+        key={seed + language}
+        {...parts}
+        {...{ draft, seed, language }}
+        answers={offered.answers}
+      />
+    );
   }
 
   return (
@@ -52,7 +60,7 @@ export function ExercisePreview({ offered, draft, onClose }: ExercisePreviewProp
             </button>
           </header>
           <div class="row">
-            {draft.anyLanguage && (
+            {draft.anyLanguage && !isOwnId(id) && (
               <fieldset class="segmented" aria-label={words.language}>
                 {COURSE_LANGUAGES.map((one) => (
                   <label key={one}>
@@ -67,9 +75,11 @@ export function ExercisePreview({ offered, draft, onClose }: ExercisePreviewProp
                 ))}
               </fieldset>
             )}
-            <button type="button" class="button small" onClick={() => setStudent(student + 1)}>
-              {words.another}
-            </button>
+            {!loaded.value?.exercise.hasOneVariant && (
+              <button type="button" class="button small" onClick={() => setStudent(student + 1)}>
+                {words.another}
+              </button>
+            )}
           </div>
           {question()}
         </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Draft, withExercise } from '../../../lib/classroom/assign/draft.ts';
 import { activityOf, type OutlineExercise } from '../../../lib/classroom/assign/outline.ts';
 import { assigned } from '../../../lib/classroom/assign/ready-sets.ts';
-import type { Exercise } from '../../../lib/exercises/exercise.ts';
+import type { Exercise, VariantKey } from '../../../lib/exercises/exercise.ts';
 import { messages } from './messages.ts';
 
 const words = messages.work;
@@ -12,6 +12,12 @@ export interface OfferedExercise {
   readonly entry: OutlineExercise;
   /** The title of the lesson that it is from. */
   readonly lesson: string;
+  /** What to say of it in place of its topic. */
+  readonly facts?: readonly string[];
+  /** For its preview, the answers that it builds on. */
+  readonly answers?: VariantKey['answers'];
+  /** A draft that it can be chosen in: a teacher's own needs its lesson there. */
+  holding?(draft: Draft): Draft;
   load(): Promise<Exercise>;
 }
 
@@ -24,16 +30,20 @@ interface ExerciseRowProps {
   onPreview: (offered: OfferedExercise) => void;
 }
 
-export function factsOf({ entry, lesson }: OfferedExercise, namesLesson = false): string {
-  const facts = [words.activities[activityOf(entry)], entry.topic, namesLesson && lesson];
-  return facts.filter(Boolean).join(' · ');
+export function factsOf(
+  { entry, lesson, facts = [entry.topic] }: OfferedExercise,
+  namesLesson = false,
+): string {
+  const all = [words.activities[activityOf(entry)], ...facts, namesLesson && lesson];
+  return all.filter(Boolean).join(' · ');
 }
 
 export function ExerciseRow(props: ExerciseRowProps): JSX.Element {
   const { offered, draft, onChange } = props;
   const { id, title, challenge } = offered.entry;
   const isChosen = id in draft.points;
-  const setPoints = (points: string | null): void => onChange(withExercise(draft, id, points));
+  const setPoints = (points: string | null): void =>
+    onChange(withExercise(offered.holding?.(draft) ?? draft, id, points));
   return (
     <li class="picker-row picker-exercise">
       <label class="choice">

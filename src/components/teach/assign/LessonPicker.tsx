@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withLesson } from '../../../lib/classroom/assign/draft.ts';
+import { messages as outlineMessages } from '../../../lib/classroom/assign/messages.ts';
 import {
   type ExerciseFilter,
   exercisesIn,
@@ -11,11 +12,16 @@ import { siteUrl } from '../../../lib/common/site-url.ts';
 import { loadExercise } from '../../../lib/exercises/catalogue.ts';
 import type { DraftProps } from './AssignForm.tsx';
 import { ExerciseRow, type OfferedExercise } from './ExerciseRow.tsx';
+import { LessonFrame } from './LessonFrame.tsx';
 import { messages } from './messages.ts';
+import { OwnLessons, offeredInOwn } from './OwnLessons.tsx';
+import { ownMessages } from './own-messages.ts';
+import type { OwnLessons as Own } from './use-own-lessons.ts';
 
 const words = messages.work;
 
-interface PickerProps extends DraftProps {
+export interface PickerProps extends DraftProps {
+  own: Own;
   onPreview: (offered: OfferedExercise) => void;
 }
 
@@ -30,49 +36,42 @@ function LessonRow({ lesson, ...parts }: PickerProps & { lesson: OutlineLesson }
   const isChosen = draft.lessons.includes(slug);
   const chosen = exercises.filter(({ id }) => id in draft.points).length;
   return (
-    <li class="picker-lesson" data-chosen={isChosen}>
-      <div class="picker-row">
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={isChosen}
-            onChange={() => onChange(withLesson(draft, lesson, !isChosen))}
-          />
-          <strong>{title}</strong>
-        </label>
-        <button
-          type="button"
-          class="button small quiet picker-toggle"
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        >
-          <span class="visually-hidden">{title}: </span>
-          {words.lessonSize(minutes, chosen, exercises.length)}
-        </button>
-      </div>
-      {isOpen && (
-        <div class="picker-exercises">
-          <ul aria-label={words.exercisesOf(title)}>
-            {offeredIn(lesson).map((offered) => (
-              <ExerciseRow key={offered.entry.id} offered={offered} {...parts} />
-            ))}
-          </ul>
-          <p class="row muted">
-            <a href={siteUrl(`lessons/${slug}/`)}>{words.read}</a>·
-            <a href={siteUrl(`teach/guide/${slug}/`)}>{words.guide}</a>
-          </p>
-        </div>
-      )}
-    </li>
+    <LessonFrame
+      title={title}
+      size={words.lessonSize(minutes, chosen, exercises.length)}
+      isChosen={isChosen}
+      isOpen={isOpen}
+      onChoose={() => onChange(withLesson(draft, lesson, !isChosen))}
+      onOpen={setOpen}
+    >
+      <ul aria-label={words.exercisesOf(title)}>
+        {offeredIn(lesson).map((offered) => (
+          <ExerciseRow key={offered.entry.id} offered={offered} {...parts} />
+        ))}
+      </ul>
+      <p class="row muted">
+        <a href={siteUrl(`lessons/${slug}/`)}>{words.read}</a>·
+        <a href={siteUrl(`teach/guide/${slug}/`)}>{words.guide}</a>
+      </p>
+    </LessonFrame>
   );
 }
 
 export function LessonPicker(parts: PickerProps): JSX.Element {
-  const { outline } = parts;
+  const { outline, draft, own } = parts;
   const [filter, setFilter] = useState<ExerciseFilter>({ topic: '', activity: '' });
   const isFiltered = filter.topic !== '' || filter.activity !== '';
-  const found = outline.flatMap(offeredIn).filter(({ entry }) => passesFilter(entry, filter));
-  const topics = [...new Set(exercisesIn(outline).map(({ topic }) => topic))];
+  const ownOffered = own.rows.flatMap(({ lesson }) => (lesson ? offeredInOwn(lesson, draft) : []));
+  const found = [...ownOffered, ...outline.flatMap(offeredIn)].filter(({ entry }) =>
+    passesFilter(entry, filter),
+  );
+  const ownTopic = outlineMessages.topics.own;
+  const topics = [
+    ...new Set(exercisesIn(outline).map(({ topic }) => topic)),
+    ...(own.rows.length > 0 ? [ownTopic] : []),
+  ];
+  const unread = own.rows.filter(({ lesson }) => !lesson);
+  const mayHaveMore = isFiltered && unread.length > 0 && ['', ownTopic].includes(filter.topic);
 
   const choice = (field: keyof ExerciseFilter, options: string[][]): JSX.Element => (
     <select
@@ -101,7 +100,18 @@ export function LessonPicker(parts: PickerProps): JSX.Element {
         <span class="muted" aria-live="polite">
           {isFiltered && words.found(found.length)}
         </span>
+        {mayHaveMore && (
+          <button
+            type="button"
+            class="button small"
+            disabled={unread.some(({ preparing }) => preparing?.status === 'loading')}
+            onClick={() => unread.forEach(own.prepare)}
+          >
+            {ownMessages.include(unread.length)}
+          </button>
+        )}
       </div>
+      <OwnLessons isHidden={isFiltered} {...parts} />
       <ul class="picker" hidden={isFiltered}>
         {outline.map((lesson) => (
           <LessonRow key={lesson.slug} lesson={lesson} {...parts} />

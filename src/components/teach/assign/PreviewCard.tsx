@@ -8,14 +8,20 @@ import { memoryStore } from '../../common/store.ts';
 import { ExerciseCard, type ExerciseCardProps } from '../../exercises/ExerciseCard.tsx';
 
 type PreviewCardProps = Pick<ExerciseCardProps, 'exercise' | 'Widget'> &
-  Pick<VariantKey, 'seed' | 'language'> & { draft: Draft };
+  Pick<VariantKey, 'seed' | 'language' | 'answers'> & { draft: Draft };
 
 /** The student's own card, with its answers kept only while it is on screen. */
-export function PreviewCard({ draft, seed, language, ...card }: PreviewCardProps): JSX.Element {
+export function PreviewCard({
+  draft,
+  seed,
+  language,
+  answers,
+  ...card
+}: PreviewCardProps): JSX.Element {
   const store = useMemo(() => memoryStore(emptyProgress), []);
   let own: VariantKey;
   try {
-    own = { seed, language, settings: settingsOf(draft) };
+    own = { seed, language, answers, settings: settingsOf(draft) };
   } catch (error) {
     return (
       <p class="notice is-illegal" role="alert">

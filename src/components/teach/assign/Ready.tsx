@@ -1,28 +1,38 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import {
   type Assignment,
-  assignmentFileName,
   assignmentHash,
   assignmentLink,
-  assignmentToFile,
 } from '../../../lib/classroom/assignment.ts';
 import { formatInstant, isOverdue, localZone } from '../../../lib/classroom/due.ts';
+import { givenByQuestions, revealsSolution } from '../../../lib/classroom/given-away.ts';
 import { messages as classroom } from '../../../lib/classroom/messages.ts';
+import { onlyOwnLanguages } from '../../../lib/classroom/own-items.ts';
+import {
+  givesSolutions,
+  hasOwnMaterial,
+  studentsCopy,
+} from '../../../lib/classroom/own-material.ts';
 import { placesTooSmallFor } from '../../../lib/common/link-limits.ts';
 import { isLoopback, siteUrl } from '../../../lib/common/site-url.ts';
 import { CopyButton } from '../../common/CopyButton.tsx';
-import { download } from '../../common/download.ts';
 import { LongLinkNotice } from '../../common/LongLinkNotice.tsx';
 import { messages as common } from '../../common/messages.ts';
 import { messages as student } from '../../student/messages.ts';
 import { messages } from './messages.ts';
+import { ownMessages } from './own-messages.ts';
 import { QrCode } from './QrCode.tsx';
 import { ScormExport } from './ScormExport.tsx';
+import { Warnings } from './Secrets.tsx';
+import { changedNotebook } from './stored-lessons.ts';
+import { saveAssignmentFile, TeachersFile } from './TeachersFile.tsx';
 
 const words = messages.ready;
 
 interface ReadyProps {
   assignment: Assignment;
+  notice?: string;
   onEdit: () => void;
   onCopy: () => void;
   onNew: () => void;
@@ -31,24 +41,36 @@ interface ReadyProps {
 function summaryOf(assignment: Assignment): string {
   const { lessons, exercises, mode, due } = assignment;
   const points = exercises.reduce((sum, exercise) => sum + exercise.points, 0);
+  const own = onlyOwnLanguages(assignment);
   return [
     student.mode[mode],
-    classroom.languages(assignment),
+    own ? classroom.ownLanguages(own) : classroom.languages(assignment),
     messages.details.total(lessons.length, exercises.length, points),
     ...(due ? [student.due(formatInstant(due.at, localZone()))] : []),
   ].join(' · ');
 }
 
-function Share({ assignment }: { assignment: Assignment }): JSX.Element {
+/** `assignment` is the students' copy. */
+function Share({
+  assignment,
+  givenAway,
+}: {
+  assignment: Assignment;
+  givenAway: string[];
+}): JSX.Element {
+  const hasOwn = hasOwnMaterial(assignment);
+  const names = hasOwn
+    ? ownMessages.students
+    : { link: words.link, file: words.giveFile, save: words.file };
+  const hasSolutions = givesSolutions(assignment);
   const page = siteUrl('assignment/');
   const link = assignmentLink(page, assignment);
   const tooSmall = link === null ? null : placesTooSmallFor(link);
-  const saveFile = (): void =>
-    download(assignmentFileName(assignment), assignmentToFile(assignment), 'application/json');
+  const saveFile = (): void => saveAssignmentFile(assignment);
   return (
     <section class="card ready-share">
       <div class="column">
-        <h3>{link ? words.link : words.giveFile}</h3>
+        <h3>{link ? names.link : names.file}</h3>
         {link && (
           <>
             <p>{words.linkHelp}</p>
@@ -60,7 +82,11 @@ function Share({ assignment }: { assignment: Assignment }): JSX.Element {
             />
           </>
         )}
-        <LongLinkNotice link={link} onSaveFile={saveFile}>
+        {hasOwn && <p>{ownMessages.secrets.kept(hasSolutions || revealsSolution(assignment))}</p>}
+        <Warnings
+          sentences={[...(hasSolutions ? [ownMessages.secrets.inLink] : []), ...givenAway]}
+        />
+        <LongLinkNotice link={link} onSaveFile={saveFile} saveLabel={names.save}>
           <p>{words.fileHelp}</p>
           <CopyButton label={words.copyAddress} fieldLabel={words.address} text={page} />
         </LongLinkNotice>
@@ -68,7 +94,7 @@ function Share({ assignment }: { assignment: Assignment }): JSX.Element {
         <div class="row">
           {tooSmall?.length === 0 && (
             <button type="button" class="button" onClick={saveFile}>
-              {words.file}
+              {names.save}
             </button>
           )}
           <a
@@ -86,8 +112,11 @@ function Share({ assignment }: { assignment: Assignment }): JSX.Element {
   );
 }
 
-export function Ready({ assignment, onEdit, onCopy, onNew }: ReadyProps): JSX.Element {
-  const hash = assignmentHash(assignment);
+export function Ready({ assignment, notice, onEdit, onCopy, onNew }: ReadyProps): JSX.Element {
+  const forStudents = useMemo(() => studentsCopy(assignment), [assignment]);
+  // Addresses get copied, so none holds the teacher's copy. The pages find that in this browser.
+  const hash = assignmentHash(forStudents);
+  const changed = (assignment.own ?? []).filter((one) => changedNotebook(one));
   const onward = (title: string, help: string, action: string, page: string): JSX.Element => (
     <section class="card column">
       <h3>{title}</h3>
@@ -124,7 +153,16 @@ export function Ready({ assignment, onEdit, onCopy, onNew }: ReadyProps): JSX.El
       {isOverdue(assignment.due, new Date()) && (
         <p class="notice is-current">{messages.details.pastDue}</p>
       )}
-      <Share assignment={assignment} />
+      {notice && (
+        <p class="notice is-current" role="status">
+          {notice}
+        </p>
+      )}
+      {changed.length > 0 && (
+        <p class="notice is-current">{ownMessages.changed(changed.map(({ title }) => title))}</p>
+      )}
+      <Share assignment={forStudents} givenAway={givenByQuestions(assignment)} />
+      {hasOwnMaterial(assignment) && <TeachersFile assignment={assignment} />}
       <div class="tiles">
         {onward(words.grade, words.gradeHelp, words.openGrades, 'teach/grade/')}
         {onward(words.paper, words.paperHelp, words.openWorksheet, 'teach/worksheet/')}

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { withSet } from '../../../lib/classroom/assign/draft.ts';
 import { coreExercises, readySets } from '../../../lib/classroom/assign/ready-sets.ts';
+import { isOwnId } from '../../../lib/problems/lesson.ts';
 import type { DraftProps } from './AssignForm.tsx';
 import { messages } from './messages.ts';
 
 export function ReadySets({ outline, draft, onChange }: DraftProps): JSX.Element {
   const sets = readySets(outline);
-  const chosen = Object.keys(draft.points);
+  const chosen = Object.keys(draft.points).filter((id) => !isOwnId(id));
   return (
     <fieldset>
       <legend>{messages.work.sets}</legend>

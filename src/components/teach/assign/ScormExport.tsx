@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { packageNotices } from '../../../lib/classroom/scorm/own-package.ts';
 import { makeScormPackage, needsPython } from '../../../lib/classroom/scorm/package.ts';
 import { safeFileName } from '../../../lib/common/file-name.ts';
 import { InputError } from '../../../lib/common/input-error.ts';
@@ -11,6 +12,7 @@ import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { type Lazy, useLazy } from '../../common/use-lazy.ts';
 import { fetchRelease } from '../../offline/fetch-release.ts';
 import { messages } from './messages.ts';
+import { Warnings } from './Secrets.tsx';
 
 const words = messages.scorm;
 
@@ -22,7 +24,10 @@ async function read(path: string): Promise<Uint8Array> {
 async function savePackage(assignment: Assignment, withPython: boolean): Promise<string> {
   const paths = (await fetchRelease()).files.map(({ path }) => path);
   const zip = await makeScormPackage(assignment, { paths, read }, withPython);
-  const name = safeFileName(assignment.title, 'scorm.zip');
+  const name = safeFileName(
+    assignment.title,
+    assignment.own ? 'for-students.scorm.zip' : 'scorm.zip',
+  );
   download(name, zip, 'application/zip');
   return words.saved(name, zip.length);
 }
@@ -58,6 +63,7 @@ export function ScormExport({ assignment }: { assignment: Assignment }): JSX.Ele
     <section class="card column">
       <h3>{words.title}</h3>
       <p>{words.help}</p>
+      <Warnings sentences={packageNotices(assignment)} />
       {warning.value && <p class="notice is-current">{warning.value}</p>}
       <div class="row">
         <button type="button" class="button" disabled={warning.value === null} onClick={save}>

@@ -70,6 +70,7 @@ export const messages = {
     either: (language: string): string =>
       `Students may use either language. Worksheets are in ${language}.`,
     fixed: (language: string): string => `Every student answers in ${language}.`,
+    ownLanguage: 'Your own lessons keep their own language.',
     total: (lessons: number, exercises: number, points: number): string =>
       `${counted(lessons, 'lesson')} · ${counted(exercises, 'exercise')} · ${counted(Math.round(points * 100) / 100, 'point')}`,
     make: 'Make the link',

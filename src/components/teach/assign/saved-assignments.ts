@@ -1,4 +1,5 @@
 import { type Assignment, assignmentFormat } from '../../../lib/classroom/assignment.ts';
+import { isFromStudents } from '../../../lib/classroom/own-material.ts';
 import { readVersioned, withVersion } from '../../../lib/common/versioned.ts';
 import { type StoredValue, storedNames, storedValue } from '../../common/storage.ts';
 
@@ -24,7 +25,9 @@ export function watchAssignment(id: string, listener: () => void): () => void {
   return stored(PREFIX + id).subscribe(listener);
 }
 
+/** A students' copy is never saved, so that it can never take the place of the teacher's. */
 export function saveAssignment(assignment: Assignment): void {
+  if (isFromStudents(assignment)) return;
   stored(PREFIX + assignment.id).update(() => withVersion(assignmentFormat, assignment));
 }
 

@@ -8,7 +8,7 @@ import {
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { runInSandbox } from '../../../lib/engines/browser.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
-import { loadMarkdown } from '../../common/Markdown.tsx';
+import { loadMarkdown, Markdown } from '../../common/Markdown.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { Code } from '../../exercises/Code.tsx';
 import { DiagramView } from '../../exercises/DiagramView.tsx';
@@ -26,13 +26,12 @@ interface SheetProps {
 
 interface ItemProps {
   item: WorksheetItem;
-  language: Assignment['language'];
 }
 
-function Question({ item: { question }, language }: ItemProps): JSX.Element {
+function Question({ item: { question, language, isMarkdown } }: ItemProps): JSX.Element {
   return (
     <>
-      <Prose text={question.prompt} />
+      {isMarkdown ? <Markdown text={question.prompt} /> : <Prose text={question.prompt} />}
       <div class="sheet-work">
         {question.listings.length > 0 && (
           <div class="sheet-listings">
@@ -55,8 +54,10 @@ function Question({ item: { question }, language }: ItemProps): JSX.Element {
   );
 }
 
-function Answer({ item: { key }, language }: ItemProps): JSX.Element {
+function Answer({ item: { key, language, isMarkdown } }: ItemProps): JSX.Element {
   const { text, isCode } = key.answer;
+  if (isMarkdown && !text.trim()) return <p class="muted">{messages.noAnswer}</p>;
+  if (isMarkdown && !isCode) return <Markdown text={text} />;
   return (
     <div class="sheet-work">
       {isCode && (
@@ -76,8 +77,8 @@ function Answer({ item: { key }, language }: ItemProps): JSX.Element {
 /** One variant's worksheet, or its key. */
 export function Sheet({ assignment, letter, isKey, onReady }: SheetProps): JSX.Element {
   const items = useLazy(async () => {
-    // A sheet is not ready to print while its note is unformatted.
-    if (assignment.note) await loadMarkdown();
+    // A sheet is not ready to print while its Markdown is unformatted.
+    if (assignment.note || assignment.own) await loadMarkdown();
     return makeWorksheet(assignment, letter, runInSandbox);
   });
   useLayoutEffect(() => {
@@ -104,13 +105,16 @@ export function Sheet({ assignment, letter, isKey, onReady }: SheetProps): JSX.E
           <h3>
             {index + 1}. {item.title} <small class="muted">{messages.points(item.points)}</small>
           </h3>
-          <Body item={item} language={assignment.language} />
+          <Body item={item} />
         </section>
       ))}
       {(isKey ? [] : sharedCode(items.value)).map(([code, numbers]) => (
         <section key={code} class="sheet-given">
           <h3>{messages.given(numbers)}</h3>
-          <Code text={code} language={assignment.language} />
+          <Code
+            text={code}
+            language={items.value?.[numbers[0] - 1].language ?? assignment.language}
+          />
         </section>
       ))}
     </article>

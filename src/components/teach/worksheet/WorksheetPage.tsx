@@ -1,15 +1,30 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { VARIANT_LETTERS } from '../../../lib/classroom/assign/worksheet.ts';
+import { type Assignment, readAssignment } from '../../../lib/classroom/assignment.ts';
+import { isSameEdition } from '../../../lib/classroom/differences.ts';
+import { messageOf } from '../../../lib/common/input-error.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
-import { visitFromAddress } from '../../student/visit.ts';
+import { savedAssignment } from '../assign/saved-assignments.ts';
 import { messages } from './messages.ts';
 import { Sheet } from './Sheet.tsx';
 
 type Parts = keyof typeof messages.parts;
 
+/** An address holds the students' copy. The key needs the teacher's, which is in their browser. */
+function fromAddress(): { assignment?: Assignment; error?: string } {
+  if (!location.hash || location.hash === '#main') return {};
+  try {
+    const given = readAssignment(location.hash);
+    const saved = given.isStudentsCopy ? savedAssignment(given.id) : null;
+    return { assignment: saved && isSameEdition(saved, given) ? saved : given };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
 export function WorksheetPage(): JSX.Element {
-  const [{ assignment, error }] = useState(visitFromAddress);
+  const [{ assignment, error }] = useState(fromAddress);
   const [count, setCount] = useState(2);
   const [parts, setParts] = useState<Parts>('both');
   const [ready, setReady] = useState(0);
@@ -68,6 +83,11 @@ export function WorksheetPage(): JSX.Element {
           </button>
         </div>
         <p class="muted">{messages.help}</p>
+        {assignment.own && parts !== 'sheets' && (
+          <p class="notice is-current">
+            {assignment.isStudentsCopy ? messages.studentsCopy : messages.teachersKey}
+          </p>
+        )}
       </div>
       <div class="sheets">
         {parts !== 'key' && sheets(false)}

@@ -14,6 +14,11 @@ export const messages = {
   key: (letter: string): string => `Key to variant ${letter}`,
   given: (numbers: readonly number[]): string =>
     `Code that you may call in ${plural(numbers.length, 'question')} ${allOf(numbers.map(String))}`,
+  noAnswer: 'There is no model answer here.',
+  studentsCopy:
+    'This is the students’ copy, so the key lacks the teacher’s solutions. For a whole key, open the teacher’s file on the Assign page.',
+  teachersKey:
+    'The key holds your solutions, and is for you only. The worksheets hold no hidden test.',
   name: 'Name',
   date: 'Date',
   points: (n: number): string => counted(n, 'point'),

@@ -1,12 +1,15 @@
 import { InputError } from '../../common/input-error.ts';
 import { lessonOf } from '../../exercises/catalogue.ts';
 import type { Settings } from '../../exercises/exercise.ts';
+import { isOwnId, type OwnLesson, slugOf } from '../../problems/lesson.ts';
 import type { Maze } from '../../puzzles/maze/rules.ts';
 import { ASSIGNMENT_LIMITS, type Assignment, newAssignmentId } from '../assignment.ts';
 import { type Due, instantIn, wallTimeIn } from '../due.ts';
+import { idsBuiltOn, ownItemOf } from '../own-items.ts';
 import { readPoints } from '../points.ts';
 import { messages } from './messages.ts';
 import { exercisesIn, type Outline, type OutlineLesson } from './outline.ts';
+import { outlineWith } from './own-outline.ts';
 import { coreExercises, type ReadySet } from './ready-sets.ts';
 
 /** An assignment as its form holds it: numbers and dates are still as they were typed. */
@@ -21,6 +24,11 @@ export interface Draft extends Pick<Assignment, 'id' | 'title' | 'note' | 'mode'
   readonly discs: string;
   readonly arrows: string;
   readonly maze?: Maze;
+  /** The teacher's lessons that have been chosen at some time. Those in `lessons` still are. */
+  readonly own?: readonly OwnLesson[];
+  /** The ids of the teacher's lessons that are to be chosen once their solutions have been run. */
+  readonly wanted?: readonly string[];
+  readonly givesSolutions?: boolean;
 }
 
 const END_OF_DAY = '23:59';
@@ -48,17 +56,25 @@ export function draftOf(assignment: Assignment, zone: string): Draft {
   const { exercises, due, custom, editedAt: _, earlier: __, ...same } = assignment;
   const [dueDate, dueTime] = due ? wallTimeIn(due.at, zone).split('T') : ['', END_OF_DAY];
   const sizes = { discs: String(custom.discs ?? ''), arrows: String(custom.arrows ?? '') };
-  return { ...same, ...sizes, points: pointsOf(exercises), dueDate, dueTime, maze: custom.maze };
+  return {
+    ...same,
+    ...sizes,
+    points: pointsOf(exercises),
+    dueDate,
+    dueTime,
+    maze: custom.maze,
+  };
 }
 
-/** A title or a note that the teacher wrote stays; one that came with another set does not. */
+/** A title or a note that the teacher wrote stays; one that came with another set does not. Their own lessons stay too. */
 export function withSet(draft: Draft, set: ReadySet, sets: readonly ReadySet[]): Draft {
   const words = (field: 'title' | 'note'): string =>
     draft[field] && !sets.some((other) => other[field] === draft[field])
       ? draft[field]
       : set[field];
-  const lessons = set.lessons.map(({ slug }) => slug);
-  const points = pointsOf(set.lessons.flatMap(coreExercises));
+  const lessons = [...set.lessons.map(({ slug }) => slug), ...draft.lessons.filter(isOwnId)];
+  const own = Object.entries(draft.points).filter(([id]) => isOwnId(id));
+  const points = { ...pointsOf(set.lessons.flatMap(coreExercises)), ...Object.fromEntries(own) };
   return { ...draft, title: words('title'), note: words('note'), lessons, points };
 }
 
@@ -71,10 +87,18 @@ export function withLesson(draft: Draft, lesson: OutlineLesson, isChosen: boolea
   return { ...draft, lessons: [...lessons, lesson.slug], points: { ...points, ...added } };
 }
 
-/** With null points, the exercise is left out. */
+/** With null points, the exercise is left out. A problem is never set without those that it builds on. */
 export function withExercise(draft: Draft, id: string, points: string | null): Draft {
-  const { [id]: _, ...others } = draft.points;
-  if (points === null) return { ...draft, points: others };
+  if (points === null) {
+    const stays = ([one]: [string, string]): boolean =>
+      one !== id && !idsBuiltOn(draft, one).includes(id);
+    return { ...draft, points: Object.fromEntries(Object.entries(draft.points).filter(stays)) };
+  }
+  const needed = idsBuiltOn(draft, id).map((one) => [
+    one,
+    String(ownItemOf(draft, one)?.item.points),
+  ]);
+  const others = { ...Object.fromEntries(needed), ...draft.points };
   const lessons = [...new Set([...draft.lessons, lessonOf(id)])];
   return { ...draft, lessons, points: { ...others, [id]: points } };
 }
@@ -115,7 +139,8 @@ export function isPastDue({ dueDate, dueTime }: Draft, zone: string, now: Date):
 }
 
 /** The finished assignment, with its exercises in the course's order; or what is wrong. */
-export function assignmentOf(draft: Draft, outline: Outline, zone: string): Assignment {
+export function assignmentOf(draft: Draft, book: Outline, zone: string): Assignment {
+  const outline = outlineWith(book, draft);
   const { id, note, mode, language, anyLanguage } = draft;
   const known = exercisesIn(outline);
   const unknown = Object.keys(draft.points).find(
@@ -126,11 +151,20 @@ export function assignmentOf(draft: Draft, outline: Outline, zone: string): Assi
     .filter(({ id }) => id in draft.points)
     .map(({ id, title }) => ({ id, points: checkedPoints(draft.points[id], title) }));
   if (exercises.length === 0) throw new InputError(messages.noExercises);
+  if (exercises.length > ASSIGNMENT_LIMITS.exercises)
+    throw new InputError(messages.tooMany(ASSIGNMENT_LIMITS.exercises));
   const title = draft.title.trim();
   if (title === '') throw new InputError(messages.noTitle);
   const due = dueOf(draft, zone);
   const lessons = outline.map(({ slug }) => slug).filter((slug) => draft.lessons.includes(slug));
   const custom = settingsOf(draft);
   const languages = { language, ...(anyLanguage && { anyLanguage }) };
-  return { id, title, note, due, mode, ...languages, lessons, exercises, custom };
+  const own = (draft.own ?? []).filter((lesson) =>
+    [...lessons, ...exercises.map((one) => lessonOf(one.id))].includes(slugOf(lesson)),
+  );
+  if (own.length > ASSIGNMENT_LIMITS.ownLessons)
+    throw new InputError(messages.tooManyOwn(ASSIGNMENT_LIMITS.ownLessons));
+  const givesSolutions = mode === 'practice' && draft.givesSolutions;
+  const material = own.length > 0 && { own, ...(givesSolutions && { givesSolutions }) };
+  return { id, title, note, due, mode, ...languages, lessons, exercises, custom, ...material };
 }

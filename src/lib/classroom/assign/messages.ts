@@ -5,8 +5,16 @@ interface SetWords {
 }
 
 export const messages = {
-  topics: { arrays: 'Arrays', stacks: 'Stacks', recursion: 'Recursion', further: 'Going further' },
+  topics: {
+    arrays: 'Arrays',
+    stacks: 'Stacks',
+    recursion: 'Recursion',
+    further: 'Going further',
+    own: 'Your own',
+  },
   noExercises: 'Choose a ready set, or at least one exercise.',
+  tooMany: (most: number): string => `An assignment sets at most ${most} exercises.`,
+  tooManyOwn: (most: number): string => `An assignment holds at most ${most} of your own lessons.`,
   noTitle: 'Give the assignment a title.',
   timeAlone: 'The due date has a time but no day. Give the day, or empty the time.',
   badYear: (year: string): string =>

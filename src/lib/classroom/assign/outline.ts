@@ -18,6 +18,8 @@ export interface OutlineExercise {
   readonly kind: ExerciseKind;
   readonly mends?: boolean;
   readonly challenge: boolean;
+  /** What its author says that it is worth. */
+  readonly points?: number;
   readonly settingsUsed: readonly (keyof Settings)[];
 }
 

@@ -12,8 +12,8 @@ export interface ReadySet {
 }
 
 /** Writing code takes longer than the rest, and earns more. */
-export function assigned({ id, kind }: OutlineExercise): AssignedExercise {
-  return { id, points: kind === 'code' ? 2 : 1 };
+export function assigned({ id, kind, points }: OutlineExercise): AssignedExercise {
+  return { id, points: points ?? (kind === 'code' ? 2 : 1) };
 }
 
 /** What choosing a lesson assigns: its exercises without its challenges. */

@@ -1,18 +1,22 @@
-import { loadExercise } from '../../exercises/catalogue.ts';
 import {
   type PrintedKey,
   type PrintedQuestion,
   printedKey,
   printedQuestion,
 } from '../../exercises/printable.ts';
+import type { Language } from '../../languages/languages.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
 import type { Assignment } from '../assignment.ts';
+import { loadAssigned } from '../own-material.ts';
 
 export const VARIANT_LETTERS = [...'ABCDEFGH'];
 
 export interface WorksheetItem {
   readonly title: string;
   readonly points: number;
+  readonly language: Language;
+  /** The prompt is a teacher's Markdown. */
+  readonly isMarkdown?: boolean;
   readonly question: PrintedQuestion;
   readonly key: PrintedKey;
 }
@@ -26,7 +30,7 @@ export async function makeWorksheet(
   const { language, custom: settings } = assignment;
   const items: WorksheetItem[] = [];
   for (const { id, points } of assignment.exercises) {
-    const exercise = await loadExercise(id);
+    const exercise = await loadAssigned(assignment, id);
     // Students' ids are tidied to lower case, so none has a worksheet's seed.
     const variant = exercise.variant({
       seed: `${assignment.id} PAPER ${letter}`,
@@ -34,7 +38,14 @@ export async function makeWorksheet(
       settings,
     });
     const key = await printedKey(variant, runCode);
-    items.push({ title: exercise.title, points, question: printedQuestion(variant), key });
+    items.push({
+      title: exercise.title,
+      points,
+      language: exercise.language ?? language,
+      isMarkdown: variant.isMarkdown,
+      question: printedQuestion(variant),
+      key,
+    });
   }
   return items;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../../common/versioned.ts';
+import { awaitsHiddenTests } from '../../problems/lesson.ts';
 import { type Assignment, assignmentSchema } from '../assignment.ts';
 import {
   type Attempt,
@@ -9,6 +10,7 @@ import {
   studentsPart,
   withAttempt,
 } from '../hand-in.ts';
+import { ownItemOf } from '../own-items.ts';
 import { numberFrom, onlyAddsFields } from '../schema-parts.ts';
 import type { Student } from '../student.ts';
 
@@ -33,7 +35,8 @@ export const inProgressFormat: Format<AssignmentProgress> = {
   }),
 };
 
-export type ExerciseStatus = 'new' | 'unchecked' | 'tried' | 'passed';
+export type ExerciseStatus =
+  'new' | 'unchecked' | 'tried' | 'passed' | 'passedSoFar' | 'forTeacher';
 
 export function startProgress(
   assignment: Assignment,
@@ -58,9 +61,13 @@ export function withScoredAttempt(
   };
 }
 
+/** `passedSoFar` has hidden tests still to pass, and `forTeacher` is a written answer. */
 export function statusOf({ handIn, scores }: AssignmentProgress, id: string): ExerciseStatus {
-  if (id in scores) return scores[id] === 1 ? 'passed' : 'tried';
-  return recordOf(handIn, id)?.draft === undefined ? 'new' : 'unchecked';
+  if (!(id in scores)) return recordOf(handIn, id)?.draft === undefined ? 'new' : 'unchecked';
+  const item = ownItemOf(handIn.assignment, id)?.item;
+  if (item?.kind === 'written') return 'forTeacher';
+  if (scores[id] < 1) return 'tried';
+  return item?.kind === 'problem' && awaitsHiddenTests(item) ? 'passedSoFar' : 'passed';
 }
 
 export interface Tally {
@@ -68,16 +75,24 @@ export interface Tally {
   readonly answered: number;
   readonly passed: number;
   readonly points: number;
+  /** What the teacher's marking may add: these are not among `points`. */
+  readonly pendingPoints: number;
   readonly maxPoints: number;
 }
 
-export function tallyOf({ handIn, scores }: AssignmentProgress): Tally {
+export function tallyOf(progress: AssignmentProgress): Tally {
+  const { handIn, scores } = progress;
   const { exercises } = handIn.assignment;
+  const pending = exercises.filter(({ id }) =>
+    ['passedSoFar', 'forTeacher'].includes(statusOf(progress, id)),
+  );
+  const marked = exercises.filter((one) => !pending.includes(one));
   return {
     total: exercises.length,
     answered: exercises.filter(({ id }) => id in scores).length,
-    passed: exercises.filter(({ id }) => scores[id] === 1).length,
-    points: exercises.reduce((sum, { id, points }) => sum + points * (scores[id] ?? 0), 0),
+    passed: marked.filter(({ id }) => scores[id] === 1).length,
+    pendingPoints: pending.reduce((sum, { points }) => sum + points, 0),
+    points: marked.reduce((sum, { id, points }) => sum + points * (scores[id] ?? 0), 0),
     maxPoints: exercises.reduce((sum, { points }) => sum + points, 0),
   };
 }

@@ -1,5 +1,5 @@
-import { exerciseIds, loadExercise } from '../../exercises/catalogue.ts';
 import { runsLearnersCode } from '../../exercises/exercise.ts';
+import { isOwnId } from '../../problems/lesson.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
 import { type Assignment, languagesOf } from '../assignment.ts';
 import { remembering, withoutEarlier } from '../editions.ts';
@@ -11,6 +11,7 @@ import {
   stampFor,
   type Version,
 } from '../hand-in.ts';
+import { canLoad, loadAssigned } from '../own-material.ts';
 import { answeredVariantKey } from '../shown.ts';
 import { questionsFor } from './answering.ts';
 import { inEdition } from './change-edition.ts';
@@ -25,17 +26,29 @@ interface Found {
   readonly record: AnswerRecord;
 }
 
-async function scoreOf({ copy, record }: Found, runCode: RunCode): Promise<number> {
+/** `settled` is the joined work so far, whose answers a problem may build on. */
+async function scoreOf(
+  { copy, record }: Found,
+  settled: readonly AnswerRecord[],
+  runCode: RunCode,
+): Promise<number> {
   const { exercise, answer } = record;
-  if (answer === undefined || !exerciseIds().includes(exercise)) return UNANSWERED;
-  const key = answeredVariantKey(copy.assignment, copy, exercise);
-  return (await (await loadExercise(exercise)).variant(key).check(answer, runCode)).score;
+  if (answer === undefined || !canLoad(copy.assignment, exercise)) return UNANSWERED;
+  const key = answeredVariantKey(
+    copy.assignment,
+    { ...copy, work: [record, ...settled] },
+    exercise,
+  );
+  const loaded = await loadAssigned(copy.assignment, exercise, copy);
+  return (await loaded.variant(key).check(answer, runCode)).score;
 }
 
 const usualLanguage = ({ copy, record }: Found) => questionsFor(copy, record.exercise).language;
 
-async function isCode(id: string): Promise<boolean> {
-  return exerciseIds().includes(id) && runsLearnersCode((await loadExercise(id)).kind);
+async function isCode({ copy: { assignment }, record: { exercise: id } }: Found): Promise<boolean> {
+  // A teacher's own exercise has one language, which no edition's choice of languages speaks of.
+  if (isOwnId(id) || !canLoad(assignment, id)) return false;
+  return runsLearnersCode((await loadAssigned(assignment, id)).kind);
 }
 
 /**
@@ -48,7 +61,7 @@ async function joined(best: Found, latestFirst: readonly Found[]): Promise<Answe
     return [...versionsOf(one.record, usualLanguage(one)), ...(displaced ? [displaced] : [])];
   };
   const all = latestFirst.flatMap(allOf);
-  const preferred = (await isCode(best.record.exercise))
+  const preferred = (await isCode(best))
     ? all.filter(({ language }) => languagesOf(best.copy.assignment).includes(language))
     : latestFirst.filter(({ record }) => record.edition === best.record.edition).flatMap(allOf);
   const attempts = Math.max(...latestFirst.map(({ record }) => record.attempts));
@@ -72,7 +85,10 @@ export async function resumeProgress(
   const earlier = moved.flatMap((copy) => copy.assignment.earlier ?? []);
   const carried = remembering(withoutEarlier(assignment), earlier);
   const fresh = startProgress(carried, student, new Date(startedAt));
-  const ids = new Set(copies.flatMap(({ work }) => work.map(({ exercise }) => exercise)));
+  const begun = copies.flatMap(({ work }) => work.map(({ exercise }) => exercise));
+  // A teacher's problems go in their own order, since each may run on the answers to those above it.
+  const own = assignment.exercises.map(({ id }) => id).filter(isOwnId);
+  const ids = new Set([...own, ...begun]);
   const work: AnswerRecord[] = [];
   const scores: Record<string, number> = {};
 
@@ -85,7 +101,7 @@ export async function resumeProgress(
       .sort((a, b) => Date.parse(b.record.at) - Date.parse(a.record.at));
     if (latestFirst.length === 0) continue;
     const found: number[] = [];
-    for (const one of latestFirst) found.push(await scoreOf(one, runCode));
+    for (const one of latestFirst) found.push(await scoreOf(one, work, runCode));
     const score = Math.max(...found);
     work.push(await joined(latestFirst[found.indexOf(score)], latestFirst));
     if (score !== UNANSWERED) scores[id] = score;

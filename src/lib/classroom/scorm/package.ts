@@ -2,10 +2,12 @@ import { strFromU8, strToU8, zipSync } from 'fflate';
 import { InputError } from '../../common/input-error.ts';
 import { findExercise, lessonOf, loadExercise } from '../../exercises/catalogue.ts';
 import { runsLearnersCode } from '../../exercises/exercise.ts';
-import { BOOK_LANGUAGE, LANGUAGES } from '../../languages/languages.ts';
+import { BOOK_LANGUAGE, LANGUAGES, type Language } from '../../languages/languages.ts';
 import { isOptional } from '../../offline/release.ts';
+import { isOwnId } from '../../problems/lesson.ts';
 import { type Assignment, assignmentToFile, languagesOf } from '../assignment.ts';
 import { ASSIGNMENT_FILE, LAUNCH_PAGE, manifestFor } from './manifest.ts';
+import { packagedCopy } from './own-package.ts';
 
 /** The built site, on a disk or on its host. */
 export interface SiteReader {
@@ -17,15 +19,23 @@ const SEARCH_INDEX = /^_astro\/search-\w+\//;
 const FIGURE_TWINS = /^_astro\/figures\//;
 const NAMES_FILES = /\.(html|js|css)$/;
 
-/** Whether the package must carry Python's engine, to check the students' code. */
+const idsFromBook = ({ exercises }: Assignment): string[] =>
+  exercises.map(({ id }) => id).filter((id) => !isOwnId(id));
+
+/** Whether the package must carry Python's engine, to check the students' code or run a teacher's lesson. */
 export async function needsPython(assignment: Assignment): Promise<boolean> {
-  if (!languagesOf(assignment).some((one) => LANGUAGES[one].engine === 'pyodide')) return false;
-  const loaded = await Promise.all(assignment.exercises.map(({ id }) => loadExercise(id)));
+  const isPython = (one: Language): boolean => LANGUAGES[one].engine === 'pyodide';
+  if (assignment.own?.some(({ language }) => isPython(language))) return true;
+  if (!languagesOf(assignment).some(isPython)) return false;
+  const loaded = await Promise.all(idsFromBook(assignment).map(loadExercise));
   return loaded.some(({ kind }) => runsLearnersCode(kind));
 }
 
-function pagesOf({ lessons, exercises }: Assignment, site: SiteReader): string[] {
-  const slugs = new Set([...lessons, ...exercises.map(({ id }) => lessonOf(findExercise(id).id))]);
+function pagesOf(assignment: Assignment, site: SiteReader): string[] {
+  const slugs = new Set([
+    ...assignment.lessons.filter((slug) => !isOwnId(slug)),
+    ...idsFromBook(assignment).map((id) => lessonOf(findExercise(id).id)),
+  ]);
   const pages = [...slugs].map((slug) => {
     const page = `lessons/${slug}/index.html`;
     if (site.paths.includes(page)) return page;
@@ -66,6 +76,7 @@ export async function makeScormPackage(
   site: SiteReader,
   withPython: boolean,
 ): Promise<Uint8Array> {
+  const copy = packagedCopy(assignment);
   const hasTwins = languagesOf(assignment).some((language) => language !== BOOK_LANGUAGE);
   const isUnused = (path: string): boolean =>
     SEARCH_INDEX.test(path) || (!hasTwins && FIGURE_TWINS.test(path));
@@ -74,7 +85,7 @@ export async function makeScormPackage(
   for (const path of site.paths) {
     if (withPython && isOptional(path)) files[path] = await site.read(path);
   }
-  files[ASSIGNMENT_FILE] = strToU8(assignmentToFile(assignment));
+  files[ASSIGNMENT_FILE] = strToU8(assignmentToFile(copy));
   const manifest = strToU8(manifestFor(assignment, Object.keys(files)));
   return zipSync({ 'imsmanifest.xml': manifest, ...files });
 }

@@ -4,6 +4,7 @@ import { isCourseLanguage } from '../../languages/languages.ts';
 import type { Json } from '../../trace/values.ts';
 import { type AnswerRecord, recordOf, stampFor } from '../hand-in.ts';
 import type { AssignmentProgress } from '../in-progress/progress.ts';
+import { idsBuiltOn } from '../own-items.ts';
 
 // `2.MARKS.ANSWERS`. A mark is eight characters: five that name an exercise, two for its score
 // in thousandths, and one for its attempts. So 200 exercises take 1,600 of the 4,096.
@@ -28,7 +29,7 @@ function markOf({ handIn, scores }: AssignmentProgress, id: string): string {
   return tagOf(id) + digits(Math.floor(scores[id] * 1000), 2) + digits(attempts, 1);
 }
 
-/** The exercise on screen first, then from the shortest, which keeps the most. What was set aside comes last. */
+/** The exercise on screen first, then answers that other problems run on, then from the shortest, which keeps the most. What was set aside comes last. */
 function byPriority({ handIn, position }: AssignmentProgress): Kept[] {
   const kept = handIn.work.flatMap((work) =>
     (['answer', 'draft'] as const).flatMap((field): Kept[] => {
@@ -37,8 +38,12 @@ function byPriority({ handIn, position }: AssignmentProgress): Kept[] {
       return value === undefined ? [] : [[tagOf(work.exercise), field, value, language]];
     }),
   );
-  const cost = (item: Kept): number =>
-    item[0] === tagOf(position) ? 0 : JSON.stringify(item).length;
+  const { assignment } = handIn;
+  const builtOn = assignment.exercises.flatMap(({ id }) => idsBuiltOn(assignment, id)).map(tagOf);
+  const cost = (item: Kept): number => {
+    if (item[0] === tagOf(position)) return 0;
+    return item[1] === 'answer' && builtOn.includes(item[0]) ? 1 : JSON.stringify(item).length;
+  };
   const setAside = handIn.work.flatMap(({ exercise, setAside = [] }) =>
     setAside.map(({ answer, language }): Kept => [tagOf(exercise), 'setAside', answer, language]),
   );

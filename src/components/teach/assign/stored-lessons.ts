@@ -1,0 +1,70 @@
+// A teacher's own lessons are among their notebooks, and a lesson's id is its notebook's.
+
+import { contentKey } from '../../../lib/classroom/assign/own-draft.ts';
+import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { InputError } from '../../../lib/common/input-error.ts';
+import { siteUrl } from '../../../lib/common/site-url.ts';
+import { type Notebook, newId } from '../../../lib/notebook/notebook.ts';
+import type { OwnLesson } from '../../../lib/problems/lesson.ts';
+import { isTeachersCopy } from '../../../lib/problems/roles.ts';
+import { readFileText } from '../../common/picked-files.ts';
+import { saveEdit, storedNotebook, storedNotebooks } from '../../notebook/stored-notebooks.ts';
+import { ownMessages as words } from './own-messages.ts';
+
+export interface LessonNotebook {
+  readonly id: string;
+  readonly notebook: Notebook;
+}
+
+export const notebookAddress = (id: string): string => `${siteUrl('notebook/')}#saved=${id}`;
+
+/** The latest first. */
+export function storedLessons(): LessonNotebook[] {
+  return storedNotebooks()
+    .filter(({ notebook }) => isTeachersCopy(notebook))
+    .map(({ id, notebook: { savedAt: _, ...notebook } }) => ({ id, notebook }));
+}
+
+/** A lesson's notebook, if it is here and is no longer what the lesson was made from. */
+export function changedNotebook({ id, source }: OwnLesson): Notebook | undefined {
+  const stored = storedNotebook(id).read();
+  if (!stored || !source || stored.isStudentsCopy) return undefined;
+  const { savedAt: _, ...notebook } = stored;
+  return contentKey(notebook) === contentKey(source) ? undefined : notebook;
+}
+
+/** A lesson that came in an assignment's file becomes a notebook here once it is to be edited. */
+export function storeForEditing({ id, notebook }: LessonNotebook): void {
+  if (!storedNotebook(id).read()) saveEdit(id, notebook);
+}
+
+/**
+ * Takes in the lessons that were edited elsewhere since their notebooks here, or the next Edit would
+ * undo that. Each notebook that is replaced is kept under a new id. Returns the lessons' titles.
+ */
+export function takeLaterLessons({ own = [], editedAt }: Assignment): string[] {
+  return own.flatMap((lesson) => {
+    const { id, source, title } = lesson;
+    const stored = storedNotebook(id).read();
+    const isLater = stored && editedAt && stored.savedAt < Date.parse(editedAt);
+    if (!isLater || !source || !changedNotebook(lesson)) return [];
+    saveEdit(newId(), { ...stored, title: words.earlierVersion(stored.title) });
+    saveEdit(id, stored, () => source);
+    return title;
+  });
+}
+
+/** Stores a file as a notebook, unless it is here already. */
+export async function openLessonFile(
+  file: File,
+): Promise<{ id: string; remarks: readonly string[] }> {
+  const { mostBytesOf, openNotebook } = await import('../../../lib/notebook/open-file.ts');
+  const text = await readFileText(file, mostBytesOf(file.name));
+  const { notebook, remarks } = await openNotebook(file.name, text);
+  if (notebook.isStudentsCopy) throw new InputError(words.fileIsStudents(file.name));
+  if (!isTeachersCopy(notebook)) throw new InputError(words.fileHasNoProblem(file.name));
+  const same = storedLessons().find((one) => contentKey(one.notebook) === contentKey(notebook));
+  const id = same?.id ?? newId();
+  if (!same) saveEdit(id, notebook);
+  return { id, remarks };
+}
