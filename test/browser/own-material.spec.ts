@@ -4,6 +4,7 @@ import { fromLinkCode } from '../../src/lib/common/text-code.ts';
 import { LESSON, RIGHT_ROOT, RIGHT_SUM, SECRETS, SHORT_SUM, sample } from '../lib/classroom/own.ts';
 import { buttonNamed, downloadFrom, questionOn, signIn, upload } from './classroom.ts';
 import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
+import { write } from './notebook-page.ts';
 import {
   answerProblem,
   checklist,
@@ -180,12 +181,24 @@ test(
       .click();
     await page.getByRole('link', { name: 'Edit the lesson' }).click();
     await expect(page).toHaveURL(/notebook\/#saved=abc/);
-    const tests = page.getByRole('textbox').filter({ hasText: 'root(99)' });
-    await tests.fill('root(99);\nroot(1234);');
+    await write(page, 5, 'root(99);\nroot(1234);');
     await page.goBack();
     await expect(page.getByText('now takes the new version')).toBeVisible({ timeout: 60_000 });
     await expect(page.getByText('A problem’s tests or starter differ.')).toBeVisible();
     expect(decoded(await makeLink(page))).toContain('root(1234)');
+
+    await buttonNamed(page, 'Edit').click();
+    await ownLessons(page)
+      .getByRole('button', { name: /exercises/ })
+      .click();
+    const replace = (text) =>
+      page.getByLabel('Replace it from a file').setInputFiles(upload('digits.js', text));
+    await replace(LESSON.replace('root(99)', 'root(missing)'));
+    await expect(page.getByText('keeps the version that it had')).toBeVisible({ timeout: 60_000 });
+    await expect(ownLessons(page).getByRole('alert')).toContainText('Cell 5');
+    await replace(LESSON.replace('root(99)', 'root(4321)'));
+    await expect(page.getByText('now takes the new version')).toBeVisible({ timeout: 60_000 });
+    expect(decoded(await makeLink(page))).toContain('root(4321)');
 
     await page.goto('teach/#own=abc');
     await lessonsReady(page);

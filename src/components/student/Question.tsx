@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
 import { languagesOf } from '../../lib/classroom/assignment.ts';
+import { canLoad } from '../../lib/classroom/can-load.ts';
 import { settingsKey } from '../../lib/classroom/editions.ts';
 import { type HandIn, recordOf } from '../../lib/classroom/hand-in.ts';
 import {
@@ -9,7 +10,7 @@ import {
   withVerdict,
 } from '../../lib/classroom/in-progress/answering.ts';
 import type { AssignmentProgress } from '../../lib/classroom/in-progress/progress.ts';
-import { canLoad, loadAssigned } from '../../lib/classroom/own-material.ts';
+import { loadAssigned } from '../../lib/classroom/own-material.ts';
 import { type Exercise, runsLearnersCode } from '../../lib/exercises/exercise.ts';
 import { type CourseLanguage, LANGUAGES } from '../../lib/languages/languages.ts';
 import { emptyProgress } from '../../lib/progress/progress.ts';

@@ -1,6 +1,7 @@
 // What of a teacher's own code students can read, in sentences to show before anything is shared.
 
-import { itemsOf, type OwnLesson } from '../problems/lesson.ts';
+import { revealedProblems } from '../problems/copies.ts';
+import { type Item, itemsOf, type OwnLesson } from '../problems/lesson.ts';
 import type { Assignment } from './assignment.ts';
 import { messages } from './messages.ts';
 import { namesSet, ownItemOf } from './own-items.ts';
@@ -11,14 +12,16 @@ type Setting = Pick<Assignment, 'own' | 'exercises'>;
 
 function byQuestions(setting: Setting, lesson: OwnLesson): string[] {
   const names = namesSet(setting, lesson);
-  const items = itemsOf(lesson);
-  const questions = items
-    .filter((item) => item.kind === 'question')
-    .filter(({ name }) => names.includes(name));
-  const functions = new Set(questions.map(({ entry }) => entry));
-  const revealed = items.flatMap(({ name, title }) => {
-    const by = questions.filter(({ reveals }) => reveals.includes(name)).map((one) => one.title);
-    return by.length > 0 ? words.solution(title, by, names.includes(name)) : [];
+  const isSet = ({ name }: Item): boolean => names.includes(name);
+  const functions = new Set(
+    itemsOf(lesson)
+      .filter(isSet)
+      .flatMap((item) => (item.kind === 'question' ? item.entry : [])),
+  );
+  // A problem that is not set here may be meant for another day, so it is named too.
+  const revealed = revealedProblems(lesson).flatMap(({ problem, by }) => {
+    const titles = by.filter(isSet).map(({ title }) => title);
+    return titles.length > 0 ? words.solution(problem.title, titles, isSet(problem)) : [];
   });
   return functions.size > 0 ? [words.functions([...functions]), ...revealed] : [];
 }

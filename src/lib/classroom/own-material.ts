@@ -1,6 +1,5 @@
 // A teacher's own lessons in an assignment: who gets which copy, and how its exercises load.
 
-import { exerciseIds, loadExercise } from '../exercises/catalogue.ts';
 import type { Exercise } from '../exercises/exercise.ts';
 import { forStudents, hasEveryTest } from '../problems/copies.ts';
 import { type OwnLesson, problemsOf, slugOf } from '../problems/lesson.ts';
@@ -60,11 +59,6 @@ export function studentsCopy(assignment: Assignment, { hiddenTests = false } = {
   };
 }
 
-/** Whether `loadAssigned` has an exercise to give. Loads nothing. */
-export function canLoad(assignment: Pick<Assignment, 'own'>, id: string): boolean {
-  return ownItemOf(assignment, id) !== undefined || exerciseIds().includes(id);
-}
-
 /** The lesson to ask from: the latest, but with a question as it was when the student began it. */
 function lessonAsked(
   assignment: Assignment,
@@ -87,7 +81,8 @@ export async function loadAssigned(
   work?: StudentsWork,
 ): Promise<Exercise> {
   const found = ownItemOf(assignment, id);
-  if (!found) return loadExercise(id);
+  // Only a bundler can read the catalogue, and the rest of this file must work without one.
+  if (!found) return (await import('../exercises/catalogue.ts')).loadExercise(id);
   const { ownExercise } = await import('../problems/exercise.ts');
   return ownExercise(lessonAsked(assignment, found.lesson, id, work), found.item.name);
 }

@@ -57,7 +57,12 @@ function Faults({ row: { notebook, preparing } }: { row: OwnRow }): JSX.Element 
   );
 }
 
-function OwnLessonRow({ row, ...parts }: PickerProps & { row: OwnRow }): JSX.Element {
+interface RowProps extends PickerProps {
+  row: OwnRow;
+  onReplace: (file: File) => void;
+}
+
+function OwnLessonRow({ row, onReplace, ...parts }: RowProps): JSX.Element {
   const { draft, onChange, own } = parts;
   const { id, notebook, lesson, preparing, isChosen, isWanted } = row;
   const title = notebook.title.trim() || lesson?.title || words.untitled;
@@ -100,6 +105,7 @@ function OwnLessonRow({ row, ...parts }: PickerProps & { row: OwnRow }): JSX.Ele
         >
           {words.edit}
         </a>
+        <FileButton label={words.replace} onFiles={([{ file }]) => onReplace(file)} />
       </p>
     </LessonFrame>
   );
@@ -117,11 +123,14 @@ export function OwnLessons({
   const latest = useRef(own);
   latest.current = own;
 
-  async function open(file: File): Promise<void> {
+  async function open(file: File, replacing?: string): Promise<void> {
     try {
-      const { id, remarks } = await openLessonFile(file);
-      setSaid({ text: [words.opened(file.name), ...remarks].join('\n\n') });
-      latest.current.want(id, true);
+      const { id, remarks } = await openLessonFile(file, replacing);
+      setSaid({
+        text: [words[replacing ? 'replaced' : 'opened'](file.name), ...remarks].join('\n\n'),
+      });
+      if (replacing) latest.current.refresh();
+      else latest.current.want(id, true);
     } catch (error) {
       setSaid({ text: messageOf(error), isError: true });
     }
@@ -156,7 +165,12 @@ export function OwnLessons({
       ) : (
         <ul class="picker" aria-label={words.title}>
           {own.rows.map((row) => (
-            <OwnLessonRow key={row.id} row={row} {...parts} />
+            <OwnLessonRow
+              key={row.id}
+              row={row}
+              onReplace={(file) => open(file, row.id)}
+              {...parts}
+            />
           ))}
         </ul>
       )}

@@ -47,7 +47,10 @@ export const ownMessages = {
   changed: (titles: readonly string[]): string =>
     `You have changed ${quoted(titles)} since this was made. The link and the files here have the earlier version: Edit takes up the new one.`,
   tookLater: (titles: readonly string[]): string =>
-    `This file has a later version of ${quoted(titles)} than your notebook had, and your notebook now has it too. What you had is kept beside it, as an earlier version.`,
+    `This file has a later version of ${quoted(titles)} than your notebook had, and your notebook now has it too. What you had is among your deleted notebooks.`,
+  replace: 'Replace it from a file',
+  replaced: (name: string): string =>
+    `The lesson is now as it is in ${name}. What you had is among your deleted notebooks.`,
   earlierVersion: (title: string): string => `${title} (earlier version)`,
   opened: (name: string): string => `Opened ${name}. It is now among your notebooks.`,
   fileIsStudents: (name: string): string =>

@@ -4,6 +4,7 @@ import { contentKey } from '../../../lib/classroom/assign/own-draft.ts';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { InputError } from '../../../lib/common/input-error.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
+import { toSaved } from '../../../lib/notebook/format.ts';
 import { type Notebook, newId } from '../../../lib/notebook/notebook.ts';
 import type { OwnLesson } from '../../../lib/problems/lesson.ts';
 import { isTeachersCopy } from '../../../lib/problems/roles.ts';
@@ -38,9 +39,19 @@ export function storeForEditing({ id, notebook }: LessonNotebook): void {
   if (!storedNotebook(id).read()) saveEdit(id, notebook);
 }
 
+/** What it replaces can be brought back from among the deleted notebooks. */
+function replaceNotebook(id: string, notebook: Notebook): void {
+  const old = storedNotebook(id).read();
+  if (old && contentKey(old) !== contentKey(notebook)) {
+    const title = words.earlierVersion(old.title);
+    storedNotebook(newId(), 'deleted').update(() => toSaved({ ...old, title }, old.savedAt));
+  }
+  saveEdit(id, old ?? notebook, () => notebook);
+}
+
 /**
  * Takes in the lessons that were edited elsewhere since their notebooks here, or the next Edit would
- * undo that. Each notebook that is replaced is kept under a new id. Returns the lessons' titles.
+ * undo that.  Returns the lessons' titles.
  */
 export function takeLaterLessons({ own = [], editedAt }: Assignment): string[] {
   return own.flatMap((lesson) => {
@@ -48,21 +59,25 @@ export function takeLaterLessons({ own = [], editedAt }: Assignment): string[] {
     const stored = storedNotebook(id).read();
     const isLater = stored && editedAt && stored.savedAt < Date.parse(editedAt);
     if (!isLater || !source || !changedNotebook(lesson)) return [];
-    saveEdit(newId(), { ...stored, title: words.earlierVersion(stored.title) });
-    saveEdit(id, stored, () => source);
+    replaceNotebook(id, source);
     return title;
   });
 }
 
-/** Stores a file as a notebook, unless it is here already. */
+/** Stores a file as a notebook, unless it is here already; or as the new version of a lesson. */
 export async function openLessonFile(
   file: File,
+  replacing?: string,
 ): Promise<{ id: string; remarks: readonly string[] }> {
   const { mostBytesOf, openNotebook } = await import('../../../lib/notebook/open-file.ts');
   const text = await readFileText(file, mostBytesOf(file.name));
   const { notebook, remarks } = await openNotebook(file.name, text);
   if (notebook.isStudentsCopy) throw new InputError(words.fileIsStudents(file.name));
   if (!isTeachersCopy(notebook)) throw new InputError(words.fileHasNoProblem(file.name));
+  if (replacing) {
+    replaceNotebook(replacing, notebook);
+    return { id: replacing, remarks };
+  }
   const same = storedLessons().find((one) => contentKey(one.notebook) === contentKey(notebook));
   const id = same?.id ?? newId();
   if (!same) saveEdit(id, notebook);

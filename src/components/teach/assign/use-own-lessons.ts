@@ -35,6 +35,8 @@ export interface OwnLessons {
   readonly rows: readonly OwnRow[];
   /** A lesson that belongs in the draft is still being prepared, or could not be. */
   isPending(): boolean;
+  /** Reads the stored notebooks again. */
+  refresh(): void;
   prepare(row: LessonNotebook): void;
   setOpen(id: string, isOpen: boolean): void;
   want(id: string, isWanted: boolean): void;
@@ -153,6 +155,7 @@ export function useOwnLessons(draft: Draft, onChange: (draft: Draft) => void): O
 
   return {
     rows,
+    refresh,
     prepare,
     setOpen,
     want(id, isWanted) {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { canLoad } from '../../../lib/classroom/can-load.ts';
 import { describeDifferences } from '../../../lib/classroom/differences.ts';
 import { inPlaceOf, isNewer, latestEdition } from '../../../lib/classroom/editions.ts';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
@@ -8,7 +9,6 @@ import {
   isTeachersCopy,
   requireTeachersCopy,
 } from '../../../lib/classroom/grading/teachers-copy.ts';
-import { canLoad } from '../../../lib/classroom/own-material.ts';
 import { saveAssignment, savedAssignment, watchAssignment } from '../assign/saved-assignments.ts';
 import type { Change } from '../stored/gradebooks.ts';
 import { keyOf } from '../stored/places.ts';

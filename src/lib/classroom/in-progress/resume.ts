@@ -2,6 +2,7 @@ import { runsLearnersCode } from '../../exercises/exercise.ts';
 import { isOwnId } from '../../problems/lesson.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
 import { type Assignment, languagesOf } from '../assignment.ts';
+import { canLoad } from '../can-load.ts';
 import { remembering, withoutEarlier } from '../editions.ts';
 import {
   type AnswerRecord,
@@ -11,7 +12,7 @@ import {
   stampFor,
   type Version,
 } from '../hand-in.ts';
-import { canLoad, loadAssigned } from '../own-material.ts';
+import { loadAssigned } from '../own-material.ts';
 import { answeredVariantKey } from '../shown.ts';
 import { questionsFor } from './answering.ts';
 import { inEdition } from './change-edition.ts';
