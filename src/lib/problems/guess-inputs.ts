@@ -68,7 +68,8 @@ const isWrittenOut = (node: SyntaxNode, source: string): boolean =>
 function rangeOf(numbers: readonly number[], withEdges: boolean): [number, number] {
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
   const max = most >= 100 ? 9999 : most > 20 ? 99 : 9;
-  if (withEdges) return [least < 0 ? -9 : 0, Math.min(max, 120)];
+  // Tests that all have one digit say nothing of what happens with two.
+  if (withEdges) return [least < 0 ? -9 : 0, Math.max(12, Math.min(max, 120))];
   return [max === 9999 ? 10 : 2, max];
 }
 

@@ -157,6 +157,19 @@ test('wrong versions that the tests let through are found, each with a call that
   expect(await survivorsOf('isSmall(4); isSmall(5);')).toEqual([]);
 });
 
+test('a wrong version is caught by a larger number than any that is tested', async () => {
+  const text = problemText(
+    'function last(n) {\n  return n < 10 ? n : n % 10;\n}',
+    'last(7);',
+    'javascript',
+  );
+  const lesson = await lessonOf(text, 'javascript');
+  let last;
+  for await (const search of searchForSurvivors(lesson, itemsOf(lesson)[0], runCode)) last = search;
+  const wider = last.survivors.find(({ after }) => after.includes('n <= 10'));
+  expect(wider.caughtBy).toBe('last(10)');
+});
+
 test('an untested problem is part of the one that uses it, or else practice', async () => {
   const untested = (code) => `# %% role="problem" points="0"\n${code}\n`;
   const lesson = await lessonOf(
