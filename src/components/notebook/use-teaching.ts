@@ -52,7 +52,10 @@ export function useTeaching({ notebook, address, edit, keep }: OpenNotebook): Lo
     if (!checker || !content || !mayRun) return;
     checker.outdate();
     timer.current = setTimeout(() => checker.check(notebook), check ? PAUSE_MILLISECONDS : 0);
-    return () => clearTimeout(timer.current);
+    return () => {
+      clearTimeout(timer.current);
+      checker.outdate();
+    };
   }, [checker, content, mayRun]);
   useEffect(() => checker?.stop, [checker]);
 
@@ -64,7 +67,8 @@ export function useTeaching({ notebook, address, edit, keep }: OpenNotebook): Lo
   }, [prepared]);
 
   const teaching: Teaching | null = tools && {
-    ...{ tools, notebook, edit, keep, check, selections, pointed },
+    ...{ tools, notebook, edit, keep, selections, pointed },
+    check: isLesson ? check : null,
     pointAt: (id, line) => setPointed({ id, line }),
     checkNow() {
       if (mayRun) void checker?.check(notebook);

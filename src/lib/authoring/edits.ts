@@ -3,6 +3,7 @@ import type { Cell, CellRole, CodeCell, Notebook } from '../notebook/notebook.ts
 import type { Prepared } from '../problems/prepare.ts';
 import { draftsOf, freeName } from '../problems/preparing/drafts.ts';
 import { roleOf } from '../problems/roles.ts';
+import { draftOf } from './draft-of.ts';
 import { withoutMarkers } from './hiding.ts';
 
 /** The name stays, so that a change of mind loses no student's answer. */
@@ -41,9 +42,7 @@ export function nameItems(notebook: Notebook, prepared: Prepared): Edit | null {
 export function insertQuestion(question: CodeCell, from: Cell): Edit {
   return (notebook) => {
     const { cells } = notebook;
-    const draft = draftsOf(notebook).drafts.find((one) =>
-      one.cells.some(({ id }) => id === from.id),
-    );
+    const draft = draftOf(notebook, from.id);
     const last = draft?.tests.at(-1) ?? from;
     let at = cells.findIndex(({ id }) => id === last.id) + 1 || cells.length;
     while (cells[at]?.role === 'question') at++;

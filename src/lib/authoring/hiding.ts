@@ -10,9 +10,9 @@ import {
   type Secret,
 } from '../notebook/markers.ts';
 import type { Cell, Notebook } from '../notebook/notebook.ts';
-import { draftsOf } from '../problems/preparing/drafts.ts';
 import { starterOf } from '../problems/preparing/starter.ts';
 import { roleOf } from '../problems/roles.ts';
+import { draftOf } from './draft-of.ts';
 
 /** The first and the last, from 1. */
 export type LineRange = readonly [first: number, last: number];
@@ -29,9 +29,7 @@ function fencedLines(text: string): boolean[] {
 
 /** With no markers, students get only the headings of what the tests name. */
 function linesLeftOut(cell: Cell, notebook: Notebook): boolean[] {
-  const draft = draftsOf(notebook).drafts.find(({ cells }) =>
-    cells.some(({ id }) => id === cell.id),
-  );
+  const draft = draftOf(notebook, cell.id);
   const named = new Set(draft?.tests.flatMap(({ text }) => text.match(/[\p{L}\p{N}_$]+/gu) ?? []));
   const starter = new Set(starterOf(cell.text, named, notebook.language).split('\n'));
   const lines = cell.text.split('\n');

@@ -6,8 +6,8 @@ import { fencedOff, markerOn } from '../notebook/markers.ts';
 import type { CodeCell, Notebook } from '../notebook/notebook.ts';
 import { planNotebook } from '../notebook/plan.ts';
 import { exampleArguments } from '../problems/guess-inputs.ts';
-import { draftsOf } from '../problems/preparing/drafts.ts';
 import { outlineOf } from '../source/outline.ts';
+import { draftOf } from './draft-of.ts';
 
 export const TEST_KINDS = ['hidden', 'random', 'input'] as const;
 export type TestKind = (typeof TEST_KINDS)[number];
@@ -70,9 +70,7 @@ function varied(argument: string, by: number): string {
 /** A call like the teacher's own, or else like the notebook's guess. Null for a whole program. */
 function modelCall(tests: CodeCell, notebook: Notebook): Call | null {
   const { language } = notebook;
-  const draft = draftsOf(notebook).drafts.find((one) =>
-    one.tests.some(({ id }) => id === tests.id),
-  );
+  const draft = draftOf(notebook, tests.id);
   const problem = draft?.cells.at(-1);
   if (!draft || problem?.kind !== 'code') return null;
   const names = outlineOf(problem.text, language).functions.map(({ name }) => name);
@@ -138,9 +136,7 @@ export function withTest(cell: CodeCell, notebook: Notebook, kind: TestKind): Ad
 }
 
 /** Whether the problem has a function to call, and so may be given random arguments. */
-export const takesCalls = (cell: CodeCell, notebook: Notebook): boolean =>
-  draftsOf(notebook).drafts.some(
-    ({ cells, tests }) =>
-      tests.some(({ id }) => id === cell.id) &&
-      outlineOf(cells[cells.length - 1].text, notebook.language).functions.length > 0,
-  );
+export function takesCalls(tests: CodeCell, notebook: Notebook): boolean {
+  const problem = draftOf(notebook, tests.id)?.cells.at(-1);
+  return outlineOf(problem?.text ?? '', notebook.language).functions.length > 0;
+}

@@ -1,5 +1,5 @@
+import { draftOf } from '../../../lib/authoring/draft-of.ts';
 import type { Cell } from '../../../lib/notebook/notebook.ts';
-import { draftsOf } from '../../../lib/problems/preparing/drafts.ts';
 import { roleOf } from '../../../lib/problems/roles.ts';
 import type { Teaching } from '../use-teaching.ts';
 import { FaultNote } from './FaultNote.tsx';
@@ -14,9 +14,7 @@ interface Props {
 
 /** What stands below a cell. An item's preview comes after the last of its cells and tests. */
 export function AfterCell({ cell, teaching }: Props) {
-  const draft = draftsOf(teaching.notebook).drafts.find(({ cells, tests }) =>
-    [...cells, ...tests].includes(cell),
-  );
+  const draft = draftOf(teaching.notebook, cell.id);
   const main = draft?.cells.at(-1) ?? cell;
   if ((draft?.tests.at(-1) ?? main) !== cell) return null;
   const role = roleOf(main);

@@ -17,7 +17,10 @@ function summaryOf(check: Check | null): [state: string, text: string] {
   if (phase === 'searching') return ['waiting', words.searching];
   const items = itemsOf(prepared.lesson);
   const points = items.reduce((sum, item) => sum + item.points, 0);
-  return [items.length > 0 ? 'done' : 'dead', words.ready(items.length, Number(points.toFixed(6)))];
+  const ready = words.ready(items.length, Number(points.toFixed(6)));
+  const survivors = [...check.searches.values()].flatMap((search) => search.survivors);
+  if (survivors.some(({ caughtBy }) => caughtBy)) return ['current', `${ready} ${words.loose}`];
+  return [items.length > 0 ? 'done' : 'dead', ready];
 }
 
 /** How the check stands, with one button: to start it, to stop it, or to go to its first fault. */

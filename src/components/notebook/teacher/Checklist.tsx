@@ -12,6 +12,8 @@ interface Props {
 }
 
 const words = messages.checklist;
+/** One more test often catches several, so the rest can wait. */
+const MOST_SHOWN = 4;
 
 function Change({ survivor: { before, after } }: { readonly survivor: Survivor }) {
   return (
@@ -53,6 +55,21 @@ export function Checklist({ problem, search, onAddTest }: Props) {
     onAddTest(call);
   }
 
+  const wrong = listed.current.flatMap((survivor) => {
+    const { code, caughtBy } = survivor;
+    if (!caughtBy) return [];
+    return (
+      <div key={code} class="survivor">
+        <Change survivor={survivor} />
+        <button type="button" class="button small" onClick={() => add(caughtBy)}>
+          <span>
+            <Phrase text={words.caughtBy(shown(caughtBy))} />
+          </span>
+        </button>
+      </div>
+    );
+  });
+
   return (
     <div class="lesson-checklist" data-finished={isFinished}>
       <p class="eyebrow" tabIndex={-1} ref={heading}>
@@ -65,21 +82,13 @@ export function Checklist({ problem, search, onAddTest }: Props) {
         <li class="state-mark is-done">{words.starterFails}</li>
         <li class={`state-mark is-${state}`}>{text}</li>
       </ul>
-      {listed.current.map((survivor) => {
-        const { code, caughtBy } = survivor;
-        return (
-          caughtBy && (
-            <div key={code} class="survivor">
-              <Change survivor={survivor} />
-              <button type="button" class="button small" onClick={() => add(caughtBy)}>
-                <span>
-                  <Phrase text={words.caughtBy(shown(caughtBy))} />
-                </span>
-              </button>
-            </div>
-          )
-        );
-      })}
+      {wrong.slice(0, MOST_SHOWN)}
+      {wrong.length > MOST_SHOWN && (
+        <details>
+          <summary>{words.more(wrong.length - MOST_SHOWN)}</summary>
+          {wrong.slice(MOST_SHOWN)}
+        </details>
+      )}
       {harmless.length > 0 && (
         <details>
           <summary>{words.harmless(harmless.length)}</summary>

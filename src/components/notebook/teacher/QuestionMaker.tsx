@@ -9,6 +9,7 @@ import { newQuestion } from '../../../lib/problems/new-question.ts';
 import { outlineOf } from '../../../lib/source/outline.ts';
 import { Icon } from '../Icon.tsx';
 import type { Teaching } from '../use-teaching.ts';
+import { elementOf } from './faults.ts';
 import { messages } from './messages.ts';
 
 interface Props {
@@ -33,6 +34,8 @@ export function QuestionMaker({ cell, teaching: { notebook, edit, pointAt } }: P
     const question = newQuestion(notebook, cell, name, asks);
     edit(insertQuestion(question, cell));
     pointAt(question.id, 1);
+    // At the top, it leaves room for its preview to be seen.
+    requestAnimationFrame(() => elementOf(question.id)?.scrollIntoView({ behavior: 'instant' }));
   }
 
   return (

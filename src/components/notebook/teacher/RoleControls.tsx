@@ -1,3 +1,4 @@
+import { draftOf } from '../../../lib/authoring/draft-of.ts';
 import { giveRole } from '../../../lib/authoring/edits.ts';
 import { changeCell } from '../../../lib/notebook/edits.ts';
 import {
@@ -7,7 +8,6 @@ import {
   QUESTION_KINDS,
   type QuestionKind,
 } from '../../../lib/notebook/notebook.ts';
-import { draftsOf } from '../../../lib/problems/preparing/drafts.ts';
 import { roleOf } from '../../../lib/problems/roles.ts';
 import type { Teaching } from '../use-teaching.ts';
 import { faultIn } from './faults.ts';
@@ -28,10 +28,7 @@ export function RoleControls({ cell, name, teaching }: Props) {
   const role = roleOf(cell);
   // A file keeps the options only of a cell whose role is written down.
   const change = (part: LessonPart): void => edit(changeCell(cell.id, { role, ...part }));
-  const tests =
-    draftsOf(notebook).drafts.find((draft) =>
-      [...draft.cells, ...draft.tests].some(({ id }) => id === cell.id),
-    )?.tests ?? [];
+  const tests = draftOf(notebook, cell.id)?.tests ?? [];
   const weights = tests.flatMap(({ points }) => points ?? []);
   const hasPoints = role === 'tests' ? tests.length > 1 || weights.length > 0 : role !== undefined;
   const ofTests = weights.length > 0 ? weights.reduce((sum, points) => sum + points) : undefined;

@@ -21,7 +21,7 @@ interface CardProps {
 function Card(props: CardProps) {
   const widget = useLazy(() => loadWidget(props.exercise.kind));
   if (!widget.value) return <LoadStatus lazy={widget} what={messages.preview.part} />;
-  return <ExerciseCard {...props} Widget={widget.value} />;
+  return <ExerciseCard key={props.session} {...props} Widget={widget.value} />;
 }
 
 /** The real card, on the students' copy. What is typed in it lasts until the task changes. */

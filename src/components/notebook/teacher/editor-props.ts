@@ -8,13 +8,14 @@ import { faultIn } from './faults.ts';
 
 /** What a teacher's editor shows and reports, beyond any other. */
 export function editorPropsOf(cell: CodeCell, teaching: Teaching): WorkbenchProps['editor'] {
-  if (!roleOf(cell)) return undefined;
   const { notebook, check, selections, pointed } = teaching;
+  const caret = pointed?.id === cell.id ? pointed : undefined;
+  if (!roleOf(cell)) return { caret };
   const fault = check?.isCurrent ? faultIn([cell], teaching) : undefined;
   return {
     waits: false,
     hiddenLines: hiddenLines(cell, notebook),
-    caret: pointed?.id === cell.id ? pointed : undefined,
+    caret,
     onSelect: (lines) => selections.set(cell.id, lines),
     ...(fault?.line && { problem: { line: fault.line, message: plainText(fault.message) } }),
   };

@@ -13,8 +13,11 @@ export function nameOf(id: string, { notebook }: Teaching): string {
   return at < 0 ? '' : messages.cell.name(notebook.cells[at].kind, cellNumbers(notebook)[at]);
 }
 
+export const elementOf = (id: string): Element | null =>
+  document.querySelector(`[data-cell="${CSS.escape(id)}"]`);
+
 export function goTo({ cell, line = 1 }: CellFault, { pointAt }: Teaching): void {
-  const holder = document.querySelector(`[data-cell="${CSS.escape(cell)}"]`);
+  const holder = elementOf(cell);
   holder?.scrollIntoView({ block: 'center' });
   if (holder?.querySelector('.editor')) pointAt(cell, line);
   else holder?.querySelector<HTMLElement>('textarea, .cell-tools button')?.focus();

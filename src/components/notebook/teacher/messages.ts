@@ -22,6 +22,7 @@ export const messages = {
       items === 0
         ? 'Nothing to assign yet.'
         : `Ready: ${counted(items, 'exercise')}, ${counted(points, 'point')}.`,
+    loose: 'Add tests to be safe.',
     faults: (count: number): string =>
       `${counted(count, 'cell')} ${plural(count, 'needs', 'need')} work.`,
   },
@@ -97,6 +98,7 @@ export const messages = {
     noneWrong: 'No version that was shown to be wrong passes the tests.',
     letThrough: (count: number): string =>
       `The tests let ${counted(count, 'wrong version')} through.`,
+    more: (count: number): string => counted(count, 'more wrong version'),
     before: 'Yours',
     after: 'Changed',
     gone: 'The line is left out.',

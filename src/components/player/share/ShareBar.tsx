@@ -69,7 +69,11 @@ export function ShareBar({ title, address, warning, pictures }: ShareBarProps): 
     <section class="share-bar no-print" aria-label={messages.share}>
       {address && (
         <>
-          {warning && <strong role="note">{warning}</strong>}
+          {warning && (
+            <strong class="notice is-current" role="note">
+              {warning}
+            </strong>
+          )}
           <CopyButton
             label={common.copyLink}
             fieldLabel={common.link}
