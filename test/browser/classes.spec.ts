@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { assignmentToFile } from '../../src/lib/classroom/assignment.ts';
+import { assignmentHash, assignmentToFile } from '../../src/lib/classroom/assignment.ts';
+import { nextEdition } from '../../src/lib/classroom/editions.ts';
 import {
+  ASSIGNMENT_FILE,
   assignment,
   CLASS_FILE,
   CODE_FILE,
@@ -158,6 +160,32 @@ test('an old gradebook joins a class with its marks, and can leave', SWEEP, asyn
   await page.getByRole('link', { name: 'Period 1' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 });
+
+test(
+  'an edit reaches each class that has the assignment, with a notice',
+  SWEEP,
+  async ({ page }) => {
+    await makeClass(page, 'Period 2', students.slice(3));
+    await dropPile(page, [ASSIGNMENT_FILE]);
+    await resultsOf(page, 'Student 04').toEqual(['Not collected']);
+    await makeClass(page, 'Period 1', students.slice(0, 2));
+    await dropPile(page, upload('a.json', handInText));
+    await resultsOf(page, 'Student 01').toEqual(['6']);
+
+    const exercises = assignment.exercises.map(({ id, points }) => ({ id, points: 2 * points }));
+    const edited = nextEdition({ ...assignment, exercises }, [assignment], new Date());
+    await page.goto(`teach/grade/${assignmentHash(edited)}`);
+    await buttonNamed(page, 'Grade against this edition').click();
+    await expect(page.getByRole('region', { name: 'Where the hand-ins went' })).toContainText(
+      /Period 1.*Period 2/,
+    );
+    await openClass(page, 'Period 1');
+    await resultsOf(page, 'Student 01').toEqual(['12']);
+    await expect(page.getByText('1 grade changed')).toBeVisible();
+    await openClass(page, 'Period 2');
+    await expect(page.getByRole('columnheader', { name: /of 20$/ })).toBeVisible();
+  },
+);
 
 test('with storage blocked a class works, and saves to a file', SWEEP, async ({ page }) => {
   await page.addInitScript(() => {

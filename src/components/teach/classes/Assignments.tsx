@@ -4,6 +4,7 @@ import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { hasAssignment } from '../../../lib/classroom/class/school-class.ts';
 import type { ClassTable } from '../../../lib/classroom/class/totals.ts';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
+import { noticesOf } from '../../../lib/classroom/grading/notices.ts';
 import { savedAssignments } from '../assign/saved-assignments.ts';
 import { Dialog } from '../grade/Dialog.tsx';
 import { messages as grade } from '../grade/messages.ts';
@@ -133,7 +134,10 @@ export function Assignments({ term, unreadable, attempt }: Props): JSX.Element {
                 <span>
                   <a href={linkTo(term, table)}>{assignment.title}</a>
                   <br />
-                  <span class="muted">{words.facts(table)}</span>
+                  <span class="muted">
+                    {words.facts(table)}
+                    {words.notices(noticesOf(table).length)}
+                  </span>
                 </span>
                 <button
                   type="button"

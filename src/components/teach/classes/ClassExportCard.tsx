@@ -34,18 +34,24 @@ function Tick(props: {
   );
 }
 
-export function ClassExportCard({ term }: { readonly term: ClassTable }): JSX.Element {
-  const [advice, setAdvice] = useState<readonly string[]>([]);
+interface Props {
+  readonly term: ClassTable;
+  /** What to know before importing. For a term it is too long for the card. */
+  readonly onAdvice: (advice: readonly string[]) => void;
+}
+
+export function ClassExportCard({ term, onAdvice }: Props): JSX.Element {
   const [semicolons, setSemicolons] = useState(false);
   const [missingIsZero, setMissingIsZero] = useState(false);
   const [without, setWithout] = useState<readonly string[]>([]);
   const ready = term.tables.filter((table) => !whyHeldBack(term, table));
   const chosen = ready.filter(({ gradebook }) => !without.includes(gradebook.assignment.id));
+  const isInDoubt = term.rows.some(({ status }) => status === 'unmatched');
   const notFinal = warningsOnAll(ready);
 
   function save(suffix: string, csv: string, said: readonly string[]): void {
     download(safeFileName(term.schoolClass.name, `${suffix}.csv`), csv, 'text/csv');
-    setAdvice(said);
+    onAdvice(said);
   }
 
   function saveFor(platform: Platform): void {
@@ -60,7 +66,9 @@ export function ClassExportCard({ term }: { readonly term: ClassTable }): JSX.El
 
   return (
     <StepCard number={3} title={exportMessages.title}>
-      <p>{words.state(ready.length, term.tables.length)}</p>
+      <p>
+        {words.state(ready.length, term.tables.length)} {isInDoubt && words.askFirst}
+      </p>
       {notFinal.length > 0 && <p class="notice is-current grade-lines">{notFinal.join('\n')}</p>}
       <div class="grade-exports">
         {PLATFORMS.map((platform) => (
@@ -83,7 +91,7 @@ export function ClassExportCard({ term }: { readonly term: ClassTable }): JSX.El
         <Tick label={exportMessages.semicolons} isOn={semicolons} set={setSemicolons} />
         <Tick label={words.missingIsZero} isOn={missingIsZero} set={setMissingIsZero} />
         {ready.length > 0 && (
-          <fieldset>
+          <fieldset class="class-columns">
             <legend>{words.columns}</legend>
             {ready.map((table) => {
               const { id, title } = table.gradebook.assignment;
@@ -101,9 +109,6 @@ export function ClassExportCard({ term }: { readonly term: ClassTable }): JSX.El
           </fieldset>
         )}
       </details>
-      <div role="status">
-        {advice.length > 0 && <p class="notice is-waiting grade-lines">{advice.join('\n\n')}</p>}
-      </div>
     </StepCard>
   );
 }

@@ -38,11 +38,18 @@ interface ScreenProps {
 
 const words = messages.screen;
 
+function goToTable(): void {
+  const heading = document.getElementById('grade-results');
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
 function Screen({ open, look, onLook }: ScreenProps): JSX.Element {
   const { schoolClass, gradebooks, unreadable } = open;
   const { id, roster, formerRoster } = schoolClass;
   const opening = useOpening({ site: () => ({ classId: id, assignmentId: null }) });
   const term = useMemo(() => classTableOf(open, new Date()), [open]);
+  const [advice, setAdvice] = useState<readonly string[]>([]);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   // The table is large, and must not be drawn again for each word of progress.
@@ -81,6 +88,11 @@ function Screen({ open, look, onLook }: ScreenProps): JSX.Element {
           <button type="button" class="button" onClick={saveFile}>
             {words.saveFile}
           </button>
+          {term.rows.length > 0 && (
+            <button type="button" class="button class-jump" onClick={goToTable}>
+              {words.toTable}
+            </button>
+          )}
         </div>
       </header>
       <p class="muted no-print">
@@ -90,7 +102,7 @@ function Screen({ open, look, onLook }: ScreenProps): JSX.Element {
       {unreadable.length > 0 && (
         <p class="notice is-illegal">{words.unreadable(unreadable.length)}</p>
       )}
-      <div class="grade-steps no-print">
+      <div class="grade-steps class-steps no-print">
         <RosterCard number={1} roster={roster} onRoster={setRoster}>
           {formerRoster && (
             <div>
@@ -104,7 +116,10 @@ function Screen({ open, look, onLook }: ScreenProps): JSX.Element {
           <p role="status">{words.handIns(submissions.length, isChecked)}</p>
           <HandInDrop onFiles={opening.take} />
         </StepCard>
-        <ClassExportCard term={term} />
+        <ClassExportCard term={term} onAdvice={setAdvice} />
+      </div>
+      <div class="grade-live no-print" role="status">
+        {advice.length > 0 && <p class="notice is-waiting grade-lines">{advice.join('\n\n')}</p>}
       </div>
       <OpeningStatus opening={opening} />
       <ClassAttention term={term} />

@@ -26,7 +26,7 @@ export function Term({ term, unreadable, look, onLook, attempt }: Props): JSX.El
         <h2 id="grade-results" tabIndex={-1}>
           {words.title}
         </h2>
-        <div class="segmented no-print">
+        <div class="segmented class-parts no-print">
           {PARTS.map((part) => (
             <button
               key={part}

@@ -16,8 +16,8 @@ interface Props {
   readonly onLook: (look: Look) => void;
 }
 
-/** Cells drawn at a time: all of 300 students by 20 assignments, but not of the largest class. */
-const CELLS_AT_A_TIME = 7000;
+/** More are drawn as the table is scrolled, so that a large class does not make each change slow. */
+const CELLS_AT_A_TIME = 1500;
 const words = messages.table;
 
 const PASSES: Readonly<Record<Look['filter'], (row: ClassRow) => boolean>> = {
@@ -105,12 +105,27 @@ export function TotalsTable({ term, look, onLook }: Props): JSX.Element {
   const shown = matching.slice(0, look.pages * Math.ceil(CELLS_AT_A_TIME / (tables.length + 3)));
   const student = rows.find(({ key }) => key === opened);
   const members = rows.filter(({ status }) => status === 'member').length;
+  const showMore = (): void => onLook({ ...look, pages: look.pages + 1 });
+
+  function relist(change: Partial<Look>): void {
+    sheet.current?.scrollTo({ top: 0 });
+    onLook({ ...look, ...change, pages: 1 });
+  }
+
+  function scrolled({ scrollLeft, scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+    Object.assign(look.scroll, { left: scrollLeft, top: scrollTop });
+    const isNearEnd = scrollHeight - scrollTop < 2 * clientHeight;
+    if (isNearEnd && shown.length < matching.length) showMore();
+  }
 
   return (
     <>
-      <p>
-        <strong>{words.summary(count('behind'), members)}</strong> {words.rule(schoolClass.behind)}
-      </p>
+      {tables.length > 0 && (
+        <p>
+          <strong>{words.summary(count('behind'), members)}</strong>{' '}
+          {words.rule(schoolClass.behind)}
+        </p>
+      )}
       <div class="row no-print">
         {FILTERS.filter((name) => count(name) > 0).map((name) => (
           <button
@@ -118,7 +133,7 @@ export function TotalsTable({ term, look, onLook }: Props): JSX.Element {
             type="button"
             class="button small"
             aria-pressed={name === filter}
-            onClick={() => onLook({ ...look, filter: name })}
+            onClick={() => relist({ filter: name })}
           >
             {words.filters[name]} <span class="muted">{count(name)}</span>
           </button>
@@ -127,7 +142,7 @@ export function TotalsTable({ term, look, onLook }: Props): JSX.Element {
           <input
             type="checkbox"
             checked={look.isLowestFirst}
-            onChange={(event) => onLook({ ...look, isLowestFirst: event.currentTarget.checked })}
+            onChange={(event) => relist({ isLowestFirst: event.currentTarget.checked })}
           />
           {words.lowestFirst}
         </label>
@@ -137,7 +152,7 @@ export function TotalsTable({ term, look, onLook }: Props): JSX.Element {
           aria-label={grade.table.search}
           placeholder={grade.table.search}
           value={look.search}
-          onInput={(event) => onLook({ ...look, search: event.currentTarget.value })}
+          onInput={(event) => relist({ search: event.currentTarget.value })}
         />
       </div>
       <section
@@ -146,9 +161,7 @@ export function TotalsTable({ term, look, onLook }: Props): JSX.Element {
         aria-label={words.label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it.
         tabIndex={0}
-        onScroll={({ currentTarget: { scrollLeft: left, scrollTop: top } }) =>
-          Object.assign(look.scroll, { left, top })
-        }
+        onScroll={({ currentTarget }) => scrolled(currentTarget)}
       >
         <table class="table grade-table class-table">
           <thead>
@@ -173,11 +186,7 @@ export function TotalsTable({ term, look, onLook }: Props): JSX.Element {
       </section>
       <div class="row">
         {shown.length < matching.length && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => onLook({ ...look, pages: look.pages + 1 })}
-          >
+          <button type="button" class="button" onClick={showMore}>
             {grade.table.more}
           </button>
         )}

@@ -43,6 +43,7 @@ export const messages = {
   screen: {
     all: 'All classes',
     loading: 'Opening the class…',
+    toTable: 'Go to the table',
     saveFile: 'Save the class to a file',
     notForGood:
       'Save to a file when you finish. Safari may delete this class after seven days without a visit, and a school computer may forget it sooner.',
@@ -112,6 +113,7 @@ export const messages = {
           : 'no due date',
         counted(submissions.length, 'hand-in'),
       ].join(' · '),
+    notices: (count: number): string => (count > 0 ? ` · ${count} worth a look` : ''),
     remove: 'Take out',
     removeTitle: 'Take this assignment out of the class?',
     removeWhy: (title: string): string =>
@@ -121,7 +123,8 @@ export const messages = {
       'The Grade page already has a gradebook for this assignment. Remove that one first, or open this one and save it to a file.',
     add: 'Add to this class',
     addOne: 'Add',
-    addWhat: 'You can also drop an assignment’s file, or a gradebook’s, under Hand-ins.',
+    addWhat:
+      'Those that you make on the Assign page are offered here, as are gradebooks that are in no class. You can also drop either’s file under Hand-ins.',
     isGradebook: (count: number): string => `a gradebook with ${counted(count, 'hand-in')}`,
     isAssignment: 'an assignment from the Assign page',
   },
@@ -143,6 +146,7 @@ export const messages = {
       all === 0
         ? 'One file, with a column for each assignment.'
         : `One file, with a column for each assignment: ${ready} of ${all} ready.`,
+    askFirst: 'First say whose the hand-ins below are.',
     options: 'Options and columns',
     columns: 'Columns in a platform’s file',
     column: (title: string, outOf: number): string => `${title}, out of ${outOf}`,

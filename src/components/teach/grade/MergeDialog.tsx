@@ -22,7 +22,7 @@ export function MergeDialog({ choice: { conflicts, answer }, onCancel }: Props):
     <Dialog title={words.title} onClose={onCancel}>
       <p>{words.why(conflicts[0].here.schoolClass.name)}</p>
       {conflicts.map((conflict) => (
-        <fieldset key={conflict.part}>
+        <fieldset key={conflict.part} class="column grade-conflict">
           <legend>{conflict.here.gradebook?.assignment.title ?? words.details}</legend>
           {(['here', 'file'] as const).map((side) => (
             <label key={side} class="choice">

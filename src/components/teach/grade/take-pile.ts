@@ -82,13 +82,13 @@ async function sharesOf(
   { classId, assignmentId }: DropSite,
 ): Promise<Share[]> {
   const id = batch.assignmentId;
-  const isSet = classes.some((one) => hasAssignment(one, id));
-  const isLoose =
-    classId === null &&
-    (assignmentId === id || (!isSet && (await readGradebook({ classId, assignmentId: id }))));
-  return isLoose || batch.found.length === 0
-    ? [{ ...batch, classId }]
-    : shareOut(batch, classes, classId);
+  const setTo = classes.filter((one) => hasAssignment(one, id));
+  const hasLoose = classId === null && (await readGradebook({ classId, assignmentId: id }));
+  if (hasLoose && (assignmentId === id || setTo.length === 0)) return [{ ...batch, classId }];
+  if (batch.found.length > 0) return shareOut(batch, classes, classId);
+  // An assignment's file or link, by itself, leads to the gradebooks that it already has.
+  const homes = classId || hasLoose || setTo.length === 0 ? [classId] : setTo.map((one) => one.id);
+  return homes.map((home) => ({ ...batch, classId: home }));
 }
 
 /** Sorts hand-ins into their assignments' gradebooks, and into the classes whose students made them. */
