@@ -48,8 +48,10 @@ test('a mixed pile is sorted into two classes, totalled and exported', SWEEP, as
     upload('week-2.json', assignmentToFile(week2)),
     upload('essay.txt', 'Sorry.'),
   ]);
-  // Week 2 came with the teacher's file. The others are known only from students' copies.
+  // None is known here, and one student could have sent both of Week 2's files.
   await expect(page.getByRole('dialog')).toContainText(assignment.title);
+  await buttonNamed(page, 'Grade against this').click();
+  await expect(page.getByRole('dialog')).toContainText(/A student could have sent it.*Week 2/);
   await buttonNamed(page, 'Grade against this').click();
   await expect(page.getByRole('dialog')).toContainText('Mine');
   await buttonNamed(page, 'Leave this one out').click();

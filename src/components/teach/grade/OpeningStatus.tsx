@@ -20,7 +20,7 @@ function PileReport({ sorted }: { readonly sorted: Sorted }): JSX.Element | null
           <li key={keyOf(one.place)}>
             <span>
               <a href={gradebookHash(one.place)}>{one.gradebook.assignment.title}</a>{' '}
-              <span class="muted">{one.className}</span>
+              <span class="muted">{words.inClass(one.className)}</span>
             </span>
             {words.report(one) || words.noHandIns}
           </li>

@@ -50,6 +50,7 @@ export const opening = {
   reading: (count: number): string => `Reading hand-ins…${count > 0 ? ` ${count}` : ''}`,
   makingSample: 'The sample class is doing its homework…',
   sorted: 'Where the hand-ins went',
+  inClass: (name: string): string => name && `in ${name}`,
   noHandIns: 'No hand-ins yet.',
   leftOut: (count: number): string =>
     count > 0 ? `Left out ${counted(count, 'hand-in')}.` : 'Left out.',
@@ -140,7 +141,7 @@ export const choice = {
     copy: 'Open the file as a separate class',
   },
   unanswered:
-    'This assignment file came with hand-ins, and none of them answers it. A student could have sent it.',
+    'This assignment file came with the hand-ins, but at most one of them answers it. A student could have sent it, so check that it is yours.',
   skip: 'Leave this one out',
   differsFromFile:
     'Most of these hand-ins carry another edition or assignment than the file that came with them. If that file is your own, choose it. A student could have edited any of these, so check the points and the due date.',

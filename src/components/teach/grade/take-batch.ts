@@ -111,13 +111,17 @@ export async function settleAssignment(
     if (known) return named ? settleOffered(named, ask) : { assignment: known };
     return askForTeachersFile({ copy, own: named, waiting: batch.found.length, canSkip }, ask);
   }
-  // A student can upload an assignment file too, so one that most hand-ins differ from is shown first.
-  if (own && commonest && isSame(own, commonest)) return settleOffered(own, ask);
+  // A student can upload an assignment file too, so one that most hand-ins differ from is shown
+  // first. So is one that a single hand-in in a larger pile vouches for.
+  const isCarried = own && commonest && isSame(own, commonest);
+  const isAlone = canSkip && !known && batch.found.length < 2;
+  if (isCarried && !isAlone) return settleOffered(own, ask);
   const editions = carried.filter(({ assignment }) => isTeachersCopy(asCarried(assignment)));
   // A student can edit the copy that a hand-in carries, so none is used unseen.
   const chosen = await ask<Assignment | null>((answer) => ({
     kind: 'assignment',
-    ...{ own, editions, canSkip, answer },
+    editions: isCarried ? [] : editions,
+    ...{ own, canSkip, answer },
   }));
   return chosen && settleOffered(chosen === own ? own : asAccepted(chosen, new Date()), ask);
 }
