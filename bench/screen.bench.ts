@@ -3,7 +3,7 @@ import { toTextCode } from '../src/lib/common/text-code.ts';
 import { perfectMaze } from '../src/lib/puzzles/maze/generate.ts';
 import { withBuiltSite, withServer } from './built-site.ts';
 import { figure, type Row } from './harness.ts';
-import { RELEASED, releasedSite } from './released-site.ts';
+import { NO_RELEASE, RELEASED, releasedSite } from './released.ts';
 import { filledTable, mergeSort, reversedList, searchTree } from './screen-programs.ts';
 import { type Cost, costsInTurn, SLOWDOWN } from './time-steps.ts';
 
@@ -94,8 +94,7 @@ const BESIDE_RELEASE: Record<string, Opener> = {
 
 async function besideRelease(browser: Browser, site: string): Promise<Row[]> {
   const folder = releasedSite();
-  if (!folder)
-    return [{ what: `Beside ${RELEASED}`, ours: 'skipped: git has no such commit here' }];
+  if (!folder) return [NO_RELEASE];
   return withServer(folder, async (released) => {
     const rows: Row[] = [];
     for (const [what, open] of Object.entries(BESIDE_RELEASE)) {
