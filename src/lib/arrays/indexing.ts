@@ -1,8 +1,10 @@
 // What a whole run shows of how each function indexes its arrays.
 import type { Recording } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
+import { findHeaps, type Heap } from './find-heaps.ts';
 import { findPointers, type PointerUse } from './find-pointers.ts';
 import { findRange, type RangeUse } from './find-range.ts';
+import { findLetterLoops, type LetterLoop } from './letter-loops.ts';
 import { lookupsAt } from './lookups.ts';
 import { follow, functionAt, pathTo } from './paths.ts';
 import { findSightings, type Sighting } from './sightings.ts';
@@ -18,8 +20,11 @@ export interface Indexing {
   readonly uses: ReadonlyMap<string, ReadonlyMap<string, ArrayUse>>;
   /** Fields that index another field of their object, as `top` does `items`, by that other. */
   readonly fields: ReadonlyMap<string, ReadonlySet<string>>;
-  /** The strings that were indexed. */
+  /** The strings that were indexed, or looped over. */
   readonly strings: ReadonlySet<string>;
+  readonly letterLoops: readonly LetterLoop[];
+  /** By the id of an array. */
+  readonly heaps: ReadonlyMap<number, Heap>;
 }
 
 type Uses = Map<string, Map<string, ArrayUse>>;
@@ -49,7 +54,9 @@ export function findIndexing(
   const fields = new Map<string, Set<string>>();
   const strings = new Set<string>();
   const groups = new Map<ArrayUse, Sighting[]>();
-  for (const sighting of findSightings(recording, source, steps)) {
+  const all = findSightings(recording, source, steps);
+  const heaps = findHeaps(recording, source, steps, all);
+  for (const sighting of all) {
     const use = useOf(uses, sighting.owner, sighting.path);
     if (!groups.get(use)?.push(sighting)) groups.set(use, [sighting]);
     if (typeof sighting.array === 'string') strings.add(sighting.array);
@@ -63,11 +70,17 @@ export function findIndexing(
         fields.set(field, (fields.get(field) ?? new Set<string>()).add(name));
       } else use.pointers.push(pointer);
     }
-    if (isRef(array) && snapshot.object(array).shape !== 'array') continue;
+    if (isRef(array) && (snapshot.object(array).shape !== 'array' || heaps.has(array.ref)))
+      continue;
     use.range = findRange(sightings, use.pointers, [...(lines.get(owner) ?? [])]);
   }
   lendRanges(recording, source, steps, uses);
-  return { uses, fields, strings };
+  const letterLoops = findLetterLoops(recording, source, steps);
+  for (const { owner, path, texts } of letterLoops) {
+    useOf(uses, owner, path);
+    for (const text of texts) strings.add(text);
+  }
+  return { uses, fields, strings, letterLoops, heaps };
 }
 
 /** Quicksort never indexes by `lo` and `hi` itself, but hands them to a function that does. */

@@ -25,3 +25,7 @@ export function namesIn(code: string): string[] {
   const bare = code.replace(/'[^']*'|"[^"]*"|(^|\s)#.*|;\s*\/\/.*/g, ' ');
   return bare.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
 }
+
+/** The head of a loop through something that has a name. It captures the variable and that name. */
+export const LOOP_OVER =
+  /^\s*for\b[\s(]*(?:(?:const|let|var)\s+)?([\p{L}\d_$]+)\s+(?:in(?=[^)]*:)|of)\s+([\p{L}\d_$.#]+)\s*[:)]/u;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ArrayRow } from '../array/ArrayRow.tsx';
 import { messages as arrayWords } from '../array/messages.ts';
 import { useWindow } from '../array/use-window.tsx';
+import { HeapPicture } from './HeapPicture.tsx';
 import { type BlockProps, focusOf, lineOf, pointersInto } from './line-of.ts';
 import { SWAP } from './measure.ts';
 import { messages } from './messages.ts';
@@ -53,7 +54,11 @@ export function RowBlock(props: BlockProps): JSX.Element {
           />
         )}
       </div>
-      <div class="data-windows">
+      {block.heap && <HeapPicture {...props} line={line} swapped={swapped} />}
+      <div
+        class="data-windows"
+        style={block.heap?.y ? `bottom:${rem(block.height - block.heap.y)}` : ''}
+      >
         {unlisted ? messages.inAll(item.object?.size ?? 0) : shown.chooser}
       </div>
     </>

@@ -1,6 +1,8 @@
 // Where the pointers and ranges stand at one step.
+import { endOfHeap } from '../../../lib/arrays/find-heaps.ts';
 import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
+import { letterAt } from '../../../lib/arrays/letter-loops.ts';
 import { follow, functionAt } from '../../../lib/arrays/paths.ts';
 import type { Source } from '../../../lib/arrays/source.ts';
 import type { Recording, Snapshot } from '../../../lib/trace/timeline.ts';
@@ -23,6 +25,8 @@ export interface Aims {
   range?: readonly [number, number];
   /** Whether a level has had its say on the range. */
   isRanged?: boolean;
+  /** Of an array that is a heap: the index of its root. */
+  heapRoot?: 0 | 1;
 }
 
 export interface Run {
@@ -75,9 +79,26 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       point(aims, { name: range.from, key: from, axis: 0, isWaiting });
       point(aims, { name: range.to, key: to, axis: 0, isWaiting });
     }
+    for (const loop of indexing.letterLoops) {
+      if (loop.owner !== functionAt(snapshot, level)) continue;
+      const [text, letter] = [loop.path, loop.variable].map(
+        (path) => follow(snapshot, level, path)?.value,
+      );
+      const key = letterAt(loop, level < 0 ? null : snapshot.frame(level).call, step);
+      const item = typeof text === 'string' && scene.items.get(text);
+      // The loop may be over, or the program may have set either variable since.
+      if (!item || key === undefined || letter === undefined || text[key] !== letter) continue;
+      point(aimsOf(item), { name: loop.variable, key, axis: 0, isWaiting });
+    }
   }
 
   for (const item of scene.items.values()) {
+    const heap = item.object && indexing.heaps.get(item.object.id);
+    if (heap) {
+      const end = endOfHeap(heap, step);
+      aimsOf(item).heapRoot = heap.root;
+      aimsOf(item).range = end === undefined ? undefined : [heap.root, end - 1];
+    }
     for (const { name, position } of item.tags) {
       const key = item.object?.entries(position, position + 1)[0]?.key;
       point(aimsOf(item), { name, key, axis: 0, isWaiting: false });

@@ -1,3 +1,4 @@
+import { LOOP_OVER } from '../../../lib/arrays/source.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
@@ -7,6 +8,9 @@ const STEPS_TRIED = 60;
 /** Whether the Variables panel would show anything of a run that the stack panel does not. */
 export function hasData(recording: Recording, files: readonly SourceFile[]): boolean {
   const last = recording.length - 1;
+  const looped = files.flatMap(({ text }) =>
+    text.split('\n').map((line) => LOOP_OVER.exec(line)?.[2]),
+  );
   function showsData(step: number): boolean {
     const snapshot = recording.at(step);
     const { depth, globals } = snapshot;
@@ -20,7 +24,9 @@ export function hasData(recording: Recording, files: readonly SourceFile[]): boo
       }
       const indexes = ({ text }: SourceFile) =>
         text.includes(`${name}[`) || text.includes(`${name}.charAt(`);
-      return isGlobal || (typeof value === 'string' && files.some(indexes));
+      return (
+        isGlobal || (typeof value === 'string' && (looped.includes(name) || files.some(indexes)))
+      );
     });
   }
   // Steps from end to end, and the ends of the first calls, when each has made all that it will.

@@ -36,12 +36,13 @@ export function isSmall(moment: Moment, object: HeapObject): boolean {
 
 /**
  * In cells too narrow for words, a letter goes without quotes. Its colour says that it is text.
- * A boolean there is T or F.
+ * A boolean there is T or F, and null is a dot.
  */
 export function cellText(moment: Moment, value: Value, length: number): string {
   if (value === undefined) return '';
   if (typeof value === 'string' && value.length === 1 && length < 4) return letterText(value);
   if (value === Infinity || value === -Infinity) return value < 0 ? '-∞' : '∞';
+  if (value === null && length < 4) return '·';
   const text = moment.show(value, typeof value === 'boolean' ? 5 : length);
   return text.length > length && typeof value === 'boolean' ? text[0].toUpperCase() : text;
 }

@@ -1,6 +1,7 @@
 // The form and size of each block. Lengths are in pixels at the usual size of type, and
 // variables.css draws to the same figures.
 import { type Role, roleOf } from '../../../lib/arrays/end-use.ts';
+import { type HeapTree, heapTree } from './heap-tree.ts';
 import { LABEL_ADVANCE, placeLabels } from './labels.ts';
 import { messages } from './messages.ts';
 import { MOST_LINKS } from './scene.ts';
@@ -38,6 +39,8 @@ export interface Block {
   readonly indexHeight: number;
   /** The width of a box's keys, or of the numbers of a grid's rows. */
   readonly keyWidth: number;
+  /** The tree of a row that is a heap, and its place in the block. */
+  readonly heap?: HeapTree & { readonly x: number; readonly y: number; readonly font: number };
 }
 
 export const TITLE = 18;
@@ -48,6 +51,8 @@ export const BOX_HEAD = 21;
 export const BOX_ROW = 24;
 const CHOOSER = { width: 176, height: 28 };
 const SMALLEST = 24;
+/** The longest value in a node of a heap's tree, and the room between that tree and a row beside it. */
+const HEAP = { length: 16, gap: 16 };
 const SMALL_FONT = 11;
 /** The longest and the most lists that are written out on lines, and not as a table. */
 const WRAPPED = { length: 16, count: 24 };
@@ -172,6 +177,26 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
   };
 }
 
+/** A heap's tree stands beside its row if there is room, and else under it. */
+function heap(slot: SlotSurvey, root: number, style: Style, room: number): Block {
+  const line = row(slot, null, style, room);
+  const cell = Math.min(30, line.cellHeight);
+  const node = { width: widthFor(cell, line.length), height: cell };
+  const tree = heapTree(slot.count - root, node, room);
+  if (!tree) return line;
+  const isBeside = line.width + HEAP.gap + tree.width <= room;
+  const under = Math.max(0, (line.width + line.left - tree.width) / 2);
+  const [x, y] = isBeside
+    ? [line.width + HEAP.gap, 0]
+    : [Math.min(under, room - tree.width), line.height + 2];
+  return {
+    ...line,
+    heap: { ...tree, x, y, font: fontFor(cell) },
+    width: Math.max(line.width, x + tree.width),
+    height: Math.max(line.height, y + tree.height),
+  };
+}
+
 /** Short lists that a program only collects, such as a search's answers or a path's points, fill lines as words do. */
 function wrap(slot: SlotSurvey, room: number): Block {
   const { count, valueLength: length } = slot;
@@ -287,6 +312,8 @@ export function blockFor(slot: SlotSurvey, style: Style, room: number): Block {
   const role = shape === 'array' ? roleOf(slot.endUses) : null;
   if (!slot.isEverUnlinked || (slot.hasLinks && slot.asGrid + slot.asLine === 0))
     return box(slot, role, style, room);
+  if (shape === 'array' && slot.heapRoot !== undefined && valueLength <= HEAP.length)
+    return heap(slot, slot.heapRoot, style, room);
   const isTable =
     slot.asGrid > slot.asLine || [...slot.aims.values()].flat().some(({ axis }) => axis === 1);
   const uses = [...slot.endUses].join();

@@ -19,5 +19,17 @@ export const messages = {
   inPlay: (from: number, to: number): string =>
     from > to ? 'No cells are in play' : `Cells ${from} to ${to} are in play`,
   swapped: (a: string, b: string): string => `${a} and ${b} were swapped`,
+  below: (count: number): string => `and ${formatCount(count)} more below`,
+  heap(
+    name: string,
+    nodes: readonly { parent: string; children: string[] }[],
+    more: number,
+  ): string {
+    const families = nodes
+      .filter(({ children }) => children.length > 0)
+      .map(({ parent, children }) => `; ${parent} is over ${children.join(' and ')}`);
+    const top = nodes[0] ? `${nodes[0].parent} is the root` : 'it is empty';
+    return `${name} as a tree: ${top}${families.join('')}${more > 0 ? `; ${messages.below(more)}` : ''}`;
+  },
   pointsTo: (name: string): string => `points to ${name}`,
 };

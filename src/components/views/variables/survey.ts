@@ -39,6 +39,8 @@ export interface SlotSurvey {
   isSwapped: boolean;
   /** Its rows or columns stand for the letters of a word. */
   hasAxes?: boolean;
+  /** Where it ever holds a heap, the index of its root. */
+  heapRoot?: 0 | 1;
   readonly endUses: Set<EndUse>;
   /** The scopes that were on the stack while it held something. */
   readonly seenWith: Set<string>;
@@ -161,6 +163,7 @@ function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | unde
   slot.hasLinks ||= links.length > 0;
   slot.isEverUnlinked ||= links.length === 0;
   slot.isIndexed ||= aims !== undefined;
+  slot.heapRoot ??= aims?.heapRoot;
   if (aims?.pointers.length && slot.aims.size < MOST_AIMS) {
     const stood = aims.pointers.map(({ name, key, axis }, _, all) => {
       const index = typeof key === 'number' ? key : all.findIndex((other) => other.key === key);
@@ -193,7 +196,7 @@ function lengthOf(moment: Moment, value: Value): number {
 }
 
 const briefLengthOf = (moment: Moment, value: Value): number =>
-  typeof value === 'boolean' ? 1 : lengthOf(moment, value);
+  typeof value === 'boolean' || value === null ? 1 : lengthOf(moment, value);
 
 function addValue(slot: SlotSurvey, moment: Moment, value: Value): void {
   const length = lengthOf(moment, value);

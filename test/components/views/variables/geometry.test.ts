@@ -150,3 +150,12 @@ path.length = 1;`).last();
   expect(named('best').block.form).toBe('wrap');
   expect(links).toEqual([]);
 });
+
+it('keeps a table narrow whose cells are still null', () => {
+  const at = sheets(
+    'const t = Array.from({ length: 3 }, () => Array(9).fill(null));\nt[1][1] = 7;',
+    PHONE,
+  ).last();
+  expect(at.named('t').block).toMatchObject({ form: 'grid', across: 9 });
+  expect(at.html().match(/>·</g)).toHaveLength(26);
+});

@@ -1,0 +1,64 @@
+// Follows loops such as `for ch in text`, which go through a string with no index to point by.
+import { countUpTo } from '../puzzles/story/count-up-to.ts';
+import type { Recording } from '../trace/timeline.ts';
+import { follow, functionAt } from './paths.ts';
+import { LOOP_OVER, type Source } from './source.ts';
+
+export interface LetterLoop {
+  /** The function that it is in. */
+  readonly owner: string;
+  readonly variable: string;
+  readonly path: string;
+  /** Some of the strings that it went through. */
+  readonly texts: Set<string>;
+  /** By call: the steps at which its head ran, and the index of the letter that each went on to. */
+  readonly turns: Map<number | null, { readonly steps: number[]; readonly indices: number[] }>;
+}
+
+const MOST_STEPS = 200_000;
+/** A cell holds one UTF-16 unit, and would split such a letter in two. */
+const WIDE_LETTER = /[\ud800-\udfff]/;
+
+export function findLetterLoops(
+  recording: Recording,
+  source: Source,
+  steps: readonly number[],
+): LetterLoop[] {
+  const loops = new Map<string, LetterLoop>();
+  for (const step of steps) {
+    const position = recording.positionAt(step);
+    const [, variable, path] = LOOP_OVER.exec(source.line(position)) ?? [];
+    if (!path || recording.kindAt(step) !== 'statement') continue;
+    const snapshot = recording.at(step);
+    const text = follow(snapshot, snapshot.depth - 1, path)?.value;
+    if (typeof text !== 'string' || WIDE_LETTER.test(text)) continue;
+    const key = `${position.line} ${position.file}`;
+    const owner = functionAt(snapshot, snapshot.depth - 1);
+    const loop = loops.get(key) ?? { owner, variable, path, texts: new Set(), turns: new Map() };
+    loops.set(key, loop);
+    loop.texts.add(text);
+  }
+
+  for (let step = 0; loops.size > 0 && step < Math.min(recording.length, MOST_STEPS); step++) {
+    const { line, file } = recording.positionAt(step);
+    const loop = recording.kindAt(step) === 'statement' && loops.get(`${line} ${file}`);
+    if (!loop) continue;
+    const call = recording.callAt(step);
+    const working = recording.workingAt(step, call === null ? -1 : recording.call(call).level);
+    // Its body may be on the same line.
+    if (!working || !/^for\b/.test(source.text(file, working.span))) continue;
+    // Only the first turn works out what to go through.
+    const isFirst = working.terms.some(({ terms }) => terms.length > 0);
+    const turns = loop.turns.get(call) ?? { steps: [], indices: [] };
+    loop.turns.set(call, turns);
+    turns.steps.push(step);
+    turns.indices.push(isFirst ? 0 : (turns.indices.at(-1) ?? Number.NaN) + 1);
+  }
+  return [...loops.values()];
+}
+
+/** The index of the letter that a call's loop has reached by a step. */
+export function letterAt(loop: LetterLoop, call: number | null, step: number): number | undefined {
+  const turns = step <= MOST_STEPS ? loop.turns.get(call) : undefined;
+  return turns?.indices[countUpTo(turns.steps, step - 1) - 1];
+}
