@@ -52,7 +52,11 @@ export function SteppingPlayer<Board>(props: SteppingProps<Board>): JSX.Element 
   const step = Math.min(last, props.step ?? (reached.opening === opening ? reached : opening).step);
   useLayoutEffect(() => props.onShow?.(step), [recording, step]);
 
-  const read = useMemo(() => stepReader(recording, files, story), [recording, files, story]);
+  const isCodeless = !debug && !props.outerPanels && !props.panels.includes('code');
+  const read = useMemo(
+    () => stepReader(recording, files, story, isCodeless),
+    [recording, files, story, isCodeless],
+  );
   const reading = useMemo(() => read(step, stepper.since(step)), [read, step, isOwn, outcome]);
   const debugging = useDebugging(props);
   const track: Track = {

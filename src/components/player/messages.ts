@@ -57,6 +57,10 @@ export const messages = {
 const asCode = (text: string): string => `\`${keepTicks(text)}\``;
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
+/** Line 0 is any line of a figure that does not show its code. */
+const atLine = (word: string, line: number): string => (line ? ` ${word} line ${line}` : '');
+const theLine = (line: number): string => (line ? `line ${line}` : 'the code');
+
 /** One sentence for each kind of step, and the clauses that it is made of. Backticks mark code. */
 export const narration = {
   calls: (caller: string | undefined, call: string, isBrief: boolean): string =>
@@ -68,17 +72,17 @@ export const narration = {
   reachesEnd: (call: string, result: string): string =>
     `${asCode(call)} reaches its end, and gives back ${asCode(result)}`,
   carriesOn: (line: number | null, isBrief: boolean): string =>
-    line === null
+    line === null || (isBrief && !line)
       ? '.'
       : isBrief
         ? `: back to line ${line}.`
-        : `: its frame comes off, and the one below carries on from line ${line}.`,
+        : `: its frame comes off, and the one below carries on${atLine('from', line)}.`,
   pauses: (call: string, line: number, result: string): string =>
-    `${asCode(call)} ${result && `hands back ${asCode(result)} and `}pauses at line ${line}. Its frame is put aside, to go on later.`,
+    `${asCode(call)} ${result && `hands back ${asCode(result)} and `}pauses${atLine('at', line)}. Its frame is put aside, to go on later.`,
   resumes: (call: string): string =>
     `${asCode(call)} goes on from where it paused, and its frame goes back on the stack.`,
   throws: (name: string | undefined, line: number): string =>
-    `${name ? asCode(name) : 'The program'} is stopped by an error on line ${line}.`,
+    `${name ? asCode(name) : 'The program'} is stopped by an error${atLine('on', line)}.`,
   ended: (result: string): string =>
     `The program has finished${result ? `, with the result ${asCode(result)}` : ''}.`,
   after: (clauses: readonly string[], sentence: string): string =>
@@ -102,9 +106,10 @@ export const narration = {
   backIn: (call: string): string => `Back in ${asCode(call)}`,
   backAtTop: 'Back at the top level',
   asks: (line: number, test: string): string =>
-    `line ${line} ${/^(not |!)?[\w.$]+$/.test(test) ? 'tests' : 'asks whether'} ${asCode(test)}`,
-  loops: (line: number): string => `the loop on line ${line} checks for another turn`,
-  runs: (line: number, code: string): string => `line ${line} runs${code && ` ${asCode(code)}`}`,
+    `${theLine(line)} ${/^(not |!)?[\w.$]+$/.test(test) ? 'tests' : 'asks whether'} ${asCode(test)}`,
+  loops: (line: number): string => `the loop${atLine('on', line)} checks for another turn`,
+  runs: (line: number, code: string): string =>
+    `${theLine(line)} runs${code && ` ${asCode(code)}`}`,
   next(happened: readonly string[], coming: string): string {
     // With a comma alone, "is 6, 6 < 11" would read as one expression.
     const told = happened.join(happened.length === 2 ? ', and ' : ', ');

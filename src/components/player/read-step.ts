@@ -22,11 +22,14 @@ export function stepReader(
   recording: Recording,
   files: readonly CodeFile[],
   story?: Story<unknown>,
+  /** No code is on show, so a line's number would mean nothing, and each is 0. */
+  isCodeless = false,
 ): (step: number, since: number) => StepReading {
   const sources = new Map(
     files.map((file) => [file.name, { lines: linesOf(file.text), numbers: lineNumbers(file) }]),
   );
-  const lineOf = ({ file, line }: Position): number => sources.get(file)?.numbers[line - 1] || line;
+  const lineOf = ({ file, line }: Position): number =>
+    isCodeless ? 0 : sources.get(file)?.numbers[line - 1] || line;
   const sourceOf = ({ file, line }: Position): string => sources.get(file)?.lines[line - 1] ?? '';
   const lines = readLines(recording, files, story);
 
