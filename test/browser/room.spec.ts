@@ -39,6 +39,17 @@ function insert(node, key) {
 let root = null;
 for (const key of [40, 20, 60, 35]) root = insert(root, key);`;
 
+const COMMON_LETTERS = `function common(a, b, i, j, memo) {
+  if (i === 0 || j === 0) return 0;
+  if (memo[i][j] !== -1) return memo[i][j];
+  if (a[i - 1] === b[j - 1]) memo[i][j] = 1 + common(a, b, i - 1, j - 1, memo);
+  else memo[i][j] = Math.max(common(a, b, i - 1, j, memo), common(a, b, i, j - 1, memo));
+  return memo[i][j];
+}
+const a = 'ABCBDABCA', b = 'BDCABAACBDA';
+const memo = Array.from({ length: a.length + 1 }, () => Array(b.length + 1).fill(-1));
+console.log(common(a, b, a.length, b.length, memo));`;
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const slider = (page) => page.getByRole('slider', { name: 'Step' });
 const boxesOf = (locator) =>
@@ -143,4 +154,59 @@ test('an old link to the Array tab opens on Variables', SWEEP, async ({ page }) 
   );
   await expect(button(page, 'Variables')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('group', { name: 'Variables', exact: true })).toBeVisible();
+});
+
+test(
+  'a merge sort is a whole tree on a small laptop, and an ordinary table is whole',
+  SWEEP,
+  async ({ page }) => {
+    await open(page, MERGE_SORT, 1280, 720);
+    await button(page, 'Go to end').click();
+    await expect(page.getByRole('treeitem')).toHaveCount(22);
+    expect(await hiddenIn(page, 'tree')).toEqual([0, 0]);
+    // An outline would have a row for each call.
+    const rows = new Set(
+      (await boxesOf(page.locator('.tree-node rect'))).map(({ y }) => Math.round(y)),
+    );
+    expect(rows.size).toBeLessThan(16);
+
+    await open(page, COMMON_LETTERS, 1366, 768);
+    await slider(page).fill('200');
+    const cells = page.locator('.is-grid .array-cell:not(.is-absent)');
+    await expect(cells).toHaveCount(10 * 12);
+    await expect(cells.last()).toBeInViewport({ ratio: 1 });
+  },
+);
+
+test('on a phone nothing lies over the foot of a tall picture', SWEEP, async ({ page }) => {
+  const text = `const board = Array.from({ length: 9 }, () => Array(9).fill(0));
+function fill(n) {
+  board[n][n] = n;
+  if (n < 8) fill(n + 1);
+}
+fill(0);`;
+  await open(page, text, 375, 700);
+  await button(page, 'Go to end').click();
+  await page.locator('.workbench').evaluate((workbench) => workbench.scrollIntoView());
+  const cells = page.locator('.is-grid .array-cell:not(.is-absent)');
+  await expect(cells).toHaveCount(81);
+  const [last] = await boxesOf(cells.last());
+  for (const { top } of await boxesOf(page.locator('.panel-stack, .narration')))
+    expect(top).toBeGreaterThanOrEqual(last.bottom);
+});
+
+test('stacks in lockstep that are as deep are as tall', SWEEP, async ({ page }) => {
+  await page.goto('lessons/arrows-recursion/');
+  const figure = page.locator('.lockstep');
+  await figure.scrollIntoViewIfNeeded();
+  await expect(async () => {
+    await slider(figure).fill('7');
+    await expect(figure.locator('.frame')).toHaveCount(12, { timeout: 1000 });
+  }).toPass();
+  for (const width of [1280, 375]) {
+    await page.setViewportSize({ width, height: 800 });
+    const [left, right] = await boxesOf(figure.locator('.frames'));
+    expect([right.top, right.height]).toEqual([left.top, left.height]);
+  }
+  await expect(figure).not.toContainText(/line \d/);
 });

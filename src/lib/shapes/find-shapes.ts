@@ -55,7 +55,9 @@ function readShapes(part: Recording): Shapes {
   const structures = findStructures({ recording, history, budget: ENTRIES_LOOKED_AT }).filter(
     ({ nodes }) => history.until > first && nodes.some(({ end }) => end > first),
   );
-  const readers = structures.map((structure) => pointerReader(recording, history, structure));
+  const readers = structures.map((structure) =>
+    pointerReader(recording, history, structure, structures),
+  );
   const until = history.until - first;
   let latest = { step: -1, pointers: [] as Pointers[] };
 

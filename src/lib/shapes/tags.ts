@@ -54,6 +54,7 @@ export function pointerReader(
   recording: Recording,
   history: History,
   structure: Structure,
+  all: readonly Structure[],
 ): (step: number, snapshot: Snapshot) => Pointers {
   const { nodeOf, vertexSlots, kind } = structure;
   const recursive = recursiveNames(recording);
@@ -62,6 +63,18 @@ export function pointerReader(
     place.kind === 'variable' ? history.variables.slotOf(place.scope) : -1;
   const nodeSlots = new Set(vertexSlots);
   for (const [slot, given] of history.given) if (given.some(nodeOf)) nodeSlots.add(slot);
+
+  /** Two dicts of neighbours may have the same keys. A frame that was given one means that one's. */
+  function isAboutAnother(variables: readonly Variable[]): boolean {
+    const isGiven = ({ kind, holder }: Structure): boolean =>
+      kind === 'graph' &&
+      variables.some(
+        ({ value, isParameter }) => isParameter && isRef(value) && value.ref === holder,
+      );
+    return (
+      kind === 'graph' && structure.holder !== undefined && !isGiven(structure) && all.some(isGiven)
+    );
+  }
 
   function nodeIn(variable: Variable, step: number): ShapeNode | undefined {
     const { value } = variable;
@@ -114,7 +127,7 @@ export function pointerReader(
 
   return (step, snapshot) => {
     const { depth } = snapshot;
-    const scopes = scopesOf(snapshot);
+    const scopes = scopesOf(snapshot).map((each) => (isAboutAnother(each) ? [] : each));
     const names = scopes.slice(0, -1).map((_, level) => snapshot.frame(depth - 1 - level).name);
     const recurses = names.map(
       (name, level) =>

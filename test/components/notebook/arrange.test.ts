@@ -78,25 +78,29 @@ it("shows a deep stack's top frames before it gives the tree its fullest form", 
   expect(places.variables.height).toBe(500);
 });
 
+/** What a phone's screen has left for frames, under the code and the picture. */
+const belowOf = ({ editor, picture }) => PHONE.height - 236 - editor - picture;
+
 it('on a phone gives data that cannot be whole what the top frames leave of the screen', () => {
   const variables = [size(340, 440), { ...size(340, 200), merit: 0.4, isPart: true }];
-  const { picture, pinned } = onPhone({ variables, stack: stackOf(5) });
-  expect(pinned).toBeGreaterThan(120);
-  expect(picture).toBeGreaterThanOrEqual(230);
-  expect(picture + pinned).toBeLessThan(400);
+  const plan = onPhone({ variables, stack: stackOf(5) });
+  expect(plan.picture).toBeGreaterThanOrEqual(230);
+  expect(belowOf(plan)).toBeGreaterThan(120);
 });
 
-it('on a phone holds the top frames over a tall picture, unless a frame seldom waits', () => {
-  const variables = size(340, 380);
-  expect(onPhone({ variables, stack: stackOf(5) })).toMatchObject({ picture: 410, pinned: 140 });
-  expect(onPhone({ variables, stack: stackOf(2) }).pinned).toBeUndefined();
+it('on a phone takes rows from the editor for a tall picture, and puts the stack below it', () => {
+  const { picture, editor, stage } = onPhone({ variables: size(340, 360), stack: stackOf(5) });
+  expect(picture).toBeGreaterThanOrEqual(390);
+  expect(editor + 390).toBeLessThanOrEqual(PHONE.height - 236);
+  expect(editor).toBeGreaterThan(2 * 20);
+  expect(stage - picture).toBeGreaterThanOrEqual(5 * 55);
 });
 
-it('on a phone takes a plainer tree that leaves room for the top frames', () => {
+it('on a phone shrinks a drawing, and takes a plainer tree, to leave room for a frame', () => {
   const tree = [size(340, 300), { ...size(340, 190), merit: 0.7 }];
   expect(onPhone({ tree, stack: stackOf(5) }).picture).toBe(220);
-  const { picture, pinned } = onPhone({ tree: size(340, 480), stack: stackOf(5) });
-  expect(picture + pinned).toBeLessThan(400);
+  for (const tall of [{ tree: size(340, 480) }, { drawing: size(420, 380) }])
+    expect(belowOf(onPhone({ ...tall, stack: stackOf(5) }))).toBeGreaterThanOrEqual(70);
 });
 
 it('gives a tree that is cut off a window or leaves it to its tab, and never a strip', () => {
@@ -106,6 +110,12 @@ it('gives a tree that is cut off a window or leaves it to its tab, and never a s
   expect(placesOf(tight, size(880, 650)).tree.height).toBeGreaterThanOrEqual(200);
   const alone = placesOf({ stack: size(860, 400), tree }, size(880, 510));
   expect(alone.tree.height).toBeGreaterThanOrEqual(200);
+});
+
+it('never leaves data that is cut off only a strip', () => {
+  const variables = { ...size(300, 900), merit: 0.2 };
+  const wants = { variables, stack: size(290, 330), tree: size(580, 480) };
+  expect(placesOf(wants, size(880, 510)).variables.height).toBeGreaterThanOrEqual(250);
 });
 
 it('makes the editor only as wide as its code needs', () => {

@@ -64,6 +64,17 @@ it('gives up one thing at a time for room, and never a space inside a string', (
   expect(second('nameless')).toBe("[2,3],'a, b!'");
 });
 
+it('keeps an initial before a lone number, and only the name of a helper', () => {
+  const fib = 'function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\nfib(2);';
+  expect(labelsOf(fib, 'bareHelpers')).toEqual(['fib(2)', 'f(1)', 'f(0)']);
+  expect(labelsOf(MERGE_SORT, 'bareHelpers').slice(2, 6)).toEqual([
+    '[38,27]',
+    '[38]',
+    '[27]',
+    'merge',
+  ]);
+});
+
 it('folds constructors into their callers, but not one that does other work', () => {
   const text = `class Base { constructor(v) { this.v = v; } }
   class Leaf extends Base { constructor(v) { super(v); } }
@@ -81,7 +92,8 @@ it('folds constructors into their callers, but not one that does other work', ()
 it.each([
   [1800, 260, 'mergeSort([38, 27])'],
   [870, 230, '[38,27]'],
-  [500, 490, 'mergeSort([38,27])'],
+  [600, 180, '[38,27]'],
+  [500, 490, '[38,27]'],
 ])('draws all 22 calls of a merge sort in %i × %i', (width, height, third) => {
   const recording = trace(MERGE_SORT);
   const calls = ownCalls(recording);
@@ -102,6 +114,7 @@ it.each([
   const property = fc.property(fc.array(node, { minLength: 1, maxLength: 40 }), (given) => {
     const tree = plainTree(given.map(({ back }, id) => Math.max(NO_NODE, id - 1 - back)));
     const { nodes, width, height } = layOut(tree, unfolded(tree, NO_NODE).children, (id) => ({
+      gap: given.length % 2 ? 3 : undefined,
       lines: ['x'.repeat(1 + given[id].name), ...(id % 3 ? [] : ['(1)'])],
       result: 'y'.repeat(given[id].result),
     }));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../../src/lib/shapes/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
-import { fitShapes } from '../../../src/lib/shapes/layout/fit.ts';
+import { arrangeShapes } from '../../../src/lib/shapes/layout/fit.ts';
 import { takeTurns } from '../../../src/lib/shapes/layout/turns.ts';
 import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
@@ -15,7 +15,7 @@ const PHONE = { width: 345, height: 280 };
 function scenesOf(text, room, stride = 1) {
   const recording = trace(text);
   const shapes = findShapes(recording);
-  const [fit] = fitShapes(shapes, room);
+  const [fit] = arrangeShapes(shapes, room).fits;
   const sceneAt = sceneMaker(fit);
   return Array.from({ length: Math.ceil(recording.length / stride) }, (_, at) => {
     const step = at * stride;
@@ -142,7 +142,7 @@ it('gives graphs that never live at once the whole room, each in its turn', () =
     { place: 0, start: second, end: third },
     { place: 0, start: third, end: Infinity },
   ]);
-  for (const { follows, height } of fitShapes(shapes, PHONE)) {
+  for (const { follows, height } of arrangeShapes(shapes, PHONE).fits) {
     expect(follows).toBe(false);
     expect(height).toBeLessThanOrEqual(PHONE.height);
   }
@@ -151,6 +151,35 @@ it('gives graphs that never live at once the whole room, each in its turn', () =
 it('gives structures that live at once a place each', () => {
   const { structures } = findShapes(trace(`${REVERSAL(3)}${network(1, 5).text}`));
   expect(takeTurns(structures).map(({ place }) => place)).toEqual([0, 1]);
+});
+
+it('stands structures that live at once side by side where each is whole, and else stacks them', () => {
+  const shapes = findShapes(trace(`${REVERSAL(3)}${network(1, 5).text}`));
+  const wide = arrangeShapes(shapes, WIDE);
+  expect(wide.shelves.map(({ places }) => places)).toEqual([[0, 1]]);
+  expect(wide.fits.map(({ follows }) => follows)).toEqual([false, false]);
+  expect(wide.fits[0].view.width + wide.fits[1].view.width).toBeLessThanOrEqual(WIDE.width);
+  const narrow = arrangeShapes(shapes, { width: 280, height: 900 });
+  expect(narrow.shelves.map(({ places }) => places)).toEqual([[0], [1]]);
+});
+
+it('tags only the graph that a call was given, where two have the same keys', () => {
+  const recording = trace(`const one = { A: ['B', 'C'], B: ['A', 'C'], C: ['A'] };
+const two = { A: ['B'], B: ['C', 'A'], C: ['A', 'B'] };
+function degrees(graph, from) {
+  let sum = 0;
+  for (const next of graph[from]) sum += graph[next].length;
+  return sum;
+}
+degrees(one, 'A');
+degrees(two, 'A');`);
+  const shapes = findShapes(recording);
+  const taggedIn = (call) =>
+    shapes.pointersAt(recording.call(call).endStep).map(({ tags }) => tags.length > 0);
+  expect([taggedIn(0), taggedIn(1)]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
 });
 
 it('squeezes a list that only just fails to fit', () => {

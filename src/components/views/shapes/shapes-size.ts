@@ -1,14 +1,10 @@
 import { findShapes } from '../../../lib/shapes/find-shapes.ts';
-import { leastHeight, naturalSize } from '../../../lib/shapes/layout/fit.ts';
+import { naturalSize } from '../../../lib/shapes/layout/fit.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Size } from '../room.ts';
 
 /** The room that a run's lists, trees and graphs would like, or would take within a `width`. */
-export function shapesSize(recording: Recording, width?: number): Size | null {
+export function shapesSize(recording: Recording, width?: number, isLoose?: boolean): Size | null {
   const shapes = findShapes(recording);
-  return shapes.structures.length > 0 ? naturalSize(shapes, width) : null;
+  return shapes.structures.length > 0 ? naturalSize(shapes, width, isLoose) : null;
 }
-
-/** Given less height than this, a picture leaves something out. */
-export const leastShapesHeight = (recording: Recording, width: number): number =>
-  leastHeight(findShapes(recording), width);

@@ -15,8 +15,8 @@ import './program-tree.css';
 
 /** What the title and the buttons need, and the switch. */
 const HEAD_WIDTH = { plain: 230, switch: 130 };
-/** A row of calls from one caller shows little that the stack does not. */
-const WORTH = { recursion: 1, nested: 0.45, flat: 0.22 };
+/** A chain of calls, or a row from one caller, shows little that the stack does not. */
+const WORTH = { recursion: 1, chains: 0.7, nested: 0.45, flat: 0.22 };
 
 /** The calls of anybody's program, in whichever form shows the most in the room that they get. */
 export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
@@ -37,7 +37,9 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
     const tree = callTree(recording, calls);
     const forms = formsOf(tree, callLabels(recording, calls));
     const callers = new Set(calls.parents.slice(0, 5000)).size;
-    const worth = WORTH[tree.kind === 'recursion' ? 'recursion' : callers > 2 ? 'nested' : 'flat'];
+    const called = calls.parents.slice(0, 5000).filter((parent) => parent >= 0);
+    const recursion = new Set(called).size < called.length ? 'recursion' : 'chains';
+    const worth = WORTH[tree.kind === 'recursion' ? recursion : callers > 2 ? 'nested' : 'flat'];
     const head = HEAD_WIDTH.plain + (folded === all ? 0 : HEAD_WIDTH.switch);
     const wants = forms.map(({ width, height, merit, isPart }) => ({
       width: Math.max(width, head),

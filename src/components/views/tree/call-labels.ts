@@ -1,3 +1,4 @@
+import { isSame } from '../../../lib/arrays/paths.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Value } from '../../../lib/trace/values.ts';
 import { isResult, momentAt } from '../moment.ts';
@@ -9,9 +10,10 @@ import { givenTo, LONGEST_SHARED, type Use, usesOf } from './telling-arguments.t
 
 /**
  * How much a label says. From `full`, each gives up one thing more: the spaces in lists and the
- * arguments that never change; one line; the name of a function that called itself; long values.
+ * arguments that never change; one line; the name of a function that called itself; the arguments of
+ * the helpers that such a function calls; long values.
  */
-export const WORDINGS = ['full', 'tight', 'twoLines', 'nameless', 'brief'] as const;
+export const WORDINGS = ['full', 'tight', 'twoLines', 'nameless', 'bareHelpers', 'brief'] as const;
 export type Wording = (typeof WORDINGS)[number];
 
 const CALLS_SEARCHED = 20_000;
@@ -53,6 +55,11 @@ export function callLabels(
   }
 
   const isMaking = constructorTeller(recording);
+  const nameOf = (node: number): string => (node < 0 ? '' : recording.call(ids[node]).name);
+  const recursive = new Set<string>();
+  for (let node = 0; node < Math.min(ids.length, CALLS_SEARCHED); node++) {
+    if (nameOf(node) === nameOf(parents[node])) recursive.add(nameOf(node));
+  }
 
   return (wording) => (node) => {
     const reaches = (other: Wording): boolean =>
@@ -78,14 +85,26 @@ export function callLabels(
     const receiver = !isMaking(id) && self;
     const args = texts.filter((text, at) => text && !(text === '…' && texts[at - 1] === '…'));
     const short = clip(name.replace('(anonymous)', 'ƒ'), LONGEST_NAME);
-    const head = receiver ? `${receiver}.${short.split('.').pop()}` : short;
+    const own = short.split('.').pop() ?? short;
+    const head = receiver ? `${receiver}.${own}` : short;
     const list = args.join(reaches('twoLines') ? ',' : ', ');
     const telling = [receiver, ...args].filter((text) => text && text !== '…').join(',');
-    const isRepeated = parents[node] >= 0 && recording.call(ids[parents[node]]).name === name;
+    const isRepeated = nameOf(parents[node]) === name;
+    const isHelper = !recursive.has(name) && recursive.has(nameOf(parents[node]));
 
     let lines = reaches('twoLines') && list ? [head, `(${list})`] : [`${head}(${list})`];
-    if (reaches('nameless') && isRepeated && telling) lines = [telling];
-    const hasResult = endStep !== null && !threw && isResult(result, recording.language);
+    // A lone number would be taken for a result, so it keeps an initial, as on a blackboard.
+    const isNumber = /^-?[\d.]+$/.test(telling);
+    if (reaches('nameless') && isRepeated && telling)
+      lines = [isNumber ? `${/\p{L}/u.exec(own)?.[0] ?? 'ƒ'}(${telling})` : telling];
+    if (reaches('bareHelpers')) lines = [isHelper ? own : lines.join('')];
+    // In `return merge(left, right)` the caller's own result says it again.
+    const isPassedOn =
+      isHelper &&
+      reaches('bareHelpers') &&
+      isSame(result, recording.call(ids[parents[node]]).result);
+    const hasResult =
+      endStep !== null && !threw && !isPassedOn && isResult(result, recording.language);
     const resultRoom = reaches('brief') ? ROOM.brief : ROOM.value;
     return {
       lines,

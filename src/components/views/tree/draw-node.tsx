@@ -31,7 +31,7 @@ export function drawNode(
     : [
         node.title,
         words.state[state],
-        result && words.returned(node.result),
+        hasEnded && node.result && words.returned(node.result),
         isRepeat && words.repeat,
         folded && words.folded(folded),
       ];

@@ -1,6 +1,7 @@
 import type { Branch } from './fold-tree.ts';
 import {
   boxOf,
+  GAP,
   type Labeller,
   type LayOut,
   type Layout,
@@ -10,7 +11,6 @@ import {
 } from './layout-tree.ts';
 
 const ROW_HEIGHT = 22;
-const EDGE_LENGTH = 18;
 const INDENT = 16;
 /** How far inside its box an outline's edges leave a node. */
 const JOINT = 8;
@@ -34,22 +34,24 @@ export const layoutSideways: LayOut = (tree, roots, labelOf) => {
 
   function place(branches: readonly Branch[], parent: Placed | null): Placed[] {
     const siblings = branches.map((branch) => boxOf(tree, branch, parent, inOneLine(labelOf)));
-    const start = parent ? parent.x + parent.width / 2 + EDGE_LENGTH : MARGIN;
+    const gap = siblings[0]?.gap ?? GAP;
+    const edgeLength = 3 * gap;
+    const start = parent ? parent.x + parent.width / 2 + edgeLength : MARGIN;
     const left =
-      start + Math.max(0, ...siblings.map(({ result }) => (result ? widthOf(result) + 6 : 0)));
+      start + Math.max(0, ...siblings.map(({ result }) => (result ? widthOf(result) + gap : 0)));
     for (const node of siblings) {
       nodes.push(node);
       node.x = left + node.width / 2;
       // A call still to come is a dot at its joint, so siblings' dots stand in a line.
       node.joint = JOINT - node.width / 2;
-      node.resultAt = { x: -(node.width + widthOf(node.result)) / 2 - 7, y: 4 };
+      node.resultAt = { x: -(node.width + widthOf(node.result)) / 2 - gap - 1, y: 4 };
       const children = place(node.branch.children, node);
       const [first, last] = [children[0], children.at(-1)];
       node.y = last ? (first.y + last.y) / 2 : TOP + (rows++ + 0.5) * ROW_HEIGHT;
       const from = node.x + node.width / 2;
-      const bend = from + EDGE_LENGTH / 2;
+      const bend = from + edgeLength / 2;
       for (const child of children) {
-        child.edge = `M${left + JOINT} ${node.y}H${from}C${bend} ${node.y} ${bend} ${child.y} ${from + EDGE_LENGTH} ${child.y}H${child.x + child.joint}`;
+        child.edge = `M${left + JOINT} ${node.y}H${from}C${bend} ${node.y} ${bend} ${child.y} ${from + edgeLength} ${child.y}H${child.x + child.joint}`;
       }
     }
     return siblings;

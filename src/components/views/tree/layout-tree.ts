@@ -7,7 +7,7 @@ export const FONT_SIZE = 12;
 export const LINE_HEIGHT = 13;
 export const CHARACTER_WIDTH = FONT_SIZE * 0.6;
 export const MARGIN = 9;
-const GAP = 6;
+export const GAP = 6;
 /** Between two rows: with results on the edges, at a fork, and where a tree only goes on down. */
 const ROW_GAPS = { results: 25, fork: 20, chain: 9 };
 
@@ -15,6 +15,8 @@ const ROW_GAPS = { results: 25, fork: 20, chain: 9 };
 export interface Label {
   readonly lines: readonly string[];
   readonly result: string;
+  /** The room beside its box, which also sets that inside it. Without it, `GAP`. */
+  readonly gap?: number;
 }
 
 export type Labeller = (id: number) => Label;
@@ -51,10 +53,10 @@ export function boxOf(
   labelOf: Labeller = (id) => ({ lines: [tree.node(id).label], result: tree.node(id).result }),
 ): Placed {
   const { id, standsFor, folded } = branch;
-  const label = standsFor
+  const label: Label = standsFor
     ? { lines: [messages.saved[standsFor](folded)], result: '' }
     : labelOf(id);
-  const width = Math.round(Math.max(...label.lines.map(widthOf)) + 10);
+  const width = Math.round(Math.max(...label.lines.map(widthOf)) + 4 + (label.gap ?? GAP));
   const height = label.lines.length * LINE_HEIGHT + 7;
   const level = (parent?.level ?? -1) + 1;
   const place = { x: 0, y: 0, joint: 0, edge: '', resultAt: { y: -height / 2 - 5 } };
@@ -81,7 +83,7 @@ export const layoutTree: LayOut = (tree, roots, labelOf) => {
       const half = Math.max(node.width, widthOf(node.result), branch.folded ? 40 : 0) / 2;
       const own: Outline = [[-half, half], ...placeRow(branch.children, node)];
       outline.slice(0, own.length).forEach(([, right], level) => {
-        node.x = Math.max(node.x, right + GAP - own[level][0]);
+        node.x = Math.max(node.x, right + (node.gap ?? GAP) - own[level][0]);
       });
       own.forEach(([left, right], level) => {
         outline[level] = [outline[level]?.[0] ?? left + node.x, right + node.x];

@@ -19,7 +19,7 @@ const WINDOWS = [
 ];
 
 /** A tree of a few dozen calls should be whole, so part of one keeps less of its merit. */
-const MOST_SMALL = 40;
+const MOST_SMALL = 60;
 const SMALL_WINDOW = 0.5;
 
 /** Each way to draw a tree, with how well it reads beside the best. */
@@ -31,11 +31,17 @@ const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
   [layoutTree, 'twoLines', 0.84],
   [layoutTree, 'nameless', 0.77],
   [layoutSideways, 'nameless', 0.72],
+  [layoutTree, 'bareHelpers', 0.72],
+  [layoutSideways, 'bareHelpers', 0.67],
   [layoutOutline, 'full', 0.7],
   [layoutOutline, 'tight', 0.66],
-  [layoutTree, 'brief', 0.55],
+  [layoutTree, 'brief', 0.5],
   [layoutOutline, 'nameless', 0.5],
 ];
+/** A whole tree may also close up its gaps, for a little of its merit. */
+const SNUG = { gap: 3, merit: 0.95 };
+/** An outline hides the shape of a tree that forks, but a list of chains has none to hide. */
+const OUTLINE_GAINS = { forks: -0.24, chains: 0.2 };
 
 /** A form with the least room that it can be read in. */
 export type SizedForm = Form & RatedOption;
@@ -56,21 +62,24 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     (_, at) => foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
   );
 
-  // An outline hides the shape of a tree that forks, but a list of chains has none to hide.
   const forks = (branch: Branch): boolean =>
     branch.children.length > 1 || branch.children.some(forks);
-  const outlineGain = roots && !roots.some(forks) ? 0.2 : 0;
+  const outlineGain = roots ? OUTLINE_GAINS[roots.some(forks) ? 'forks' : 'chains'] : 0;
 
   const windowGain = tree.size <= MOST_SMALL ? SMALL_WINDOW : 1;
 
-  return WAYS.flatMap(([layOut, wording, usual]) => {
+  const all = WAYS.flatMap(([layOut, wording, usual]) => {
     const merit = usual + (layOut === layoutOutline ? outlineGain : 0);
-    const labelOf = labellers.get(wording);
+    const labelOf = labellers.get(wording) as Labeller;
     const forms: SizedForm[] = [];
     if (roots) {
       const whole = layOut(tree, roots, labelOf);
       const form = { whole, labelOf, merit, ...sizeOf([whole]) };
       forms.push(form);
+      if (layOut !== layoutOutline) {
+        const snug = layOut(tree, roots, (id) => ({ ...labelOf(id), gap: SNUG.gap }));
+        forms.push({ whole: snug, labelOf, merit: merit * SNUG.merit, ...sizeOf([snug]) });
+      }
       for (const [height, kept] of layOut === layoutOutline ? WINDOWS : []) {
         if (height < form.height)
           forms.push({ ...form, height, merit: usual * kept * windowGain, isPart: true });
@@ -82,4 +91,9 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     }
     return forms;
   });
+  return all.filter((form) => !all.some((other) => outdoes(other, form)));
 }
+
+/** It reads better in no more room, so the other would never be chosen. */
+const outdoes = (a: SizedForm, b: SizedForm): boolean =>
+  !a.isPart && !!a.whole && a.merit > b.merit && a.width <= b.width && a.height <= b.height;

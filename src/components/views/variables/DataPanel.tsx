@@ -18,6 +18,7 @@ import './variables.css';
 import './blocks.css';
 import './grid.css';
 import './box.css';
+import './heap.css';
 
 interface DataPanelProps {
   recording: Recording;
@@ -49,7 +50,8 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
   const hasShapes = Boolean(shapes?.structures.length);
   const lazy = useLazy(() => import('./shapes-part.ts'), hasShapes);
   const part = hasShapes ? lazy.value : null;
-  const pictureSize = (width?: number) => part?.shapesSize(recording, width) ?? null;
+  const pictureSize = (width?: number, isLoose?: boolean) =>
+    part?.shapesSize(recording, width, isLoose) ?? null;
   const wants = useMemo(() => roomWanted(study, pictureSize), [study, shapes, part]);
   const shares = useMemo(
     () => room && shareRoom(study, atUsualSize(room), pictureSize),

@@ -6,8 +6,8 @@ import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
 import type { Survey } from './survey.ts';
 
-/** The picture's natural size, or the size that it takes within a width. */
-export type PictureSize = (width?: number) => Size | null;
+/** The picture's size within a width. If it `isLoose`, a wider structure is not tightened to fit. */
+export type PictureSize = (width?: number, isLoose?: boolean) => Size | null;
 
 export interface Shares {
   readonly picture: Rect | null;
@@ -21,8 +21,11 @@ const SIDE_WIDTHS = [170, 220, 280, 340];
 const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 900];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
+const ORDINARY_COLUMNS = 16;
 /** The worth of a sheet that shows only what is often used, or only what each step uses. */
-const PART_MERITS = { busy: 0.65, step: 0.35 };
+const PART_MERITS = { busy: 0.65, step: 0.35, table: 0.9 };
+/** A table, a heap or linked nodes are what their program is about, and count for more than rows. */
+const PICTURE_GAIN = 1.4;
 /** The share of a run's steps that is too small to plan for. */
 const SELDOM = 0.05;
 
@@ -32,8 +35,10 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
   if (!natural) return { picture: null, sheet: room, plan: planSheet(study, room) };
 
   const least = (width: number): Size => arrange(study.folded.survey, TIGHT, width, null);
+  // Several pictures are wide and low, or narrow and tall, as their room allows.
+  const sizeIn = (width: number): Size => pictureSize(width, true) ?? natural;
   const scaleIn = (width: number, height: number): number =>
-    Math.min(1, width / natural.width, height / natural.height);
+    Math.min(1, width / sizeIn(width).width, height / sizeIn(width).height);
   const below = Math.min(least(room.width).height, room.height * 0.45);
   let best = {
     side: 0,
@@ -56,7 +61,8 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
   } else {
     const spare = room.height - (below && below + GAP);
     // Plain variables are in the stack too, so they go out of view before a node does.
-    const isCut = spare < natural.height * TIGHTENED && study.folded.survey.slots.size === 0;
+    const isCut =
+      spare < sizeIn(room.width).height * TIGHTENED && study.folded.survey.slots.size === 0;
     const most = isCut ? room.height : spare;
     picture = { ...room, height: Math.min(most, pictureSize(room.width)?.height ?? most) };
     const taken = picture.height + GAP;
@@ -73,10 +79,15 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     { reading: folded, style: EASY, merit: byLevel ? 0.85 : 1 },
     { reading: folded, style: TIGHT, merit: 0.8 },
   ];
+  const slots = [...folded.survey.slots.values()];
+  const hasPicture = slots.some(
+    ({ asGrid, isIndexed, heapRoot }) => (asGrid > 0 && isIndexed) || heapRoot !== undefined,
+  );
+  const gain = hasPicture || pictureSize() ? PICTURE_GAIN : 1;
   const padded = (width: number, height: number, merit: number): Option => ({
     width: Math.ceil(Math.max(width, 200)) + 2 * PADDING + SCROLL_BAR,
     height: Math.ceil(height) + 8,
-    merit,
+    merit: merit * gain,
   });
   // A sheet that would be cut short is worth much less if a wider one would not.
   const widest = arrange(folded.survey, TIGHT, WIDTHS[WIDTHS.length - 1], null);
@@ -87,7 +98,8 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
       const sheet = arrange(reading.survey, style, width, null);
       const worth = merit * shareInView(reading.survey, sheet) * shareDown(sheet.height);
       const height = Math.min(sheet.height, TALLEST);
-      const [above, beside] = [pictureSize(Math.max(width, sheet.width)), pictureSize()];
+      const most = Math.max(width, sheet.width);
+      const [above, beside] = [pictureSize(most), pictureSize(most, true)];
       if (!above || !beside) return padded(sheet.width, height, worth);
       const natural = Math.min(beside.width, WIDTHS[WIDTHS.length - 1]);
       const across = Math.max(sheet.width, Math.min(natural, width));
@@ -104,13 +116,15 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   );
   if (pictureSize()) return wholes;
   const busy = busyUnits(folded);
+  // A table with its words along its sides loses nothing if they are out of view.
+  const busyMerit = slots.some(({ hasAxes }) => hasAxes) ? PART_MERITS.table : PART_MERITS.busy;
   const parts = WIDTHS.flatMap((width) => {
     const sheet = arrange(folded.survey, TIGHT, width, busy);
     const heights = stepHeights(folded, TIGHT, width);
     const usual = heights[Math.floor(heights.length * (1 - SELDOM))] ?? 0;
     const whole = shareInView(folded.survey, sheet);
     return [
-      padded(sheet.width, sheet.height, PART_MERITS.busy * whole),
+      padded(sheet.width, sheet.height, busyMerit * whole),
       padded(sheet.width, usual, PART_MERITS.step * whole),
     ];
   });
@@ -133,7 +147,10 @@ function shareInView({ slots }: Survey, { sections }: Arrangement): number {
     [...blocks].map(([key, { block }]) => {
       const { count = 0, columns = 0 } = slots.get(key) ?? {};
       const all = block.form === 'grid' ? columns : block.form === 'row' ? count : 0;
-      return block.across >= all ? 1 : 0.5 + (0.4 * block.across) / Math.min(all, 40);
+      if (block.across >= all) return 1;
+      // A table of an ordinary size is read as a whole, so part of one is worth little.
+      const isOrdinary = block.form === 'grid' && all <= ORDINARY_COLUMNS;
+      return (0.5 + (0.4 * block.across) / Math.min(all, 40)) * (isOrdinary ? 0.4 : 1);
     }),
   );
   return Math.min(1, ...shares);

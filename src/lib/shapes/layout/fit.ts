@@ -8,7 +8,7 @@ import { graphLayout } from './graph.ts';
 import { type Layout, metricsOf, type Setting } from './layout.ts';
 import { listLayout } from './list.ts';
 import { treeLayout } from './tree.ts';
-import { placeHeights, takeTurns } from './turns.ts';
+import { largestByPlace, takeTurns } from './turns.ts';
 
 /** A structure's part of the room, the same at every step. */
 export interface Fit {
@@ -27,6 +27,8 @@ export interface Fit {
 export const MORE_HEIGHT = 26;
 const KEY_HEIGHT = 20;
 const LEAST_VIEW = 96;
+/** A picture beside another keeps room for its key and its tags. */
+const LEAST_ABREAST = 150;
 /** No picture asks for more than this, however large its structure. */
 const LARGEST: Extent = { width: 1000, height: 620 };
 /** More nodes than this never fit, so only one layout of them is made. */
@@ -104,51 +106,87 @@ function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
   return { structure, notes, layout, follows, keyHeight, view, height: height + under };
 }
 
-const sum = (heights: readonly number[]): number => heights.reduce((a, b) => a + b, 0);
+const sum = (lengths: readonly number[]): number => lengths.reduce((a, b) => a + b, 0);
 const heightsOf = (fits: readonly Fit[]): number[] => fits.map(({ height }) => height);
 
-/** For each structure. Their places are one under another. */
-export function fitShapes({ structures, notes }: Shapes, room: Extent): Fit[] {
+/** Where the structures' places are in a room. */
+export interface Arranged extends Extent {
+  /** For each structure. */
+  readonly fits: readonly Fit[];
+  /** From the top down, each with its places from left to right. */
+  readonly shelves: readonly { readonly places: readonly number[]; readonly height: number }[];
+}
+
+/** Puts places of some widths side by side while they fit, in their order. */
+function shelve(widths: readonly number[], room: number): number[][] {
+  const shelves: number[][] = [];
+  for (const [place, width] of widths.entries()) {
+    const last = shelves.at(-1);
+    if (last && sum(last.map((each) => widths[each])) + width <= room) last.push(place);
+    else shelves.push([place]);
+  }
+  return shelves;
+}
+
+/** Structures that live at once stand side by side where each is still whole, and else one under another. */
+export function arrangeShapes({ structures, notes }: Shapes, room: Extent): Arranged {
   const turns = takeTurns(structures);
-  const wants = structures.map((structure, at) => fitOne(structure, notes[at], room));
-  const heights = placeHeights(turns, heightsOf(wants));
-  const total = sum(heights);
-  if (total <= room.height || heights.length === 1) return wants;
-  return wants.map(({ structure, notes }, at) =>
-    fitOne(structure, notes, {
-      width: room.width,
-      height: Math.floor((room.height * heights[turns[at].place]) / total),
-    }),
-  );
-}
-
-/** The room that the pictures would like, if they may be `width` wide. */
-export function naturalSize(shapes: Shapes, width = LARGEST.width): Extent {
-  const fits = shapes.structures.map((structure, at) =>
-    fitOne(structure, shapes.notes[at], { ...LARGEST, width }),
-  );
-  return {
-    width: Math.min(
-      width,
-      Math.max(
-        240,
-        largest(fits, ({ layout }) => layout.width),
-      ),
-    ),
-    height: sum(placeHeights(takeTurns(shapes.structures), heightsOf(fits))),
-  };
-}
-
-/** The least height in which the pictures are as whole as a width lets them be. */
-export function leastHeight({ structures, notes }: Shapes, width: number): number {
-  const heights = structures.map((structure, at) => {
-    const room = { ...LARGEST, width };
-    const { height, view } = fitOne(structure, notes[at], room);
-    const tight = layoutsOf(structure, notes[at])(
-      { looseness: 0, spread: 0, showsNotes: true },
-      room,
+  const widthsAt = (looseness: number): number[] =>
+    largestByPlace(
+      turns,
+      structures.map((structure, at) => {
+        if (structures.length === 1 || structure.nodes.length > MOST_WHOLE) return room.width;
+        const setting = { looseness, spread: looseness, showsNotes: true };
+        return Math.max(LEAST_ABREAST, layoutsOf(structure, notes[at])(setting, room).width);
+      }),
     );
-    return height - view.height + Math.min(view.height, tight.height);
-  });
-  return sum(placeHeights(takeTurns(structures), heights));
+
+  function arranged(widths: readonly number[], heightOf: (shelf: number) => number): Arranged {
+    const rows = shelve(widths, room.width);
+    const totals = rows.map((places) => sum(places.map((place) => widths[place])));
+    const fits = structures.map((structure, at) => {
+      const { place } = turns[at];
+      const shelf = rows.findIndex((places) => places.includes(place));
+      const width = Math.floor(room.width * (widths[place] / totals[shelf]));
+      return fitOne(structure, notes[at], { width, height: heightOf(shelf) });
+    });
+    const heights = largestByPlace(turns, heightsOf(fits));
+    const shelves = rows.map((places) => ({
+      places,
+      height: largest(places, (place) => heights[place]),
+    }));
+    const abreast = totals.filter((_, shelf) => rows[shelf].length > 1);
+    const width = Math.max(0, ...abreast, ...fits.map(({ layout }) => layout.width));
+    return { fits, shelves, width, height: sum(shelves.map(({ height }) => height)) };
+  }
+
+  const loose = arranged(widthsAt(1), () => room.height);
+  if (loose.height <= room.height || loose.shelves.length === 1) return loose;
+  const widths = widthsAt(0);
+  const tight = arranged(widths, () => room.height);
+  if (tight.height <= room.height) return tight;
+  return arranged(widths, (shelf) =>
+    Math.floor((room.height * tight.shelves[shelf].height) / tight.height),
+  );
+}
+
+const widths = new WeakMap<Shapes, number>();
+
+/** The width of the widest structure, drawn with all the room that it wants. */
+function widestOf(shapes: Shapes): number {
+  const { structures, notes } = shapes;
+  const fits = () => structures.map((each, at) => fitOne(each, notes[at], LARGEST));
+  const width = widths.get(shapes) ?? largest(fits(), ({ layout }) => layout.width);
+  widths.set(shapes, width);
+  return Math.min(LARGEST.width, width);
+}
+
+/**
+ * The room that the pictures would like, if they may be `width` wide. If it `isLoose`, a structure
+ * that is wider than that is not tightened.
+ */
+export function naturalSize(shapes: Shapes, width = LARGEST.width, isLoose = false): Extent {
+  const room = { ...LARGEST, width: isLoose ? Math.max(width, widestOf(shapes)) : width };
+  const natural = arrangeShapes(shapes, room);
+  return { width: Math.min(room.width, Math.max(240, natural.width)), height: natural.height };
 }

@@ -4,7 +4,7 @@ import type { Period, Structure } from '../structure.ts';
 
 /** A structure's time in its place. It stays there, faded, until the next one starts. */
 export interface Turn extends Period {
-  /** The places are counted from the top. */
+  /** The places are counted in reading order. */
   readonly place: number;
 }
 
@@ -27,10 +27,10 @@ export function takeTurns(structures: readonly Structure[]): Turn[] {
   return turns;
 }
 
-/** The height of each place, which is that of the tallest picture that it ever has. */
-export function placeHeights(turns: readonly Turn[], heights: readonly number[]): number[] {
-  const tallest: number[] = [];
+/** For each place, the largest of some lengths that its structures have. */
+export function largestByPlace(turns: readonly Turn[], lengths: readonly number[]): number[] {
+  const most: number[] = [];
   for (const [at, { place }] of turns.entries())
-    tallest[place] = Math.max(tallest[place] ?? 0, heights[at]);
-  return tallest;
+    most[place] = Math.max(most[place] ?? 0, lengths[at]);
+  return most;
 }

@@ -71,8 +71,6 @@ export function ArrangedStage({ panels, chosen, draw }: ArrangerProps): JSX.Elem
         if (!place) return { name, room: stage, style: 'display:none' };
         const { left, top, width, height } = place;
         const room = { width, height: height - HEAD };
-        // The style sheet places a stack that is held on the screen.
-        if (name === 'stack' && plan?.kind === 'column' && plan.pinned) return { name, room };
         return {
           name,
           room,

@@ -13,8 +13,6 @@ export interface PhonePlan {
   readonly stage: number;
   /** How much of the stage the picture has, above the stack. Missing if they are left to share it. */
   readonly picture?: number;
-  /** How much of the stack is held on the screen, over the foot of a picture that leaves it no room. */
-  readonly pinned?: number;
   /** The output has no head, since nothing in it is still to come. */
   readonly isOutputBare: boolean;
   /** The stack runs on below the screen, so its top frame is kept at the top. */
@@ -23,17 +21,20 @@ export interface PhonePlan {
 
 /** The row with Run in it, the toolbar, the sentence, the controls, and the gaps between them. */
 const CHROME = 236;
-const FEWEST_ROWS = 4;
+/** The editor's rows: as a rule, and where a picture needs the rest to be whole. */
+const FEWEST_ROWS = { usual: 4, beside: 2 };
 const SHORT_OUTPUT = 50;
 const MOST = { output: 380, stack: 800, topFrames: 176 };
 /** Frames wrap more on a phone than their panel reckons. */
 const WRAPPING = 1.08;
-/** What the top frames give up so that a picture is clear of them. They seldom need all their room. */
+/** What the top frames give up to a picture. They seldom need all their room. */
 const SQUEEZE = 24;
 const LEAST_STAGE = 190;
+const ONE_FRAME = HEAD + 40;
 
 /**
  * The current line, the picture, the top two frames, the sentence and the controls share one screen.
+ * Nothing lies over a picture: one that needs the room of those frames has it, and they follow below.
  * The other frames and the output join them if they fit, and otherwise run on down the page, unless that `isFixed`.
  */
 export function phonePlanFor(
@@ -44,7 +45,8 @@ export function phonePlanFor(
   isFixed: boolean,
 ): PhonePlan {
   const wholeEditor = code ? editorAt(code.lines, screen.width, type).height : 0;
-  const leastEditor = Math.min(wholeEditor, editorHeight(FEWEST_ROWS, type));
+  const leastEditor = Math.min(wholeEditor, editorHeight(FEWEST_ROWS.usual, type));
+  const lendable = leastEditor - Math.min(wholeEditor, editorHeight(FEWEST_ROWS.beside, type));
   const isOutputBare = isFixed && !printed?.asks;
   const wholeOutput = printed
     ? outputAt(printed, screen.width).height - (isOutputBare ? HEAD - 4 : 0)
@@ -74,11 +76,11 @@ export function phonePlanFor(
   const fitting = (height: number, some: readonly Option[] | undefined = wholes) =>
     some?.filter((option) => option.width <= room.width && option.height <= height);
   const options = [
-    fitting(left - stackHeight),
     fitting(clear),
     pictureTile?.name === 'variables' ? fitting(clear, pictureTile.options) : [],
-    fitting(left),
-    fitting(left, pictureTile?.options),
+    fitting(pictureTile?.name === 'tree' ? left - ONE_FRAME : left + lendable),
+    pictureTile?.name === 'variables' ? fitting(left, pictureTile.options) : [],
+    pictureTile?.name === 'variables' ? fitting(Infinity, pictureTile.options) : [],
     wholes,
   ].find((some) => some?.length);
   // Height is what a phone lacks, so a lower form may be chosen over a fuller one.
@@ -87,19 +89,22 @@ export function phonePlanFor(
     merit: (option.merit ?? 1) / (1 + option.height / room.height),
   }));
   const picture: Option = thrifty ? bestOption(thrifty, room) : { width: 0, height: 0 };
-  // Under the stack the current call could be hidden, so a tall tree follows the run in a window.
-  const isWindowed = pictureTile?.name === 'tree' && topFrames > 0 && picture.height > clear;
+  // A tree that would leave no frame in view follows the run in a window, and a drawing takes any size.
+  const isCut = picture.width > room.width || picture.height > left - ONE_FRAME;
+  const isWindowed = pictureTile?.name === 'tree' && topFrames > 0 && isCut;
+  const isScaled = pictureTile?.name === 'drawing' && topFrames > 0;
   const isWhole = !picture.isPart && !isWindowed && picture.height * TIGHTENED <= room.height;
   const window = isWindowed
-    ? Math.max(clear, LEAST_WINDOW.height)
-    : Math.max(left - topFrames, picture.isPart ? picture.height : LEAST_WINDOW.height);
-  const ownHeight = isWhole ? Math.min(picture.height, room.height) : Math.min(left, window);
+    ? Math.min(picture.height, Math.max(clear, LEAST_WINDOW.height))
+    : Math.max(left - topFrames, picture.isPart ? picture.height : left - ONE_FRAME);
+  const tallest = isScaled ? Math.max(LEAST_STAGE, left - ONE_FRAME) : room.height;
+  const ownHeight = isWhole
+    ? Math.min(picture.height, tallest)
+    : Math.min(picture.isPart && !isWindowed ? room.height : left, window);
+  const lent = isFixed ? 0 : Math.max(0, Math.min(lendable, ownHeight - left));
   // The stack's heading is not left alone at the foot of the screen, where it would be sliced.
-  const isSliced = isRepeated && !isFixed && ownHeight > left - HEAD;
-  const pictureHeight = isSliced ? Math.max(ownHeight, left + HEAD / 2) : ownHeight;
-
-  const isClear = pictureHeight <= clear;
-  const pinned = isClear ? Math.min(topFrames, left - pictureHeight) : topFrames;
+  const isSliced = stackTile && !isFixed && ownHeight > left - HEAD;
+  const pictureHeight = isSliced ? Math.max(ownHeight, left + lent + HEAD / 2) : ownHeight;
 
   const isAbreast = picture.width + stack.width <= room.width;
   const wanted = isAbreast ? Math.max(pictureHeight, stackHeight) : pictureHeight + stackHeight;
@@ -109,12 +114,11 @@ export function phonePlanFor(
   const spare = Math.max(0, free - stage - (isOutputLast ? 0 : output));
   return {
     kind: 'column',
-    editor: Math.min(wholeEditor, leastEditor + (isOutputLast ? 0 : spare)),
+    editor: Math.min(wholeEditor, leastEditor - lent + (isOutputLast ? 0 : spare)),
     output,
     isOutputLast,
     stage,
     picture: isFixed || isAbreast ? undefined : pictureHeight,
-    pinned: !isAbreast && pictureTile && topFrames && stage > left ? pinned : undefined,
     isOutputBare,
     isLong: stage > left,
   };

@@ -59,7 +59,7 @@ export function editorAt(lines: readonly string[], width: number, type: number):
 export function editorWidths(lines: readonly string[], type: number): number[] {
   const code = lines.filter(isCode);
   const lengths = code.map((line) => line.length).sort((a, b) => b - a);
-  const widths = [0, 0.04, 0.1, 0.18].map((share) => {
+  const widths = [0, 0.04, 0.1, 0.18, 0.35].map((share) => {
     const longest = lengths[Math.ceil(share * lengths.length)] ?? 0;
     const columns = Math.min(EDITOR.mostColumns, Math.max(EDITOR.fewestColumns, longest));
     return Math.ceil(columns * type * 0.6 + EDITOR.margins) + 1;

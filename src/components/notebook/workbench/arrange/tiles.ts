@@ -49,6 +49,9 @@ const STACK_MERITS = [1, 0.88, 0.78, 0.55];
 /** A tree that is cut off cannot be followed through a smaller window. */
 export const LEAST_WINDOW: Size = { width: 260, height: HEAD + 170 };
 
+/** Nor can data be read through a lower strip than this. */
+const LEAST_SHEET = HEAD + 220;
+
 function optionsOf(wants: Wants | StackRoom): Option[] {
   if (!('sizes' in wants)) return [wants].flat();
   return wants.sizes.flatMap((sizes) =>
@@ -115,6 +118,8 @@ export function scoreOf({ name, options, needsAll }: Tile, width: number, height
       Math.min(1, width / LEAST_WINDOW.width) * Math.min(1, height / LEAST_WINDOW.height);
     if (window < 1) return window - 2;
   }
+  if (name === 'variables' && height < Math.min(option.height, LEAST_SHEET))
+    return height / LEAST_SHEET - 1.5;
   const [across, down] = [1 - option.width / width, 1 - option.height / height];
   const margin = SPARE.margin * (isSnug ? 0.3 : 1) * (Math.max(0, across) + Math.max(0, down));
   const growth = grows ? SPARE.growth * Math.max(0, Math.min(across, down, 0.45)) : 0;

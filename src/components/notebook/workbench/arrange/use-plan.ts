@@ -85,7 +85,6 @@ function attributesOf(plan: Plan | PhonePlan, type: number, size: Size | null, i
           '--code-height': plan.editor,
           '--output-height': plan.output,
           '--stage-height': plan.stage,
-          ...(plan.pinned && { '--picture-height': plan.picture ?? 0, '--pinned': plan.pinned }),
         }
       : {
           '--text-width': plan.text.width,
@@ -100,7 +99,6 @@ function attributesOf(plan: Plan | PhonePlan, type: number, size: Size | null, i
       ? [
           plan.isOutputLast && 'output-last',
           plan.isLong && 'long',
-          plan.pinned && 'pinned',
           plan.isOutputBare && 'bare-output',
         ]
       : [plan.isAbreast && 'abreast', isLifted && plan.kind !== 'above' && 'lifted'];
