@@ -17,6 +17,8 @@ export interface SiteReader {
 
 const SEARCH_INDEX = /^_astro\/search-\w+\//;
 const FIGURE_TWINS = /^_astro\/figures\//;
+/** It brings the notebook's views, which the book's own lessons do without. */
+const OWN_LESSON_VIEW = /^_astro\/OwnLessonView\..*\.js$/;
 const NAMES_FILES = /\.(html|js|css)$/;
 
 const idsFromBook = ({ exercises }: Assignment): string[] =>
@@ -79,7 +81,9 @@ export async function makeScormPackage(
   const copy = packagedCopy(assignment);
   const hasTwins = languagesOf(assignment).some((language) => language !== BOOK_LANGUAGE);
   const isUnused = (path: string): boolean =>
-    SEARCH_INDEX.test(path) || (!hasTwins && FIGURE_TWINS.test(path));
+    SEARCH_INDEX.test(path) ||
+    (!hasTwins && FIGURE_TWINS.test(path)) ||
+    (!copy.own && OWN_LESSON_VIEW.test(path));
   const paths = site.paths.filter((path) => !isUnused(path));
   const files = await gather(pagesOf(assignment, site), { paths, read: site.read });
   for (const path of site.paths) {
