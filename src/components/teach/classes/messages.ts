@@ -85,7 +85,7 @@ export const messages = {
     late: 'late',
     toMark: '+ to mark',
     rule: behindRule,
-    key: 'Missing work counts as 0. Work that is excused, not due or not collected is left out of the total. Choose a name or a score to see the work.',
+    key: 'Missing work counts as 0. Work that is excused, not due, not collected or still to mark is left out of the total. Choose a name or a score to see the work.',
     summary: (behind: number, all: number): string =>
       `${behind} of ${counted(all, 'student')} ${plural(behind, 'is', 'are')} falling behind.`,
   },

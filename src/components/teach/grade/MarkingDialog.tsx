@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { nameAndId } from '../../../lib/classroom/grading/messages.ts';
 import type { Row } from '../../../lib/classroom/grading/table.ts';
 import type { WrittenQuestion } from '../../../lib/classroom/grading/written.ts';
@@ -37,6 +37,9 @@ export function MarkingDialog({
   const { submission, cells } = row.counted;
   const { outOf } = cells[index];
   const isDone = questions.every((one) => one.toMark.length === 0);
+  const name = useRef<HTMLHeadingElement>(null);
+  // A long answer leaves the dialog scrolled past the start of the next.
+  useEffect(() => name.current?.scrollIntoView({ block: 'nearest' }), [exercise, row.key]);
 
   function step(by: number): void {
     setKey((rows[at + by] ?? row).key);
@@ -54,18 +57,18 @@ export function MarkingDialog({
     } else if (toMark.length === 0) step(1);
   }
 
-  const neighbours = (['previous', 'next'] as const).map((name) => {
-    const by = name === 'next' ? 1 : -1;
+  const neighbours = (['previous', 'next'] as const).map((way) => {
+    const by = way === 'next' ? 1 : -1;
     return (
       <button
-        key={name}
+        key={way}
         type="button"
         class="button"
-        aria-label={studentMessages.otherStudent(studentMessages[name])}
+        aria-label={studentMessages.otherStudent(studentMessages[way])}
         aria-disabled={!rows[at + by]}
         onClick={() => step(by)}
       >
-        {studentMessages[name]}
+        {studentMessages[way]}
       </button>
     );
   });
@@ -80,11 +83,11 @@ export function MarkingDialog({
         <span class="muted">{said}</span>
       </p>
       <div class="column grade-pane grade-marking">
+        <h3 ref={name}>{nameAndId(row.person)}</h3>
         <WrittenView
           {...{ row, index }}
           assignment={view.table.gradebook.assignment}
           score={row.counted}
-          heading={nameAndId(row.person)}
         >
           <OverrideForm
             key={`${exercise} ${row.key}`}

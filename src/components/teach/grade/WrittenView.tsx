@@ -17,8 +17,6 @@ interface Props {
   readonly score: Score;
   /** The exercise's place in the assignment. */
   readonly index: number;
-  /** In place of “Their answer”. */
-  readonly heading?: string;
   /** Drawn under the answer. */
   readonly children?: ComponentChildren;
 }
@@ -27,7 +25,7 @@ const STATES = { waiting: 'is-waiting', changed: 'is-current', marked: 'is-done'
 
 /** A written answer, beside its question and the model answer. */
 export function WrittenView(props: Props): JSX.Element | null {
-  const { assignment, row, score, index, heading = words.answer, children } = props;
+  const { assignment, row, score, index, children } = props;
   const { exercise: id, byHand, override } = score.cells[index];
   const found = ownItemOf(assignment, id);
   if (found?.item.kind !== 'written') return null;
@@ -56,7 +54,7 @@ export function WrittenView(props: Props): JSX.Element | null {
       </div>
       <div class="column">
         <div class="row">
-          <h4>{heading}</h4>
+          <h4>{words.answer}</h4>
           {byHand && <span class={`badge ${STATES[byHand]}`}>{words.states[byHand]}</span>}
         </div>
         {answerIn(score)}

@@ -11,7 +11,7 @@ import type { Batch } from '../../../lib/classroom/intake/pile.ts';
 import { editionsIn, type Intake } from '../../../lib/classroom/intake/read-hand-ins.ts';
 import { hasOwnMaterial } from '../../../lib/classroom/own-material.ts';
 import type { Roster } from '../../../lib/classroom/roster/roster.ts';
-import { saveAssignment } from '../assign/saved-assignments.ts';
+import { saveAssignment, savedAssignment } from '../assign/saved-assignments.ts';
 import {
   anyGradebookFor,
   type Change,
@@ -23,7 +23,7 @@ import { classSlot, type Place } from '../stored/places.ts';
 import { readRecord } from '../stored/records.ts';
 import type { Ask, Choice } from './choice.ts';
 import type { Shown } from './use-gradebook.ts';
-import { asLatest, madeHere } from './use-own-edition.ts';
+import { asLatest } from './use-own-edition.ts';
 
 // Every gradebook that is made for hand-ins is made here, from the teacher's copy of the assignment.
 
@@ -47,7 +47,7 @@ const isSame = (a: Assignment, b: Assignment): boolean => a.id === b.id && isSam
 /** The latest edition that the teacher has made or accepted in this browser, in any class. */
 export async function knownAssignment(id: string): Promise<Assignment | null> {
   const graded = (await anyGradebookFor(id)).map(({ assignment }) => assignment);
-  const made = madeHere(id);
+  const made = savedAssignment(id);
   const [first, ...others] = made ? [...graded, made] : graded;
   return first ? latestEdition(first, ...others) : null;
 }
@@ -82,7 +82,7 @@ export async function settleOffered(offered: Assignment, ask: Ask): Promise<Sett
   }));
   if (!takeOffered) return takeOffered === null ? null : { assignment: kept };
   await loadAssignedExercises(offered);
-  const made = madeHere(offered.id);
+  const made = savedAssignment(offered.id);
   const update: Change = (book) => {
     const known = made ? withOwnEdition(book, made) : book;
     return withAssignment(known, asLatest(offered, known));
@@ -157,7 +157,7 @@ export async function fill(
     added = filled.submissions.length - book.submissions.length;
     if (update) return update(filled);
     // An edit that was made here is taken up, with a notice, once the gradebook is open.
-    const isElsewhere = isNewer(assignment, book.assignment) && !madeHere(assignment.id);
+    const isElsewhere = isNewer(assignment, book.assignment) && !savedAssignment(assignment.id);
     return isElsewhere ? withOwnEdition(filled, assignment) : filled;
   });
   if (isLatest) saveAssignment(gradebook.assignment);

@@ -5,24 +5,15 @@ import { describeDifferences } from '../../../lib/classroom/differences.ts';
 import { inPlaceOf, isNewer, latestEdition } from '../../../lib/classroom/editions.ts';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
 import { withAssignment, withOwnEdition } from '../../../lib/classroom/grading/take-edition.ts';
-import {
-  isTeachersCopy,
-  requireTeachersCopy,
-} from '../../../lib/classroom/grading/teachers-copy.ts';
+import { requireTeachersCopy } from '../../../lib/classroom/grading/teachers-copy.ts';
 import { saveAssignment, savedAssignment, watchAssignment } from '../assign/saved-assignments.ts';
 import type { Change } from '../stored/gradebooks.ts';
 import { keyOf } from '../stored/places.ts';
 import type { GradebookActions, Shown } from './use-gradebook.ts';
 
-/** The Teach page's edition, unless all that it has is the students' copy. */
-export function madeHere(id: string): Assignment | null {
-  const saved = savedAssignment(id);
-  return saved && isTeachersCopy(saved) ? saved : null;
-}
-
 /** An edition, dated so that it follows both a gradebook's and the Teach page's. */
 export function asLatest(edition: Assignment, { assignment }: Gradebook): Assignment {
-  return inPlaceOf(latestEdition(assignment, madeHere(edition.id)), edition, new Date());
+  return inPlaceOf(latestEdition(assignment, savedAssignment(edition.id)), edition, new Date());
 }
 
 /**
@@ -43,7 +34,7 @@ export function takeUpEdit(
   before: Gradebook,
   change: (change: Change) => void,
 ): { readonly editedAt: string; readonly differences: string } | null {
-  const own = madeHere(before.assignment.id);
+  const own = savedAssignment(before.assignment.id);
   // The Teach page must know of an edit, or an old link opened there would pass for the latest.
   if (!own && before.assignment.editedAt) saveAssignment(before.assignment);
   if (!own?.exercises.every((one) => canLoad(own, one.id))) return null;

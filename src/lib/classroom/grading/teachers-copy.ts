@@ -7,14 +7,12 @@ import type { Assignment, Questions } from '../assignment.ts';
 import { differencesBetween } from '../differences.ts';
 import { allQuestionsOf, nextEdition, remembering, withoutEarlier } from '../editions.ts';
 import { namesSet, ownQuestionKey, ownQuestionsOf } from '../own-items.ts';
-import { canGradeFrom, hasOwnMaterial, studentsCopy } from '../own-material.ts';
+import { canGradeFrom, hasOwnMaterial, isFromStudents, studentsCopy } from '../own-material.ts';
 import { messages } from './messages.ts';
 
 /** Hidden tests are compared only between lessons that have their notebooks, so those are needed. */
 export function isTeachersCopy(assignment: Assignment): boolean {
-  const { own = [], isStudentsCopy } = assignment;
-  const hasNotebooks = own.every((lesson) => lesson.source || itemsOf(lesson).length === 0);
-  return !isStudentsCopy && hasNotebooks && canGradeFrom(assignment);
+  return !assignment.isStudentsCopy && !isFromStudents(assignment) && canGradeFrom(assignment);
 }
 
 export function requireTeachersCopy(assignment: Assignment): void {
@@ -60,7 +58,9 @@ function isSourceOf(copy: Assignment, given: OwnLesson, lesson: OwnLesson): bool
 export function withTeachersLessons(copy: Assignment, lessons: readonly OwnLesson[]): Assignment {
   const { isStudentsCopy: _, ownQuestions: __, ...terms } = withoutEarlier(copy);
   const own = terms.own?.map((given) => {
-    if (namesSet(terms, given).length === 0) return { ...given, parts: [] };
+    // A lesson that is only to be read marks nothing, so it need not be given.
+    const source = { title: given.title, language: given.language, cells: [] };
+    if (namesSet(terms, given).length === 0) return { ...given, parts: [], source };
     const found = lessons.filter((lesson) => isSourceOf(terms, given, lesson));
     const lesson = found.find(({ title }) => title === given.title) ?? found.at(0);
     if (!lesson) throw new InputError(messages.noLessonFor(given.title));
