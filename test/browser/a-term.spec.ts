@@ -93,6 +93,7 @@ test(
     await makeClass(page, 'Period 1', students);
     await dropPile(page, pile);
     await pileChecked(page, 5);
+    // The book's lesson is worth 8 points, and the teacher's 6.
     // Three tests of four earn three quarters of half the points, and a loop earns half.
     await expect
       .poll(async () =>
@@ -103,9 +104,9 @@ test(
         ]),
       )
       .toEqual([
-        ['8 of 18', '7', '1'],
-        ['3.5 of 18', '2.5', '1'],
-        ['4 of 12', '4', 'Not due'],
+        ['8 of 22', '7', '1'],
+        ['3.5 of 22', '2.5', '1'],
+        ['4 of 14', '4', 'Not due'],
       ]);
   },
 );
