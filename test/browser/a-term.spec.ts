@@ -4,7 +4,7 @@ import { classTotals, dropPile, makeClass, pileChecked } from './class-page.ts';
 import { answerOwn, buttonNamed, downloadFrom, signIn, upload } from './classroom.ts';
 import { expect, hydrated, SWEEP, test } from './fixtures.ts';
 import { addQuestion, assignLesson, beginLesson, CHECKED, writeProblem } from './lesson-page.ts';
-import { answerProblem, goToExercise, lessonsReady, makeLink } from './own-material.ts';
+import { answerProblem, goToExercise, lessonsReady, makeLink, ownLessons } from './own-material.ts';
 
 const PROBLEM = {
   prompt: '## Steps of a staircase\n\nWrite `blocks(n)`, which gives 1 + 2 + … + `n`.',
@@ -57,6 +57,7 @@ test(
     await addQuestion(page, 'blocks', 'Predict a frame');
     await assignLesson(page);
     await lessonsReady(page);
+    await expect(ownLessons(page)).toBeInViewport();
     const first = await assignWithLesson(page, 'Week 1', '2099-01-08');
     await page.goto('about:blank');
     await page.goto('teach/');

@@ -15,10 +15,14 @@ export interface JoinedCells {
 /** Python takes these only at the very top, and today's Python has what they ask for. */
 const FUTURE = /^from __future__ import [\w, ]+$/gm;
 
-export function joinCells(cells: readonly SourceFile[], language: Language): JoinedCells {
+export function joinCells(
+  cells: readonly SourceFile[],
+  language: Language,
+  stem = 'notebook',
+): JoinedCells {
   // A lone cell that is named as a file runs as that file.
   const isFile = cells.length === 1 && languageOfFile(cells[0].name) === language;
-  const name = isFile ? cells[0].name : fileNameIn(language, 'notebook');
+  const name = isFile ? cells[0].name : fileNameIn(language, stem);
   // Without the semicolon, a cell that opens with a bracket would continue the one above.
   const between = `\n${LANGUAGES[language].syntax.endOfStatement}\n`;
   const lengths = cells.map(({ text }) => text.split('\n').length);

@@ -29,6 +29,20 @@ export interface Search {
 }
 
 const MOST_TRIED = 80;
+const MOST_BOUNDARIES = 6;
+
+/** A wrong `<` shows only at the number that it compares with, which chance seldom draws. */
+function atBoundaries(name: string, [example]: readonly string[][], solution: string): string[] {
+  const numbers = [...new Set(solution.match(/\b\d{1,6}\b/g))]
+    .map(Number)
+    .slice(0, MOST_BOUNDARIES);
+  const near = numbers.flatMap((number) => [number - 1, number]).filter((number) => number >= 0);
+  return (example ?? []).flatMap((arg, at) =>
+    /^\d+$/.test(arg)
+      ? near.map((number) => `${name}(${example.with(at, `${number}`).join(', ')})`)
+      : [],
+  );
+}
 
 /** More calls, like the problem's own but with awkward ones among them, that the solution can do. */
 async function furtherTests(trial: Trial, solution: string, runCode: RunCode): Promise<Test[]> {
@@ -38,11 +52,13 @@ async function furtherTests(trial: Trial, solution: string, runCode: RunCode): P
     .join('\n');
   const tests: Test[] = [];
   for (const name of trial.entries) {
-    const code = guessInputs(name, exampleArguments(known, name, trial.language), trial.language, {
-      withEdges: true,
-    });
+    const examples = exampleArguments(known, name, trial.language);
+    const code = guessInputs(name, examples, trial.language, { withEdges: true });
     const calls = code ? await captureCalls(code, new Set([name]), trial, runCode) : null;
-    for (const call of new Set(calls?.map((one) => one.code))) {
+    for (const call of new Set([
+      ...atBoundaries(name, examples, solution),
+      ...(calls ?? []).map((one) => one.code),
+    ])) {
       const { frozen } = await freeze(
         { kind: 'call', code: call },
         solution,

@@ -195,3 +195,17 @@ test('an example under a prompt is part of it, and its variables are given as it
   expect(problem.tests).toEqual([{ kind: 'call', code: 'f(2)', gives: ['2'] }]);
   expect(promptOf(lesson, problem)).toBe(`Read:\n\n~~~~python\n${example}\n~~~~`);
 });
+
+test('a wrong boundary is caught at the solution’s own number', async () => {
+  const source = problemText(
+    'const passes = (mark) => {\n  return mark >= 450;\n};',
+    'passes(100); passes(900);',
+    'javascript',
+  );
+  const lesson = await lessonOf(source, 'javascript');
+  let last;
+  for await (const search of searchForSurvivors(lesson, itemsOf(lesson)[0], runCode)) last = search;
+  expect(last.survivors).toContainEqual(
+    expect.objectContaining({ after: 'return mark > 450;', caughtBy: 'passes(450)' }),
+  );
+});

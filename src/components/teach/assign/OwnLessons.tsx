@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Draft, withLesson } from '../../../lib/classroom/assign/draft.ts';
 import { withOwnLesson } from '../../../lib/classroom/assign/own-draft.ts';
 import { ownOutline } from '../../../lib/classroom/assign/own-outline.ts';
@@ -122,6 +122,12 @@ export function OwnLessons({
   // A file takes a moment to read, and the draft may have changed by then.
   const latest = useRef(own);
   latest.current = own;
+  // A teacher who comes from the notebook should see their lesson, which is below the ready sets.
+  const section = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (draft.wanted?.length)
+      section.current?.scrollIntoView({ block: 'center', behavior: 'instant' });
+  }, []);
 
   async function open(file: File, replacing?: string): Promise<void> {
     try {
@@ -137,7 +143,7 @@ export function OwnLessons({
   }
 
   return (
-    <div class="column own-lessons" hidden={isHidden}>
+    <div class="column own-lessons" hidden={isHidden} ref={section}>
       <div class="row">
         <h3 class="eyebrow">{words.title}</h3>
         <div class="row">

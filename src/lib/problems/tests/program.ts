@@ -74,7 +74,7 @@ export function programOf(
   const probes = probesFor([...above.map(({ text }) => text), code].join('\n'));
   const test = write(probes);
   const parts = test ? [...above, { name: messages.testCode, text: test.text }] : above;
-  const joined = joinCells(parts, language);
+  const joined = joinCells(parts, language, 'exercise');
   const helpers = test && probeFile(probes, test.text, language);
   const run: Run = {
     language,
