@@ -39,6 +39,7 @@ const tests = listUpTo(
     leaves: v.optional(values),
     compares: v.optional(v.boolean()),
     isPlain: v.optional(v.boolean()),
+    mixesClasses: v.optional(v.boolean()),
     says: v.optional(text),
     cell: v.optional(wholeNumberFrom(0, NOTEBOOK_LIMITS.cells)),
   }),

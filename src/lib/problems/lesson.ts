@@ -30,6 +30,8 @@ export interface Test {
   readonly compares?: boolean;
   /** In a script, the solution gave only plain data, so an answer must too. */
   readonly isPlain?: boolean;
+  /** In a script, the solution's `==` held between values of different classes, so an answer's may. */
+  readonly mixesClasses?: boolean;
   /** The message of the assertion that a call came from. */
   readonly says?: string;
   /** Its place in the problem's `weights`. */

@@ -81,6 +81,8 @@ export const faultMessages = {
   noSolution: 'Write the solution here.',
   noProblem: 'These tests have no problem above them.',
   noTests: 'This problem has no test yet. Below it, add tests that call the solution.',
+  hiddenInProblem:
+    'Hidden tests do not run in a problem’s own cell. Move them to a cell of tests below it.',
   noQuestion: 'Write the question that students are to answer.',
   tooManyTests: (most: number): string =>
     `A problem can have at most ${most} tests, counting each call that a loop makes.`,

@@ -39,7 +39,7 @@ export interface Prepared {
 const LONGEST_TITLE = 120;
 
 /** For a lesson that is known only as a file, which has no id. */
-export const idFromTitle = ({ title }: Notebook): string => hashText(title).toString(36);
+const idFromTitle = ({ title }: Notebook): string => hashText(title).toString(36);
 
 const MOST_EXAMPLES_IN_PROMPT = 3;
 

@@ -10,6 +10,8 @@ export interface WrittenValue {
   readonly text: string;
   /** It holds only the language's own kinds of data. */
   readonly isPlain: boolean;
+  /** Its outermost objects that are not plain, by their classes' names in order. */
+  readonly classes: string;
   /** The text is code that makes an equal value. */
   readonly isLiteral: boolean;
 }
@@ -40,7 +42,8 @@ export function written(
   const { scalar, brackets, link } = LANGUAGES[language].values;
   const open = new Set<number>();
   const seen = new Set<number>();
-  let [room, isPlain, isLiteral] = [MOST_VALUES, true, true];
+  const classes = new Set<string>();
+  let [room, isLiteral, isInObject] = [MOST_VALUES, true, false];
 
   function entriesOf(object: HeapObject): string[] {
     const { shape } = object;
@@ -62,7 +65,8 @@ export function written(
     }
     const object = snapshot.object(part);
     const isSimple = LITERAL.test(object.typeName);
-    isPlain &&= isSimple || PLAIN.test(object.typeName);
+    const isOutermost = !isInObject && !isSimple && !PLAIN.test(object.typeName);
+    if (isOutermost) classes.add(object.typeName);
     // Text cannot say that two rows are one list.
     isLiteral &&=
       isSimple &&
@@ -78,13 +82,15 @@ export function written(
     const { shape, size } = object;
     const [before, after] = brackets({ shape, size, typeName: typeShown(object, language) });
     open.add(object.id);
+    if (isOutermost) isInObject = true;
     const text = before + entriesOf(object).join(', ') + after;
+    if (isOutermost) isInObject = false;
     open.delete(object.id);
     return text;
   }
 
   const text = write(value);
-  return { text, isPlain, isLiteral };
+  return { text, isPlain: classes.size === 0, classes: [...classes].sort().join(), isLiteral };
 }
 
 function rounded(number: number): string {
@@ -120,7 +126,7 @@ export const withoutDigest = (text: string): string => text.replace(DIGEST, '…
 export function shown(text: string): string {
   const whole = withoutDigest(text)
     .replaceAll('`', 'ˋ')
-    .replace(/\s*\n\s*/g, ' ');
+    .replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap));
   return whole.length > LONGEST_SHOWN ? `${whole.slice(0, LONGEST_SHOWN)}…` : whole;
 }
 

@@ -46,7 +46,7 @@ function* changesTo(node: SyntaxNode, code: string, language: Language): Generat
   if (node.name === 'Number') {
     const near = [1, -1].map((by) => Number(text) + by).filter(Number.isFinite);
     // Straight after a sign, a negative number needs brackets.
-    const isAfterSign = /[-+]$/.test(code.slice(0, node.from));
+    const isAfterSign = /[-+]/.test(code.charAt(node.from - 1));
     yield* near.map((number) => put(number < 0 && isAfterSign ? `(${number})` : `${number}`));
   } else if (node.name === 'String') yield put(text.length > 2 ? "''" : "'a'");
   else if (!node.firstChild) yield* (OTHER_TOKENS.get(text) ?? []).map(put);
@@ -66,15 +66,25 @@ function* changesTo(node: SyntaxNode, code: string, language: Language): Generat
   }
 }
 
+/** The same for changes that make the same program. A long table has too many to keep each program. */
+function keyOf(code: string, [from, to, text]: Splice): string {
+  const old = code.slice(from, to);
+  const most = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === text[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return old === text ? '' : `${from + head} ${to - tail} ${text.slice(head, text.length - tail)}`;
+}
+
 /** Every small change to a program: an operator, a constant, a swap or a statement. */
 export function mutationsOf(code: string, language: Language): Splice[] {
   const all = nodesUnder(parse(code, language).topNode, () => true).flatMap((node) => [
     ...changesTo(node, code, language),
   ]);
-  const seen = new Set([code]);
+  const seen = new Set(['']);
   return all.filter((change) => {
-    const mutant = spliced(code, [change]);
-    return !seen.has(mutant) && seen.add(mutant);
+    const key = keyOf(code, change);
+    return !seen.has(key) && seen.add(key);
   });
 }
 

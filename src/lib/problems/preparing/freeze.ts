@@ -76,7 +76,13 @@ function testOf({ kind, code, input, says }: Stated, run: TestRun): Test {
       .map((one) => reported(run, one));
     const values = [...pairs.flat(), ...resultsOf(run)];
     const isPlain = values.every((value) => value.isPlain);
-    return { ...test, ...(pairs.length > 0 && { compares: true }), ...(isPlain && { isPlain }) };
+    const mixesClasses = pairs.some(([a, b]) => a.classes !== b.classes);
+    return {
+      ...test,
+      ...(pairs.length > 0 && { compares: true }),
+      ...(isPlain && { isPlain }),
+      ...(mixesClasses && { mixesClasses }),
+    };
   }
   const before = argumentsAt(run, 'startStep');
   const leaves = argumentsAt(run, 'endStep').map((text, at) =>

@@ -61,7 +61,10 @@ export async function prepareProblem(
   const main = draft.cells[draft.cells.length - 1];
   const codes = draft.cells.map((cell) => {
     const text = runnable(cell.text, language).code;
-    return { lines: markedLines({ ...cell, text }), isMarked: hasMarker(text, 'solution') };
+    const lines = markedLines({ ...cell, text });
+    const line = lines.findIndex(({ secret }) => secret === 'hidden') + 1;
+    if (line > 0) throw new CellFault(cell.id, messages.hiddenInProblem, { line });
+    return { lines, isMarked: hasMarker(text, 'solution') };
   });
   const solution = codes.map(({ lines }) => solvedText(lines)).join('\n\n');
   if (solution === '') throw new CellFault(main.id, messages.noSolution);

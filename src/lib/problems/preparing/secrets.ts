@@ -35,6 +35,8 @@ export function markedLines({
 
 const joined = (lines: readonly MarkedLine[]): string => lines.map(({ text }) => text).join('\n');
 
+const withoutBlankEnds = (text: string): string => text.trimEnd().replace(/^\s*\n/, '');
+
 /** What students may see. `stub` writes what takes the place of a solution, given its indentation. */
 export function publicText(
   lines: readonly MarkedLine[],
@@ -47,14 +49,13 @@ export function publicText(
     const code = lines.slice(at + 1).find(({ text }) => text.trim() !== '') ?? line;
     return [{ text: stub(code.text.slice(0, code.text.length - code.text.trimStart().length)) }];
   });
-  return joined(kept).replace(/^\s*\n|\s+$/g, '');
+  return withoutBlankEnds(joined(kept));
 }
 
 /** A problem's code with its solution in place. */
 export function solvedText(lines: readonly MarkedLine[]): string {
-  return joined(lines.filter(({ marker, secret }) => !marker && secret !== 'hidden')).replace(
-    /^\s*\n|\s+$/g,
-    '',
+  return withoutBlankEnds(
+    joined(lines.filter(({ marker, secret }) => !marker && secret !== 'hidden')),
   );
 }
 

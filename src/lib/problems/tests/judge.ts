@@ -48,7 +48,8 @@ function returnBefore({ direct }: TestRun, step: number): number {
 function faultInReports(run: TestRun, test: Test): TestFault | null {
   let checks = 0;
   for (const report of run.reports) {
-    const [first, second] = reported(run, report).map(({ text }) => text);
+    const values = reported(run, report);
+    const [first, second] = values.map(({ text }) => text);
     const step = returnBefore(run, report.startStep);
     const fault = (message: string): TestFault => ({
       message,
@@ -59,9 +60,11 @@ function faultInReports(run: TestRun, test: Test): TestFault | null {
       if (expected === null || sameWritten(first, expected)) continue;
       return fault(judgeMessages.wrongResult(shown(first), shown(expected)));
     }
-    // Python's own `==` is asked too, for classes. It alone is never enough for plain data.
+    // Python's own `==` is asked too, for classes. It alone is never enough for plain data, or for
+    // an object of another class, which may say that it equals everything.
     const hasSaid = typeof report.result === 'boolean';
-    const mustMatch = test.isPlain || !hasSaid;
+    const isStranger = values[0].classes !== values[1].classes && !test.mixesClasses;
+    const mustMatch = test.isPlain || !hasSaid || isStranger;
     const isSame = mustMatch ? sameWritten(first, second) : report.result;
     if (!isSame && !report.threw) return fault(messages.notEqual(shown(first), shown(second)));
   }
@@ -87,7 +90,7 @@ function faultInEnding(run: TestRun): TestFault | null {
   return { message: problem.explanation, step: step ?? 0, line };
 }
 
-export function differenceInOutput(actual: string, expected: string): string | null {
+function differenceInOutput(actual: string, expected: string): string | null {
   const [got, wanted] = [actual, expected].map((text) => (text ? text.split('\n') : []));
   const at = wanted.findIndex((line, index) => line !== got[index]);
   const quoted = (line: string): string => shown(JSON.stringify(line));

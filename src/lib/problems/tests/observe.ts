@@ -26,7 +26,8 @@ function outputFrom({ output, asides }: Recording, start: number): string {
   let [text, from] = ['', start];
   for (const { kind, at } of asides) {
     if (kind !== 'typed' || at < from) continue;
-    text += output.slice(from, at).replace(/[^\n]+$/, '');
+    const printed = output.slice(from, at);
+    text += printed.slice(0, printed.lastIndexOf('\n') + 1);
     from = at;
   }
   return tidyOutput(text + output.slice(from));
