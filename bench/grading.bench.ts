@@ -6,7 +6,6 @@ import { classViewOf } from '../src/lib/classroom/grading/class-view.ts';
 import { newGradebook } from '../src/lib/classroom/grading/gradebook.ts';
 import { withIntake } from '../src/lib/classroom/grading/import.ts';
 import { noticesOf } from '../src/lib/classroom/grading/notices.ts';
-import { rememberingRuns } from '../src/lib/classroom/grading/remember-runs.ts';
 import { tableOf } from '../src/lib/classroom/grading/table.ts';
 import { type HandIn, handInToFile } from '../src/lib/classroom/hand-in.ts';
 import { inputFile } from '../src/lib/classroom/intake/input-files.ts';
@@ -15,6 +14,7 @@ import { readRoster } from '../src/lib/classroom/roster/read-roster.ts';
 import { sampleAssignment } from '../src/lib/classroom/sample/sample-assignment.ts';
 import { sampleWork } from '../src/lib/classroom/sample/sample-work.ts';
 import { runCode } from '../src/lib/engines/node.ts';
+import { rememberingRuns } from '../src/lib/sandbox/remember-runs.ts';
 import { figure, type Row } from './harness.ts';
 import { ownAssignment, ownClass, SHARE_RIGHT } from './own-class.ts';
 

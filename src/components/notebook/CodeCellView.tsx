@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
-import { isTeachersCopy } from '../../lib/problems/roles.ts';
+import { isTeachersNotebook } from '../../lib/problems/roles.ts';
 import { linkToStep } from './cell-link.ts';
 import { messages } from './messages.ts';
 import { TeachingContext } from './use-teaching.ts';
@@ -28,7 +28,7 @@ export function CodeCellView({ tools, ...props }: Props) {
         {...props}
         editor={teaching?.tools.editorPropsOf(cell, teaching)}
         moreActions={teaching && <teaching.tools.CellHelp {...{ cell, teaching }} />}
-        holdsSolutions={isTeachersCopy(notebook)}
+        holdsSolutions={isTeachersNotebook(notebook)}
         address={(view) => linkToStep('notebook/', results.notebook(), view, cell.id)}
       />
     </>

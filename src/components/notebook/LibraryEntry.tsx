@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { LANGUAGES } from '../../lib/languages/languages.ts';
-import { isTeachersCopy } from '../../lib/problems/roles.ts';
+import { isTeachersNotebook } from '../../lib/problems/roles.ts';
 import { ConfirmButton } from '../progress/ConfirmButton.tsx';
 import { hashOf } from './address.ts';
 import { Icon } from './Icon.tsx';
@@ -23,7 +23,7 @@ export function LibraryEntry({ listed, onChoose }: Props) {
   const isDeleted = entry.place === 'deleted';
   const title = notebook.title.trim() || messages.untitled;
   const { teacher, students } = messages.copies;
-  const copy = notebook.isStudentsCopy ? students : isTeachersCopy(notebook) && teacher;
+  const copy = notebook.isStudentsCopy ? students : isTeachersNotebook(notebook) && teacher;
 
   function forget(): void {
     deleteForGood(id);

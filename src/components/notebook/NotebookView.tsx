@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { codeCells } from '../../lib/notebook/notebook.ts';
-import { isTeachersCopy } from '../../lib/problems/roles.ts';
+import { isTeachersNotebook } from '../../lib/problems/roles.ts';
 import { LoadStatus } from '../common/LoadStatus.tsx';
 import { CellList } from './CellList.tsx';
 import { cellLinkIn } from './cell-link.ts';
@@ -45,7 +45,7 @@ export function NotebookView({ open }: { readonly open: OpenNotebook }) {
         <LoadStatus lazy={results.loading} what={messages.parser} />
       )}
       <LoadStatus lazy={loading} what={messages.teachersTools} />
-      {teaching && isTeachersCopy(notebook) && <teaching.tools.LessonBar teaching={teaching} />}
+      {teaching && isTeachersNotebook(notebook) && <teaching.tools.LessonBar teaching={teaching} />}
       {notebook.isStudentsCopy && (
         <p class="notice notebook-copy">
           <strong>{messages.copies.students}.</strong> {messages.copies.aboutStudents}

@@ -20,7 +20,8 @@ interface Props {
   readonly onChange: (change: { text: string }) => void;
 }
 
-function Markdown({ text }: { readonly text: string }) {
+/** Unlike `Markdown`, it takes the HTML that the page was built with, and offers to load again. */
+function CellText({ text }: { readonly text: string }) {
   const ready = useContext(KnownHtml).find(([source]) => source === text)?.[1];
   const library = useLazy(() => import('../../lib/notebook/markdown.ts'), ready === undefined);
   const html = useMemo(() => ready ?? library.value?.renderMarkdown(text), [library.value, text]);
@@ -43,10 +44,10 @@ function Passages({ text }: { readonly text: string }) {
         passage.isSecret ? (
           <div key={at} class="cell-secret">
             <span class="eyebrow">{messages.copies.hidden}</span>
-            <Markdown text={passage.text} />
+            <CellText text={passage.text} />
           </div>
         ) : (
-          <Markdown key={at} text={passage.text} />
+          <CellText key={at} text={passage.text} />
         ),
       )}
     </>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../lib/common/input-error.ts';
 import { LANGUAGES } from '../../lib/languages/languages.ts';
-import { isTeachersCopy } from '../../lib/problems/roles.ts';
+import { isTeachersNotebook } from '../../lib/problems/roles.ts';
 import { FileButton } from '../common/FileButton.tsx';
 import type { PickedFile } from '../common/picked-files.ts';
 import { ShareLink } from '../common/ShareLink.tsx';
@@ -21,7 +21,7 @@ interface Props {
 
 export function Toolbar({ open, teaching, onRunAll }: Props) {
   const { notebook } = open;
-  const isLesson = isTeachersCopy(notebook);
+  const isLesson = isTeachersNotebook(notebook);
   const [showsLibrary, setShowsLibrary] = useState(false);
 
   function pick([{ file }]: PickedFile[]): void {

@@ -7,7 +7,7 @@ import { notebookToJupyter } from '../../lib/notebook/jupyter/write.ts';
 import { type Notebook, newId } from '../../lib/notebook/notebook.ts';
 import { mostBytesOf, openNotebook } from '../../lib/notebook/open-file.ts';
 import { notebookToProgram } from '../../lib/notebook/program-file.ts';
-import { isTeachersCopy } from '../../lib/problems/roles.ts';
+import { isTeachersNotebook } from '../../lib/problems/roles.ts';
 import { download } from '../common/download.ts';
 import { readFileText } from '../common/picked-files.ts';
 import { hashOf } from './address.ts';
@@ -34,7 +34,7 @@ export async function openFile(file: File): Promise<FileRemarks> {
 /** A lesson's file says whose copy it is, however long the title. */
 function nameFor(notebook: Notebook, extension: string): string {
   const { teacher, students } = messages.copies.fileEndings;
-  const ending = notebook.isStudentsCopy ? students : isTeachersCopy(notebook) ? teacher : '';
+  const ending = notebook.isStudentsCopy ? students : isTeachersNotebook(notebook) ? teacher : '';
   return safeFileName(notebook.title, extension).replace('.', `${ending}.`);
 }
 

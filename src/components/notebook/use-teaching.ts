@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Check } from '../../lib/authoring/checker.ts';
 import type { LineRange } from '../../lib/authoring/hiding.ts';
 import { runInSandbox } from '../../lib/engines/browser.ts';
-import { isTeachersCopy } from '../../lib/problems/roles.ts';
+import { isTeachersNotebook } from '../../lib/problems/roles.ts';
 import { type Lazy, useLazy } from '../common/use-lazy.ts';
 import type { OpenNotebook } from './use-open-notebook.ts';
 
@@ -35,7 +35,7 @@ interface Loaded {
 
 /** Loads the teacher's tools when they are needed, and checks the lesson at each pause in typing. */
 export function useTeaching({ notebook, address, edit, keep }: OpenNotebook): Loaded {
-  const isLesson = isTeachersCopy(notebook);
+  const isLesson = isTeachersNotebook(notebook);
   const [isBegun, setBegun] = useState(false);
   const loading = useLazy(() => import('./teacher/tools.ts'), isLesson || isBegun);
   const tools = loading.value;

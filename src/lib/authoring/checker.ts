@@ -6,8 +6,8 @@ import { type OwnLesson, type Problem, problemsOf } from '../problems/lesson.ts'
 import { type Prepared, prepareLesson } from '../problems/prepare.ts';
 import { type Search, searchForSurvivors } from '../problems/survivors.ts';
 import { trialOf } from '../problems/trial.ts';
+import { rememberingRuns } from '../sandbox/remember-runs.ts';
 import type { RunCode } from '../sandbox/run-code.ts';
-import { rememberingRuns } from './remembered-runs.ts';
 
 export interface Check {
   /** `unloaded` means that the engine did not load. */

@@ -1,11 +1,11 @@
 // Tests that a click adds, for the teacher to edit.
 
-import type { EngineName } from '../languages/description.ts';
 import { LANGUAGES, type Language } from '../languages/languages.ts';
 import { fencedOff, markerOn } from '../notebook/markers.ts';
 import type { CodeCell, Notebook } from '../notebook/notebook.ts';
-import { planNotebook } from '../notebook/plan.ts';
+import { type Drawing, drawingIn, isNumberList, isText, isWhole } from '../problems/draws.ts';
 import { exampleArguments } from '../problems/guess-inputs.ts';
+import { guessedArguments } from '../problems/new-question.ts';
 import { outlineOf } from '../source/outline.ts';
 import { draftOf } from './draft-of.ts';
 
@@ -25,45 +25,20 @@ interface Call {
 
 const DRAWS = 10;
 const LETTERS = 'abcde';
-
-interface Drawing {
-  number(most: number): string;
-  readonly text: string;
-  list(most: number): string;
-  loop(call: string): string;
-}
-
-const DRAWING: Record<EngineName, Drawing> = {
-  pyodide: {
-    number: (most) => `random.randint(0, ${most})`,
-    text: `"".join(random.choices("${LETTERS}", k=6))`,
-    list: (most) => `random.choices(range(${most + 1}), k=6)`,
-    loop: (call) => `for _ in range(${DRAWS}):\n    ${call}`,
-  },
-  quickjs: {
-    number: (most) => `random.int(0, ${most})`,
-    text: `random.list(6, 0, 4).map((at) => '${LETTERS}'[at]).join('')`,
-    list: (most) => `random.list(6, 0, ${most})`,
-    loop: (call) => `for (let i = 0; i < ${DRAWS}; i++) {\n  ${call}\n}`,
-  },
-};
-
-const WHOLE_NUMBER = /^-?\d+$/;
-const TEXT = /^(["']).*\1$/;
-const NUMBERS = /^\[[-\d\s,]*\]$/;
+const LENGTH = '6';
 
 /** No larger than the teacher's own numbers, since a larger one may take the solution far longer. */
 function drawnLike(argument: string, drawing: Drawing): string {
   const most = Math.max(5, ...(argument.match(/\d+/g) ?? []).map(Number));
-  if (WHOLE_NUMBER.test(argument)) return drawing.number(most);
-  if (TEXT.test(argument)) return drawing.text;
-  return NUMBERS.test(argument) ? drawing.list(most) : argument;
+  if (isWhole(argument)) return drawing.int(0, most);
+  if (isText(argument)) return drawing.text(LENGTH, LETTERS);
+  return isNumberList(argument) ? drawing.list(LENGTH, 0, most) : argument;
 }
 
 function varied(argument: string, by: number): string {
-  if (WHOLE_NUMBER.test(argument)) return String(BigInt(argument) + BigInt(by));
-  if (TEXT.test(argument)) return argument.slice(0, -1) + 'a'.repeat(by) + argument.slice(-1);
-  if (!NUMBERS.test(argument) || by === 0) return argument;
+  if (isWhole(argument)) return String(BigInt(argument) + BigInt(by));
+  if (isText(argument)) return argument.slice(0, -1) + 'a'.repeat(by) + argument.slice(-1);
+  if (!isNumberList(argument) || by === 0) return argument;
   return `[${[...(argument.match(/-?\d+/g) ?? []), by].join(', ')}]`;
 }
 
@@ -81,9 +56,7 @@ function modelCall(tests: CodeCell, notebook: Notebook): Call | null {
   }
   const name = names.at(-1);
   if (!name) return null;
-  const alone = { ...notebook, cells: [{ ...problem, call: { name, args: [] } }] };
-  const guess = planNotebook(alone).get(problem.id)?.call ?? '';
-  return { name, args: exampleArguments(guess, name, language)[0] ?? [] };
+  return { name, args: guessedArguments(notebook, problem, name)[0] ?? [] };
 }
 
 function inserted(lines: readonly string[], at: number, test: string, tail = 0): Added {
@@ -108,14 +81,15 @@ export function withHiddenTest(text: string, test: string, language: Language): 
 
 export function withTest(cell: CodeCell, notebook: Notebook, kind: TestKind): Added {
   const { language } = notebook;
-  const { syntax, engine } = LANGUAGES[language];
+  const { syntax } = LANGUAGES[language];
   const model = modelCall(cell, notebook);
   const callWith = (change: (argument: string) => string): string =>
     model ? `${model.name}(${model.args.map(change).join(', ')})` : '';
 
   if (kind === 'random' && model) {
-    const call = callWith((argument) => drawnLike(argument, DRAWING[engine]));
-    return withHiddenTest(cell.text, DRAWING[engine].loop(call + syntax.endOfStatement), language);
+    const drawing = drawingIn(language);
+    const call = callWith((argument) => drawnLike(argument, drawing));
+    return withHiddenTest(cell.text, drawing.times(DRAWS, call), language);
   }
   // A test that is there already would count only once.
   const tries = Array.from({ length: 20 }, (_, by) => by);

@@ -9,6 +9,7 @@ import {
   itemsOf,
   LESSON_LIMITS,
   type OwnLesson,
+  PENCIL_LIMITS,
   type Problem,
   problemsOf,
   type Question,
@@ -72,7 +73,10 @@ function faultInQuestion(question: Question): string | undefined {
   if (asks === 'mend' || asks === 'order')
     return tests.length === 0 ? 'the question needs a test.' : undefined;
   if (inputs.length === 0) return 'the question needs a call to ask about.';
-  if (asks === 'frame' && (parameters.length === 0 || inputs.some(({ calls }) => calls < 3)))
+  if (
+    asks === 'frame' &&
+    (parameters.length === 0 || inputs.some(({ calls }) => calls < PENCIL_LIMITS.framesFrom))
+  )
     return 'a question about a frame needs a parameter, and three calls.';
 }
 

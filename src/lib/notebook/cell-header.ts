@@ -44,10 +44,16 @@ export function boardIn(header: Header): { board?: BoardBinding } {
   return { board: { puzzle, variable } };
 }
 
+/** With a decimal point or a comma. Null where it is no number, or too many. */
+export function readCellPoints(typed: string): number | null {
+  const text = typed.trim().replace(',', '.');
+  return /^(\d+(\.\d*)?|\.\d+)$/.test(text) && Number(text) <= MOST_POINTS ? Number(text) : null;
+}
+
 function pointsIn(header: Header): number | undefined {
-  const typed = optionIn(header, 'points')?.trim().replace(',', '.');
-  if (typed === undefined) return undefined;
-  if (/^(\d+\.?\d*|\.\d+)$/.test(typed) && Number(typed) <= MOST_POINTS) return Number(typed);
+  const typed = optionIn(header, 'points');
+  const points = typed === undefined ? undefined : readCellPoints(typed);
+  if (points !== null) return points;
   throw new InputError(messages.badPoints(header.line, MOST_POINTS));
 }
 

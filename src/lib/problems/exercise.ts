@@ -104,10 +104,3 @@ export function ownExercise(lesson: OwnLesson, name: string): Exercise {
     variant: (key) => definition.variant({ ...key, seed: `${id} ${key.seed}` }),
   };
 }
-
-/** For `VariantKey.answers`, where the teacher tries a problem that builds on others. */
-export function modelAnswers(lesson: OwnLesson): Record<string, string | undefined> {
-  return Object.fromEntries(
-    problemsOf(lesson).map(({ name, solution }) => [exerciseIdOf(lesson, name), solution]),
-  );
-}

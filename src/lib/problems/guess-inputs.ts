@@ -1,43 +1,12 @@
 // Code that calls a function on a range of inputs like those that the teacher has already used.
 
 import type { SyntaxNode } from '@lezer/common';
-import { LANGUAGES, type Language } from '../languages/languages.ts';
+import type { Language } from '../languages/languages.ts';
 import { namesIn } from '../source/names.ts';
 import { nodesUnder } from '../source/nodes.ts';
 import { parse } from '../source/parse.ts';
+import { type Drawing, drawingIn, isNumberList, isText, isWhole, numbersIn } from './draws.ts';
 import { argumentsOf, textOf } from './tests/forms.ts';
-
-/** How a language writes each draw. */
-interface Drawing {
-  int(min: number, max: number): string;
-  pick(items: readonly string[]): string;
-  list(length: string, min: number, max: number): string;
-  sorted(list: string): string;
-  text(length: string, letters: string): string;
-  times(count: number, call: string): string;
-  each(min: number, max: number, call: (n: string) => string): string;
-}
-
-const PYTHON: Drawing = {
-  int: (min, max) => `random.randint(${min}, ${max})`,
-  pick: (items) => `random.choice([${items.join(', ')}])`,
-  list: (length, min, max) => `random.choices(range(${min}, ${max + 1}), k=${length})`,
-  sorted: (list) => `sorted(${list})`,
-  text: (length, letters) => `"".join(random.choices(${JSON.stringify(letters)}, k=${length}))`,
-  times: (count, call) => `for _ in range(${count}):\n    ${call}`,
-  each: (min, max, call) => `for n in range(${min}, ${max + 1}):\n    ${call('n')}`,
-};
-
-const SCRIPT: Drawing = {
-  int: (min, max) => `random.int(${min}, ${max})`,
-  pick: (items) => `random.pick([${items.join(', ')}])`,
-  list: (length, min, max) => `random.list(${length}, ${min}, ${max})`,
-  sorted: (list) => `${list}.sort((a, b) => a - b)`,
-  text: (length, letters) =>
-    `Array.from({ length: ${length} }, () => random.pick(${JSON.stringify(letters)})).join('')`,
-  times: (count, call) => `for (let i = 0; i < ${count}; i++) {\n  ${call};\n}`,
-  each: (min, max, call) => `for (let n = ${min}; n <= ${max}; n++) {\n  ${call('n')};\n}`,
-};
 
 const WORDS =
   'cat noon tree level queue stack apple maze peg disc arrow kayak frame loop rhythm echo idea'.split(
@@ -45,11 +14,6 @@ const WORDS =
   );
 const AWKWARD_WORDS = ['', 'a', 'b', 'aa', 'ab', 'Apple', 'ICE', 'you', 'a b', 'abba'];
 const DRAWS = 40;
-
-const isWhole = (text: string): boolean => /^-?\d+$/.test(text);
-const isText = (text: string): boolean => /^(["']).*\1$/.test(text);
-const isNumberList = (text: string): boolean => /^\[[-\d,\s]*\]$/.test(text);
-const numbersIn = (text: string): number[] => (text.match(/-?\d+/g) ?? []).map(Number);
 
 /** The arguments of each call of a function that has them written out. */
 export function exampleArguments(source: string, name: string, language: Language): string[][] {
@@ -101,7 +65,7 @@ export function guessInputs(
   { withEdges = false } = {},
 ): string {
   if (examples.length === 0) return '';
-  const draw = LANGUAGES[language].syntax.indentsBlocks ? PYTHON : SCRIPT;
+  const draw = drawingIn(language);
   const count = Math.min(...examples.map(({ length }) => length));
   const columns = Array.from({ length: count }, (_, at) => examples.map((args) => args[at]));
   if (count === 1 && columns[0].every(isWhole)) {

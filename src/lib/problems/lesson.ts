@@ -14,6 +14,17 @@ export const LESSON_LIMITS = {
   bugs: 12,
 } as const;
 
+/** What a person can work out with a pencil. */
+export const PENCIL_LIMITS = {
+  calls: 15,
+  lines: 15,
+  steps: 300,
+  /** The fewest calls for a question about a frame. */
+  framesFrom: 3,
+  /** The calls that a student makes and returns from, as the call stack. */
+  stack: { fewest: 2, most: 9 },
+} as const;
+
 /** One run of an answer, and what the solution did in the same run. */
 export interface Test {
   /** One call with its arguments written out; some statements; or the answer by itself. */
@@ -158,3 +169,10 @@ export function promptOf(
 /** Whether it has hidden tests that this copy cannot run. */
 export const awaitsHiddenTests = ({ hiddenCount, hidden }: Problem): boolean =>
   hiddenCount > 0 && !hidden;
+
+/** For `VariantKey.answers`, where the teacher tries a problem that builds on others. */
+export function modelAnswers(lesson: OwnLesson): Record<string, string | undefined> {
+  return Object.fromEntries(
+    problemsOf(lesson).map(({ name, solution }) => [exerciseIdOf(lesson, name), solution]),
+  );
+}

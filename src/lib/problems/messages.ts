@@ -1,6 +1,7 @@
 import { allOf, counted, formatCount, plural } from '../common/counted.ts';
 import type { Secret } from '../notebook/markers.ts';
 import type { QuestionKind } from '../notebook/notebook.ts';
+import { PENCIL_LIMITS } from './lesson.ts';
 
 const inCode = (texts: readonly string[]): string[] => texts.map((text) => `\`${text}\``);
 const hiddenRemain = (count: number): string =>
@@ -62,10 +63,10 @@ export const testMessages = {
 const MARKED: Record<Secret, string> = { solution: 'SOLUTION', hidden: 'HIDDEN TESTS' };
 
 const NEEDS: Record<QuestionKind, string> = {
-  result: 'return a short value, in at most 15 calls',
-  output: 'print from 1 to 15 lines, in at most 15 calls',
-  frame: 'take from 3 to 15 calls of it, with short arguments that change',
-  stack: 'take from 2 to 9 calls of it, with short arguments that change',
+  result: `return a short value, in at most ${PENCIL_LIMITS.calls} calls`,
+  output: `print from 1 to ${PENCIL_LIMITS.lines} lines, in at most ${PENCIL_LIMITS.calls} calls`,
+  frame: `take from ${PENCIL_LIMITS.framesFrom} to ${PENCIL_LIMITS.calls} calls of it, with short arguments that change`,
+  stack: `take from ${PENCIL_LIMITS.stack.fewest} to ${PENCIL_LIMITS.stack.most} calls of it, with short arguments that change`,
   order: 'run to its end',
   mend: 'run to its end',
 };

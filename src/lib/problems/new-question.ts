@@ -13,7 +13,7 @@ function aboveHidden(text: string): string {
 }
 
 /** The arguments that the notebook would guess for a function that nothing calls. */
-function guessedArguments(notebook: Notebook, cell: CodeCell, name: string): string[][] {
+export function guessedArguments(notebook: Notebook, cell: CodeCell, name: string): string[][] {
   const alone = { ...notebook, cells: [{ ...cell, call: { name, args: [] } }] };
   return exampleArguments(planNotebook(alone).get(cell.id)?.call ?? '', name, notebook.language);
 }

@@ -21,7 +21,7 @@ import {
 import type { QuestionKind } from '../notebook/notebook.ts';
 import type { RunCode } from '../sandbox/run-code.ts';
 import { courseLanguageOf, loadChecking } from './checking.ts';
-import type { Question } from './lesson.ts';
+import { PENCIL_LIMITS, type Question } from './lesson.ts';
 import { questionMessages as messages } from './messages.ts';
 import { tracedCalls } from './traced-calls.ts';
 import { questionTrial } from './trial.ts';
@@ -116,7 +116,7 @@ const output: Maker = (language, question) =>
 const frame: Maker = (language, question) =>
   predict(question.title, ({ random }) => {
     const { call, calls } = random.pick(question.inputs);
-    const number = random.int(3, Math.min(calls, LATEST_CALL_ASKED));
+    const number = random.int(PENCIL_LIMITS.framesFrom, Math.min(calls, LATEST_CALL_ASKED));
     const name = random.pick(question.parameters);
     return {
       isAsWritten: true,

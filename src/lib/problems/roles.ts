@@ -9,6 +9,6 @@ export function roleOf({ kind, role, text }: Cell): CellRole | undefined {
 }
 
 /** Whether a notebook holds solutions or answers, and so is not for students. */
-export function isTeachersCopy({ cells, isStudentsCopy }: Notebook): boolean {
+export function isTeachersNotebook({ cells, isStudentsCopy }: Notebook): boolean {
   return !isStudentsCopy && cells.some((cell) => roleOf(cell) || hasMarker(cell.text, 'solution'));
 }

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { memoryStore } from '../../../src/components/common/store.ts';
 import { exerciseStore } from '../../../src/components/student/exercise-store.ts';
 import { nextEdition, questionsKey } from '../../../src/lib/classroom/editions.ts';
-import { rememberingRuns } from '../../../src/lib/classroom/grading/remember-runs.ts';
 import { handInToFile, readHandIn } from '../../../src/lib/classroom/hand-in.ts';
 import { variantKeyToShow, withVerdict } from '../../../src/lib/classroom/in-progress/answering.ts';
 import { startProgress } from '../../../src/lib/classroom/in-progress/progress.ts';
@@ -13,6 +12,7 @@ import { runCode } from '../../../src/lib/engines/node.ts';
 import { loadExercise } from '../../../src/lib/exercises/catalogue.ts';
 import { withAnswer, withoutAnswer, withRestored } from '../../../src/lib/progress/answering.ts';
 import { emptyProgress } from '../../../src/lib/progress/progress.ts';
+import { rememberingRuns } from '../../../src/lib/sandbox/remember-runs.ts';
 import { assignment, student } from '../../lib/classroom/frozen.ts';
 
 const NOW = new Date('2027-03-01T12:00:00Z');

@@ -14,13 +14,13 @@ import {
 import { gradebookFormat, newGradebook } from '../../../src/lib/classroom/grading/gradebook.ts';
 import { withIntake, withoutMarks } from '../../../src/lib/classroom/grading/import.ts';
 import { marksToExplain, noticesOf } from '../../../src/lib/classroom/grading/notices.ts';
-import { rememberingRuns } from '../../../src/lib/classroom/grading/remember-runs.ts';
 import { tableOf } from '../../../src/lib/classroom/grading/table.ts';
 import { readHandIn, stampFor } from '../../../src/lib/classroom/hand-in.ts';
 import { inputFile } from '../../../src/lib/classroom/intake/input-files.ts';
 import { readHandIns } from '../../../src/lib/classroom/intake/read-hand-ins.ts';
 import { readVersionedText } from '../../../src/lib/common/versioned.ts';
 import { runCode } from '../../../src/lib/engines/node.ts';
+import { rememberingRuns } from '../../../src/lib/sandbox/remember-runs.ts';
 import {
   assignment,
   CODE_FILE,

@@ -29,7 +29,6 @@ import {
 import { withIntake } from '../../../src/lib/classroom/grading/import.ts';
 import { editionNoticesOf, noticesOf } from '../../../src/lib/classroom/grading/notices.ts';
 import { editionsInQuestion } from '../../../src/lib/classroom/grading/other-editions.ts';
-import { rememberingRuns } from '../../../src/lib/classroom/grading/remember-runs.ts';
 import { sortFiles } from '../../../src/lib/classroom/grading/sort-files.ts';
 import { tableOf } from '../../../src/lib/classroom/grading/table.ts';
 import {
@@ -45,6 +44,7 @@ import { loadAssigned, studentsCopy } from '../../../src/lib/classroom/own-mater
 import { ownVariantKey } from '../../../src/lib/classroom/student.ts';
 import { readVersionedText } from '../../../src/lib/common/versioned.ts';
 import { runCode } from '../../../src/lib/engines/node.ts';
+import { rememberingRuns } from '../../../src/lib/sandbox/remember-runs.ts';
 import {
   editedCopy,
   IDS,

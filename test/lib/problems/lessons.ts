@@ -1,7 +1,7 @@
 import { runCode } from '../../../src/lib/engines/node.ts';
 import { notebookFromProgram } from '../../../src/lib/notebook/program-file.ts';
-import { modelAnswers, ownExercise } from '../../../src/lib/problems/exercise.ts';
-import { itemsOf } from '../../../src/lib/problems/lesson.ts';
+import { ownExercise } from '../../../src/lib/problems/exercise.ts';
+import { itemsOf, modelAnswers } from '../../../src/lib/problems/lesson.ts';
 import { prepareLesson } from '../../../src/lib/problems/prepare.ts';
 
 export const prepare = (source, language = 'python') =>

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { readCellPoints } from '../../../lib/notebook/cell-header.ts';
 import { MOST_POINTS } from '../../../lib/notebook/notebook.ts';
 import { messages } from './messages.ts';
 
@@ -9,11 +10,8 @@ interface Props {
   readonly onChange: (points: number | undefined) => void;
 }
 
-function pointsIn(typed: string): number | undefined | null {
-  const text = typed.trim().replace(',', '.');
-  if (text === '') return undefined;
-  return /^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= MOST_POINTS ? Number(text) : null;
-}
+const pointsIn = (typed: string): number | undefined | null =>
+  typed.trim() === '' ? undefined : readCellPoints(typed);
 
 export function PointsField({ points, usual, onChange }: Props) {
   const [typed, setTyped] = useState<string | null>(null);

@@ -9,7 +9,7 @@ import { siteUrl } from '../../../lib/common/site-url.ts';
 import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import { cellNumbers } from '../../../lib/notebook/notebook.ts';
 import { forStudents } from '../../../lib/problems/copies.ts';
-import { exerciseIdOf, itemsOf, type OwnLesson, problemsOf } from '../../../lib/problems/lesson.ts';
+import { itemsOf, modelAnswers, type OwnLesson, problemsOf } from '../../../lib/problems/lesson.ts';
 import { FileButton } from '../../common/FileButton.tsx';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { Prose } from '../../exercises/Prose.tsx';
@@ -30,9 +30,7 @@ export function offeredInOwn(lesson: OwnLesson, draft: Draft): OfferedExercise[]
     lesson: lesson.title,
     facts: words.facts(item, problems, exercises[at].id in draft.points),
     holding: (held) => withOwnLesson(held, lesson),
-    answers: Object.fromEntries(
-      problems.map((one) => [exerciseIdOf(lesson, one.name), one.solution]),
-    ),
+    answers: modelAnswers(lesson),
     async load() {
       const { ownExercise } = await import('../../../lib/problems/exercise.ts');
       return ownExercise(forStudents(lesson, { solutions: givesSolutions(draft) }), item.name);

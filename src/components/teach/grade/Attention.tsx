@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { reasonText } from '../../../lib/common/reasons.ts';
 import { EditionQuestions } from './Editions.tsx';
 import { messages } from './messages.ts';
-import { EditionNotices, GradeChanges, LONGEST_LIST, Notices, SHORT_LIST } from './Notices.tsx';
+import { EditionNotices, GradeChanges, Notices, SHORT_LIST } from './Notices.tsx';
 import { Questions } from './Questions.tsx';
+import { RefusedList } from './RefusedList.tsx';
 import type { GradebookActions } from './use-gradebook.ts';
 import type { View } from './view.ts';
 import { WrittenAnswers } from './WrittenAnswers.tsx';
@@ -29,13 +29,7 @@ export function Attention({
       {refused.length > 0 && (
         <details class="notice" open={refused.length <= SHORT_LIST}>
           <summary>{words.refused(refused.length)}</summary>
-          <ul class="grade-list is-stacked">
-            {refused.slice(0, LONGEST_LIST).map(({ path, reason }, index) => (
-              <li key={index}>
-                <code>{path}</code> <span>{reasonText(reason)}</span>
-              </li>
-            ))}
-          </ul>
+          <RefusedList refused={refused} />
           <button
             type="button"
             class="button small"

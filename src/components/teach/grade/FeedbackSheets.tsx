@@ -8,10 +8,10 @@ import {
   hasHiddenTests,
 } from '../../../lib/classroom/export/feedback.ts';
 import { messages as exported } from '../../../lib/classroom/export/messages.ts';
-import { rememberingRuns } from '../../../lib/classroom/grading/remember-runs.ts';
 import type { Row } from '../../../lib/classroom/grading/table.ts';
 import { safeFileName } from '../../../lib/common/file-name.ts';
 import { runInSandbox } from '../../../lib/engines/browser.ts';
+import { rememberingRuns } from '../../../lib/sandbox/remember-runs.ts';
 import type { RunCode } from '../../../lib/sandbox/run-code.ts';
 import { download } from '../../common/download.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';

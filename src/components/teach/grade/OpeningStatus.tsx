@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { reasonText } from '../../../lib/common/reasons.ts';
 import { gradebookHash, keyOf } from '../stored/places.ts';
 import { messages } from './messages.ts';
 import { LONGEST_LIST, SHORT_LIST } from './Notices.tsx';
 import { ProgressBar } from './ProgressBar.tsx';
+import { RefusedList } from './RefusedList.tsx';
 import type { Sorted } from './take-pile.ts';
 import type { Opening } from './use-opening.ts';
 
@@ -35,13 +35,7 @@ function PileReport({ sorted }: { readonly sorted: Sorted }): JSX.Element | null
       {refused.length > 0 && (
         <details open={refused.length <= SHORT_LIST}>
           <summary>{messages.attention.refused(refused.length)}</summary>
-          <ul class="grade-list is-stacked">
-            {refused.slice(0, LONGEST_LIST).map(({ path, reason }, index) => (
-              <li key={index}>
-                <code>{path}</code> <span>{reasonText(reason)}</span>
-              </li>
-            ))}
-          </ul>
+          <RefusedList refused={refused} />
         </details>
       )}
     </section>

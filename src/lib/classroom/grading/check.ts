@@ -7,6 +7,7 @@ import {
   type Verdict,
 } from '../../exercises/exercise.ts';
 import { isOwnId } from '../../problems/lesson.ts';
+import { rememberingRuns } from '../../sandbox/remember-runs.ts';
 import type { RunCode, RunOptions } from '../../sandbox/run-code.ts';
 import type { Run } from '../../trace/run.ts';
 import type { Assignment } from '../assignment.ts';
@@ -16,7 +17,6 @@ import { answeredVariantKey } from '../shown.ts';
 import type { Gradebook, Mark, Submission } from './gradebook.ts';
 import { withMarks } from './import.ts';
 import { messages } from './messages.ts';
-import { rememberingRuns } from './remember-runs.ts';
 import { requireTeachersCopy } from './teachers-copy.ts';
 import { rememberVerdict, verdictOf } from './verdicts.ts';
 

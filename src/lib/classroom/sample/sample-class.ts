@@ -1,10 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
+import { rememberingRuns } from '../../sandbox/remember-runs.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
 import type { Assignment } from '../assignment.ts';
 import { DAY, instantIn, wallTimeIn } from '../due.ts';
 import { toCsv } from '../export/csv.ts';
 import { loadAssignedExercises } from '../grading/check.ts';
-import { rememberingRuns } from '../grading/remember-runs.ts';
 import { type HandIn, handInToCode, handInToFile, withAttempt } from '../hand-in.ts';
 import { type InputFile, inputFile } from '../intake/input-files.ts';
 import { sampleAssignment } from './sample-assignment.ts';

@@ -7,7 +7,7 @@ import { mutationsOf } from '../../source/mutants.ts';
 import { type Splice, spliced } from '../../source/nodes.ts';
 import { declaredBy } from '../../source/statements.ts';
 import { joinedText, type Piece, piecesOf, usedBy } from '../declarations.ts';
-import { LESSON_LIMITS, type Question } from '../lesson.ts';
+import { LESSON_LIMITS, PENCIL_LIMITS, type Question } from '../lesson.ts';
 import { faultMessages as messages, questionMessages } from '../messages.ts';
 import { questionExercise } from '../questions.ts';
 import { standardOf } from '../tests/standard.ts';
@@ -27,9 +27,6 @@ interface Tried extends Frozen {
   readonly calls: readonly TracedCall[];
 }
 
-const MOST_CALLS = 15;
-const MOST_CALLS_BY_HAND = 9;
-const MOST_STEPS = 300;
 const MOST_TRIED = 3 * LESSON_LIMITS.inputs;
 const TESTS_KEPT = 20;
 const MOST_MUTANTS = 60;
@@ -60,16 +57,17 @@ function suits(
   if (asks === 'result') return isShort(calls[0].result) && test.gives[0] !== nothing;
   if (asks === 'output')
     return (
-      (test.prints ?? '').split('\n').length <= MOST_CALLS && /^.{1,600}$/s.test(test.prints ?? '')
+      (test.prints ?? '').split('\n').length <= PENCIL_LIMITS.lines &&
+      /^.{1,600}$/s.test(test.prints ?? '')
     );
   const values = calls.flatMap((call) =>
     parameters.flatMap((name) => call.parameters.get(name) ?? []),
   );
   if (parameters.length === 0 || !values.every(isShort)) return false;
-  if (asks === 'frame') return calls.length >= 3;
+  if (asks === 'frame') return calls.length >= PENCIL_LIMITS.framesFrom;
   return (
-    calls.length >= 2 &&
-    calls.length <= MOST_CALLS_BY_HAND &&
+    calls.length >= PENCIL_LIMITS.stack.fewest &&
+    calls.length <= PENCIL_LIMITS.stack.most &&
     calls.every(({ result }) => isShort(result))
   );
 }
@@ -147,8 +145,8 @@ export async function prepareQuestion(
     if (!result.frozen) firstFault ??= new CellFault(cell.id, result.fault.message, result.fault);
     else {
       const { recording } = result.run;
-      const calls = recording.length <= MOST_STEPS ? tracedCalls(recording, entry) : [];
-      tried.push({ ...result.frozen, calls: calls.length <= MOST_CALLS ? calls : [] });
+      const calls = recording.length <= PENCIL_LIMITS.steps ? tracedCalls(recording, entry) : [];
+      tried.push({ ...result.frozen, calls: calls.length <= PENCIL_LIMITS.calls ? calls : [] });
     }
   }
   if (firstFault && tried.length === 0) throw firstFault;

@@ -6,7 +6,6 @@ import { checkAll } from '../../../../src/lib/classroom/grading/check.ts';
 import { newGradebook } from '../../../../src/lib/classroom/grading/gradebook.ts';
 import { withIntake } from '../../../../src/lib/classroom/grading/import.ts';
 import { editionsInQuestion } from '../../../../src/lib/classroom/grading/other-editions.ts';
-import { rememberingRuns } from '../../../../src/lib/classroom/grading/remember-runs.ts';
 import { tableOf } from '../../../../src/lib/classroom/grading/table.ts';
 import { withEditionAccepted } from '../../../../src/lib/classroom/grading/take-edition.ts';
 import { readHandIn, recordOf, withAttempt } from '../../../../src/lib/classroom/hand-in.ts';
@@ -29,6 +28,7 @@ import {
 import { readVersionedText } from '../../../../src/lib/common/versioned.ts';
 import { runCode } from '../../../../src/lib/engines/node.ts';
 import { loadExercise } from '../../../../src/lib/exercises/catalogue.ts';
+import { rememberingRuns } from '../../../../src/lib/sandbox/remember-runs.ts';
 import { assignment, handInText, PYTHON_ANSWER, student } from '../frozen.ts';
 
 const NOW = new Date('2027-03-01T12:00:00Z');

@@ -1,11 +1,11 @@
-import type { RunCode } from '../../sandbox/run-code.ts';
-import type { Recording } from '../../trace/timeline.ts';
+import type { Recording } from '../trace/timeline.ts';
+import type { RunCode } from './run-code.ts';
 
 const MOST_BYTES = 48_000_000;
 /** What a recording holds beside its trace, roughly. */
 const OVERHEAD_BYTES = 8000;
 
-/** A run gives the same trace every time, and a class asks for the same runs again and again. */
+/** A run gives the same trace every time, and a class, or a lesson as it is edited, asks for the same runs again and again. */
 export function rememberingRuns(runCode: RunCode): RunCode {
   const recordings = new Map<string, Recording>();
   let bytes = 0;
