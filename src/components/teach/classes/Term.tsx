@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ClassTable } from '../../../lib/classroom/class/totals.ts';
+import { ResultsHead } from '../grade/ResultsHead.tsx';
 import type { Opening } from '../grade/use-opening.ts';
 import { Assignments } from './Assignments.tsx';
 import { type Look, PARTS } from './look.ts';
@@ -22,23 +23,13 @@ const words = messages.parts;
 export function Term({ term, unreadable, look, onLook, attempt }: Props): JSX.Element {
   return (
     <section class="column" aria-labelledby="grade-results">
-      <div class="grade-head">
-        <h2 id="grade-results" tabIndex={-1}>
-          {words.title}
-        </h2>
-        <div class="segmented class-parts no-print">
-          {PARTS.map((part) => (
-            <button
-              key={part}
-              type="button"
-              aria-pressed={part === look.part}
-              onClick={() => onLook({ ...look, part })}
-            >
-              {words[part]}
-            </button>
-          ))}
-        </div>
-      </div>
+      <ResultsHead
+        class="class-parts"
+        parts={PARTS}
+        shown={look.part}
+        words={words}
+        onShow={(part) => onLook({ ...look, part })}
+      />
       {look.part === 'students' && <TotalsTable {...{ term, look, onLook }} />}
       {look.part === 'misconceptions' && <Misconceptions term={term} />}
       {look.part === 'assignments' && <Assignments {...{ term, unreadable, attempt }} />}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ClassView } from './ClassView.tsx';
 import { messages } from './messages.ts';
+import { ResultsHead } from './ResultsHead.tsx';
 import { Rules } from './Rules.tsx';
 import { StudentTable } from './StudentTable.tsx';
 import type { GradebookActions } from './use-gradebook.ts';
@@ -20,23 +21,7 @@ export function Results({
   const [part, setPart] = useState<(typeof PARTS)[number]>('students');
   return (
     <section class="column" aria-labelledby="grade-results">
-      <div class="grade-head">
-        <h2 id="grade-results" tabIndex={-1}>
-          {words.title}
-        </h2>
-        <div class="segmented no-print">
-          {PARTS.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === part}
-              onClick={() => setPart(name)}
-            >
-              {words[name]}
-            </button>
-          ))}
-        </div>
-      </div>
+      <ResultsHead parts={PARTS} shown={part} words={words} onShow={(chosen) => setPart(chosen)} />
       {part === 'students' && <StudentTable view={view} />}
       {part === 'class' && <ClassView view={view} />}
       {part === 'rules' && <Rules view={view} actions={actions} />}
