@@ -61,7 +61,9 @@ export function written(
     if (typeof part === 'string') return JSON.stringify(part);
     if (!isRef(part)) {
       isLiteral &&= typeof part !== 'number' || Number.isFinite(part);
-      return scalar(part);
+      // Written out in full, a number too large to be exact would be compared as an integer is.
+      const isInexact = Number.isInteger(part) && !Number.isSafeInteger(part);
+      return isInexact ? Number(part).toExponential() : scalar(part);
     }
     const object = snapshot.object(part);
     const isSimple = LITERAL.test(object.typeName);
@@ -93,17 +95,21 @@ export function written(
   return { text, isPlain: classes.size === 0, classes: [...classes].sort().join(), isLiteral };
 }
 
-function rounded(number: number): string {
-  if (Number.isInteger(number)) return BigInt(number).toString();
+function toTenFigures(number: number): string {
   return Math.abs(number) < 1e-12 ? '0' : String(Number(number.toPrecision(10)));
 }
 
+/** A decimal that is whole keeps every figure, so that it equals the integer. */
+function rounded(number: number): string {
+  return Number.isInteger(number) ? BigInt(number).toString() : toTenFigures(number);
+}
+
 /** As in Python, `True` is 1 and so is `1.0`. Decimals count to ten figures, as sums in another order differ after that. */
-function comparable(text: string): string {
+function comparable(text: string, round = rounded): string {
   const token = /"(?:\\.|[^"\\])*"|\b(?:True|False)\b|-?\b\d+(?:\.\d+(?:e[-+]?\d+)?|e[-+]?\d+)/g;
   return text.replace(token, (part) => {
     if (part.startsWith('"')) return part;
-    return /^[TF]/.test(part) ? String(Number(part === 'True')) : rounded(Number(part));
+    return /^[TF]/.test(part) ? String(Number(part === 'True')) : round(Number(part));
   });
 }
 
@@ -117,7 +123,12 @@ export function kept(text: string): string {
 
 export function sameWritten(a: string, b: string): boolean {
   const isCut = DIGEST.test(a) || DIGEST.test(b);
-  return isCut ? digestOf(a) === digestOf(b) : comparable(a) === comparable(b);
+  if (isCut) return digestOf(a) === digestOf(b);
+  // Every large decimal is whole, though its last figures mean no more than a small one's.
+  return (
+    a === b ||
+    [rounded, toTenFigures].some((round) => comparable(a, round) === comparable(b, round))
+  );
 }
 
 export const withoutDigest = (text: string): string => text.replace(DIGEST, '…');

@@ -4,7 +4,7 @@ import {
   publicText,
   solvedText,
 } from '../../../src/lib/problems/preparing/secrets.ts';
-import { shown } from '../../../src/lib/problems/written.ts';
+import { sameWritten, shown } from '../../../src/lib/problems/written.ts';
 import { mutationsOf } from '../../../src/lib/source/mutants.ts';
 import { check, lessonOf, prepare, problemText } from './lessons.ts';
 
@@ -43,6 +43,18 @@ test('hidden tests in a problem’s own cell are refused, as they would never ru
   const solution = 'def f(n): return 2 * n\n### BEGIN HIDDEN TESTS\nf(9)\n### END HIDDEN TESTS';
   const { faults } = await prepare(problemText(solution, 'f(1)'));
   expect(faults).toMatchObject([{ line: 2, message: expect.stringContaining('cell of tests') }]);
+});
+
+test('a large decimal is compared to ten figures, and a large integer to its last', async () => {
+  const lesson = await lessonOf(problemText('def f(x, n): return x ** n', 'f(1.1, 500)'));
+  const loop = 'def f(x, n):\n    y = 1\n    for _ in range(n): y *= x\n    return y';
+  expect((await check(lesson, loop)).score).toBe(1);
+  expect((await check(lesson, `${loop} * 1.000001`)).score).toBe(0);
+  const whole = await lessonOf(problemText('def f(n): return 3 ** n', 'f(34)\nf(40)'));
+  expect(whole.parts[0].tests[0].gives).toEqual([`${3n ** 34n}`]);
+  expect((await check(whole, 'def f(n): return 3 ** n + 1')).score).toBe(0);
+  expect(sameWritten('1.152921504606847e+18', `${2n ** 60n}`)).toBe(true);
+  expect(sameWritten(`${2n ** 60n + 1n}`, `${2n ** 60n}`)).toBe(false);
 });
 
 describe('long text takes no time to read', () => {
