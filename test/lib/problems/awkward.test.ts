@@ -32,6 +32,15 @@ describe('an object that equals everything', () => {
     expect((await check(lesson, `${ANY}${make}def size(p): return Any()`)).score).toBe(0);
   });
 
+  test('does not pass where students write the class', async () => {
+    const tests = 'assert Point(1).moved() == Point(2)';
+    const solution = `${POINT}    def moved(self): return Point(self.x + 1)`;
+    const lesson = await lessonOf(problemText(solution, tests));
+    const lazy = solution.replace(/return self.x ==.*/, 'return True').replace('+ 1', '');
+    expect((await check(lesson, solution.replace('self.x + 1', '1 + self.x'))).score).toBe(1);
+    expect((await check(lesson, lazy)).score).toBe(0);
+  });
+
   test('is not mistaken for a class that the solution itself compares with a number', async () => {
     const lesson = await lessonWith('def f(n): return Point(n + 1)', 'p = f(1)\nassert p == 2');
     expect((await check(lesson, 'def f(n): return Point(1 + n)')).score).toBe(1);

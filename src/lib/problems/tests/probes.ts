@@ -23,6 +23,15 @@ export function probesFor(code: string): Probes {
   return { check: free('check'), same: free('same'), done: free('done'), asserts: free('asserts') };
 }
 
+/** It gives no opinion where a side equals just anything, so that the host compares their fields. */
+const PYTHON_SAME = `
+    if not a == b: return False
+    for side in a, b:
+        try:
+            if side == object(): return None
+        except Exception: pass
+    return True`;
+
 export function probeFile(probes: Probes, test: string, language: Language): SourceFile {
   const { check, same, done, asserts } = probes;
   // An answer may use `import` or `require`, and no file can have both, so a test has neither.
@@ -30,7 +39,7 @@ export function probeFile(probes: Probes, test: string, language: Language): Sou
     ? `\nimport assert from 'node:assert';\nexport const ${asserts} = assert;`
     : '';
   const text: Record<EngineName, string> = {
-    pyodide: `def ${check}(result): pass\ndef ${same}(a, b): return bool(a == b)\ndef ${done}(): pass`,
+    pyodide: `def ${check}(result): pass\ndef ${same}(a, b):${PYTHON_SAME}\ndef ${done}(): pass`,
     quickjs: `export function ${check}(result) {}\nexport function ${same}(a, b) {}\nexport function ${done}() {}${nodes}`,
   };
   return { name: fileNameIn(language, 'checker'), text: text[LANGUAGES[language].engine] };
