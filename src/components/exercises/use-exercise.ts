@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { anotherSeed } from '../../lib/exercises/another-seed.ts';
 import {
   BOOK_SEED,
   draftName,
@@ -128,7 +129,7 @@ export function useExercise(
       assigned?.onAttempt(answer, verdict);
     },
     tryAnother() {
-      const next = Math.random().toString(36).slice(2);
+      const next = anotherSeed((seed) => variantOf(seed, language), session?.assigned?.own.seed);
       update((progress, at) => withVariant(progress, session?.assigned ? spareId : id, next, at));
       setPractising(session?.assigned !== undefined);
     },

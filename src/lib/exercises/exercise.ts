@@ -93,6 +93,8 @@ export interface Variant<T extends Task = Task> {
   readonly prompt: Prose;
   /** The prompt is a teacher's Markdown, not `Prose`. */
   readonly isMarkdown?: boolean;
+  /** What two variants share if one would give the other away. By default, all that is shown. */
+  readonly subject?: string;
   /** Code to read, in the variant's language. */
   readonly listing?: string;
   readonly diagram?: Diagram;

@@ -4,6 +4,9 @@ export type Secret = 'solution' | 'hidden';
 
 const MARKER = /^[\s#/*=<!-]*(BEGIN|END)[ _]+(SOLUTION|MARK[ _]SCHEME|HIDDEN[ _]+TESTS?)\b/i;
 
+/** A slip in the capitals must not show students what was meant to be hidden. */
+const MISSPELT = /^[\s#/*=<!-]*(BEGIN|END)[ _]*(SOL[UTI][A-Z]*|SLO?UT[A-Z]*|HID[A-Z]*)/;
+
 export interface Marker {
   readonly secret: Secret;
   readonly begins: boolean;
@@ -11,7 +14,7 @@ export interface Marker {
 
 /** The marker that a line is, if it is one. A sentence that only starts with the words is not. */
 export function markerOn(line: string): Marker | undefined {
-  const [whole, end, what] = MARKER.exec(line) ?? [];
+  const [whole, end, what] = MARKER.exec(line) ?? MISSPELT.exec(line) ?? [];
   if (!whole) return undefined;
   const isSentence = /\p{L}/u.test(line.slice(whole.length)) && whole !== whole.toUpperCase();
   if (isSentence) return undefined;

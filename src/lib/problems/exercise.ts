@@ -98,7 +98,7 @@ export function ownExercise(lesson: OwnLesson, name: string): Exercise {
     language: lesson.language,
     buildsOn:
       item.kind === 'problem' ? item.buildsOn.map((earlier) => exerciseIdOf(lesson, earlier)) : [],
-    hasOneVariant: item.kind !== 'question',
+    hasOneVariant: item.kind !== 'question' || item.inputs.length === 1,
     awaitsHiddenTests: item.kind === 'problem' && awaitsHiddenTests(item),
     lacksAnswer: item.kind !== 'question' && !item.solution,
     variant: (key) => definition.variant({ ...key, seed: `${id} ${key.seed}` }),

@@ -15,7 +15,8 @@ export const lessonMessages = {
   gives: (value: string): string => `gives ${value}`,
   leaves: (values: readonly string[]): string => `leaves ${allOf(values)}`,
   silent: 'prints nothing',
-  inTurn: (values: readonly string[]): string => `The calls give, in turn: ${values.join('; ')}`,
+  inTurn: (values: readonly string[]): string =>
+    `${plural(values.length, 'The call that returns something gives', 'The calls that return something give, in turn:')} ${values.join('; ')}`,
   buildsOn: (title: string): string =>
     `This builds on your answer to “${title}”. Do that one first, and check it.`,
   unwritten: 'Write your answer first.',
@@ -46,6 +47,7 @@ export const testMessages = {
     printed === 0
       ? `It prints nothing, and should start with \`${expected}\`.`
       : `It prints only ${counted(printed, 'line')}. The next should be \`${expected}\`.`,
+  promptsCount: 'Everything that it prints counts, except a prompt on the same line as its input.',
   extraLine: (line: string): string => `It prints too much: \`${line}\` should not be there.`,
   right(tests: number, hidden: number): string {
     const passed =
@@ -79,6 +81,10 @@ export const faultMessages = {
     `\`END ${MARKED[secret]}\` has no \`BEGIN ${MARKED[secret]}\` above it.`,
   unreadable: (line: number): string =>
     `The code cannot be read near line ${line}. Look there for a missing bracket, quote or colon.`,
+  alwaysTrue:
+    'The brackets make this a tuple, which is always true. Write `assert a == b, "message"` without them.',
+  byChance: (test: string): string =>
+    `What the solution gives ${test ? `for \`${test}\` ` : ''}depends on chance, so a right answer could differ. Assert what must hold of any result instead.`,
   noSolution: 'Write the solution here.',
   noProblem: 'These tests have no problem above them.',
   noTests: 'This problem has no test yet. Below it, add tests that call the solution.',
@@ -123,10 +129,16 @@ export const questionMessages = {
     order: (name: string): string => `Put ${name} in order`,
     mend: (name: string): string => `Mend ${name}`,
   } satisfies Record<QuestionKind, (name: string) => string>,
-  example: (call: string, value: string, isLeft: boolean): string =>
-    `\`${call}\` must ${isLeft ? 'leave' : 'give'} \`${value}\`.`,
-  printExample: (call: string, lines: readonly string[]): string =>
-    `\`${call}\` must print ${inCode(lines).join(', ')}.`,
+  example(call: string, must: { gives?: string; leaves?: string; prints?: string[] }): string {
+    const { gives, leaves, prints } = must;
+    const lines = prints && `${counted(prints.length, 'line')}: ${inCode(prints).join(', then ')}`;
+    const duties = [
+      gives && `return \`${gives}\``,
+      leaves && `leave \`${leaves}\``,
+      lines && `print ${lines}`,
+    ];
+    return `\`${call}\` must ${allOf(duties.filter((duty): duty is string => !!duty))}.`;
+  },
   result: {
     prompt: (call: string): string => `What does \`${call}\` return?`,
     worked: (call: string, value: string, calls: number): string =>
@@ -160,12 +172,12 @@ export const questionMessages = {
   },
   order: {
     prompt: (name: string, examples: string): string =>
-      `Put the lines in order, so that \`${name}\` works. ${examples}`,
+      `Put the lines in order, so that \`${name}\` works.\n\n${examples}`,
     worked: 'Any other order that passes the tests is right too.',
   },
   mend: {
     prompt: (name: string, examples: string): string =>
-      `\`${name}\` has one small bug. Check it to see what goes wrong, and mend it. ${examples}`,
+      `\`${name}\` has one small bug. Check it to see what goes wrong, and mend it.\n\n${examples}`,
     worked: (line: number, text: string): string =>
       `The bug is on line ${line}, which should be \`${text}\`.`,
   },

@@ -21,15 +21,17 @@ import {
 import type { QuestionKind } from '../notebook/notebook.ts';
 import type { RunCode } from '../sandbox/run-code.ts';
 import { courseLanguageOf, loadChecking } from './checking.ts';
-import { PENCIL_LIMITS, type Question } from './lesson.ts';
+import { PENCIL_LIMITS, type Question, type Test } from './lesson.ts';
 import { questionMessages as messages } from './messages.ts';
 import { tracedCalls } from './traced-calls.ts';
 import { questionTrial } from './trial.ts';
-import { shown } from './written.ts';
+import { nothingIn, shown } from './written.ts';
 
 type Maker = (language: Language, question: Question) => ExerciseDefinition;
 
 const DISTRACTORS = 2;
+const EXAMPLES = 3;
+const LONGEST_EXAMPLE = 80;
 const LATEST_CALL_ASKED = 8;
 
 function programOf(language: Language, { given, code }: Question, call: string): Program {
@@ -52,6 +54,7 @@ const result: Maker = (language, question) =>
       isAsWritten: true,
       prompt: messages.result.prompt(shown(call)),
       hints: calls > 1 ? messages.hints.recursive : messages.hints.plain,
+      subject: call,
       program: programOf(language, question, call),
       response: anyValue,
       find(run): Finding {
@@ -85,6 +88,7 @@ const output: Maker = (language, question) =>
       prompt: messages.output.prompt(shown(call)),
       label: messages.output.label,
       hints: calls > 1 ? messages.hints.recursive : messages.hints.plain,
+      subject: call,
       program: programOf(language, question, call),
       response: someLines,
       find(run): Finding {
@@ -122,6 +126,7 @@ const frame: Maker = (language, question) =>
       isAsWritten: true,
       prompt: messages.frame.prompt(shown(call), question.entry, number, name),
       hints: messages.hints.frame,
+      subject: call,
       program: programOf(language, question, call),
       response: anyValue,
       find(run): Finding {
@@ -161,6 +166,7 @@ const stack: Maker = (language, question) =>
       isAsWritten: true,
       prompt: messages.stack.prompt(shown(call), hasResult),
       hints: messages.hints.stack,
+      subject: call,
       program: programOf(language, question, call),
       follow: {
         callee: entry,
@@ -191,29 +197,27 @@ function judgeFrom(
 const withBug = ({ code }: Question, [from, to, text]: Question['bugs'][number]): string =>
   code.slice(0, from) + text + code.slice(to);
 
-const examplesOf = ({ tests }: Question): string[] =>
-  tests
-    .filter(({ code, gives, prints }) => !prints && code.length + (gives[0]?.length ?? 0) < 60)
-    .slice(0, 3)
-    .map(({ code, gives, leaves }) =>
-      messages.example(
-        shown(code),
-        shown(leaves?.find(Boolean) ?? gives[0] ?? ''),
-        Boolean(leaves),
-      ),
-    );
-
-function purposeOf(question: Question): string {
-  const printing = question.tests.find(
-    ({ prints = '' }) => prints.length > 0 && prints.length < 60,
-  );
-  const printed =
-    printing?.prints &&
-    messages.printExample(
-      shown(printing.code),
-      printing.prints.split('\n').map((line) => shown(line) || ' '),
-    );
-  return [...examplesOf(question), printed ?? ''].join(' ').trim();
+/** The shortest few tests in words, with all that each must do. */
+function purposeOf({ tests }: Question, language: Language): string {
+  const lengthOf = ({ code, gives, prints = '' }: Test): number =>
+    code.length + (gives[0] ?? '').length + prints.length;
+  const shortest = tests.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  const examples = [
+    ...tests.filter((test) => lengthOf(test) < LONGEST_EXAMPLE),
+    ...shortest.slice(0, 1),
+  ];
+  return [...new Set(examples)]
+    .slice(0, EXAMPLES)
+    .map(({ code, gives: [result], leaves, prints }) => {
+      const left = leaves?.find(Boolean);
+      const isWorthSaying = result && (result !== nothingIn(language) || !(left || prints));
+      return messages.example(shown(code), {
+        gives: isWorthSaying ? shown(result) : undefined,
+        leaves: left ? shown(left) : undefined,
+        prints: prints ? prints.split('\n').map((line) => shown(line) || ' ') : undefined,
+      });
+    })
+    .join('\n\n');
 }
 
 const order: Maker = (language, question) =>
@@ -232,7 +236,7 @@ const order: Maker = (language, question) =>
     };
   })(question.title, () => ({
     isAsWritten: true,
-    prompt: messages.order.prompt(question.entry, purposeOf(question)),
+    prompt: messages.order.prompt(question.entry, purposeOf(question, language)),
     hints: messages.hints.order,
   }));
 
@@ -259,7 +263,7 @@ const mend: Maker = (language, question) => {
     return {
       bug,
       isAsWritten: true,
-      prompt: messages.mend.prompt(question.entry, purposeOf(question)),
+      prompt: messages.mend.prompt(question.entry, purposeOf(question, language)),
       hints: messages.hints.mend(line),
     };
   });

@@ -32,6 +32,25 @@ test.each([
     'The starter passes every test',
     undefined,
   ],
+  [
+    'a misspelt call',
+    problemText('def twice(n): return 2 * n', 'twice(1)\ntwise(2)'),
+    'Nothing is called `twise`',
+    2,
+  ],
+  ['a false comparison with no assert', problemText(DOUBLE, 'f(1) == 3'), 'should return `3`', 1],
+  [
+    'an assertion in brackets',
+    problemText(DOUBLE, 'f(1)\nassert(f(1) == 3, "no")'),
+    'always true',
+    2,
+  ],
+  [
+    'a result that is left to chance',
+    problemText('import random\ndef f(n): return random.sample(range(99), n)', 'f(3)'),
+    'depends on chance',
+    1,
+  ],
   ['no test', problemText(DOUBLE, 'print("well done")'), 'no test yet', undefined],
   ['tests that cannot be read', problemText(DOUBLE, 'f(1)\nf(2))'), 'near line 2', 2],
   ['too many tests', problemText(DOUBLE, 'for n in range(201): f(n)'), 'at most 200 tests', 1],
@@ -208,4 +227,13 @@ test('a wrong boundary is caught at the solution’s own number', async () => {
   expect(last.survivors).toContainEqual(
     expect.objectContaining({ after: 'return mark > 450;', caughtBy: 'passes(450)' }),
   );
+});
+
+test('a misspelt marker still hides', async () => {
+  const solution = 'def f(n):\n    ### BEGIN SOLUTON\n    return n + 7001\n    ### END SOLUTON';
+  const lesson = await lessonOf(
+    problemText(solution, 'assert f(0) > 0\n### BEGIN HIDEN TESTS\nf(7002)\n### END HIDEN TESTS'),
+  );
+  expect(itemsOf(lesson)[0].hiddenCount).toBe(1);
+  expect(JSON.stringify(forStudents(lesson))).not.toMatch(/7001|7002/);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runCode } from '../../../src/lib/engines/node.ts';
+import { anotherSeed } from '../../../src/lib/exercises/another-seed.ts';
 import { notebookFromProgram } from '../../../src/lib/notebook/program-file.ts';
 import { forStudents, revealedProblems } from '../../../src/lib/problems/copies.ts';
 import { itemsOf } from '../../../src/lib/problems/lesson.ts';
@@ -86,6 +87,9 @@ describe.each(['python', 'javascript'])('from a function in %s', (language) => {
   test('the order of the lines', async () => {
     const [variant] = await variants('order');
     const { answer } = await variant.solve(runCode);
+    expect(variant.prompt).toContain(
+      '`sumTo(3)` must return `6` and print 3 lines: `1`, then `3`, then `6`.',
+    );
     expect(variant.task.lines.join()).not.toContain('Adds');
     expect(variant.task.lines.length).toBeGreaterThan(answer.length);
     expect(await scoreOf(variant, answer)).toBe(1);
@@ -119,4 +123,17 @@ test('a question that no call suits says what a call must do', async () => {
     'output',
   );
   expect(faults[0].message).toContain('A call must print from 1 to 15 lines');
+});
+
+test('a spare question is never about the student’s own call', async () => {
+  const source = `${SUMS.javascript}\n// %% role="question" asks="frame"\nsumTo(5); sumTo(6);`;
+  const { lesson } = await prepareLesson(
+    notebookFromProgram(source, 'javascript', ''),
+    'a',
+    runCode,
+  );
+  const ofSeed = (seed) => variantOf(lesson, { seed });
+  const callIn = (seed) => /sumTo\(\d\)/.exec(ofSeed(seed).prompt)[0];
+  for (let count = 0; count < 30; count++)
+    expect(callIn(anotherSeed(ofSeed, 'own'))).not.toBe(callIn('own'));
 });

@@ -26,6 +26,7 @@ export interface Question {
   readonly prompt: Prose;
   readonly diagram?: Diagram;
   readonly hints: readonly Prose[];
+  readonly subject?: Variant['subject'];
   /** Its names are a teacher's own, so they are not respelt. */
   readonly isAsWritten?: boolean;
 }
@@ -99,6 +100,7 @@ export function builder<Spec extends Question, T extends Task>(
         ...workings,
         language,
         prompt: respell(spec.prompt),
+        subject: spec.subject,
         diagram: spec.diagram,
         hints: spec.hints.map(respell),
         settingsUsed: [...used],

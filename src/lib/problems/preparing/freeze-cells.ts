@@ -1,3 +1,4 @@
+import type { SyntaxNode } from '@lezer/common';
 import type { Language } from '../../languages/languages.ts';
 import { runnable } from '../../notebook/jupyter/runnable.ts';
 import type { CodeCell } from '../../notebook/notebook.ts';
@@ -11,7 +12,7 @@ import type { Setting } from '../tests/program.ts';
 import { captureCalls } from './capture.ts';
 import { CellFault } from './fault.ts';
 import { type Frozen, freeze, type Stated } from './freeze.ts';
-import { asOneGroup, groupsOf, type Line, linesOf } from './groups.ts';
+import { asOneGroup, groupsOf, isAction, type Line, linesOf } from './groups.ts';
 import { markedLines } from './secrets.ts';
 
 export interface TestLine extends Line {
@@ -37,6 +38,13 @@ export function soundCode({ id, text }: Pick<CodeCell, 'id' | 'text'>, language:
 export function readTestCell(cell: CodeCell, language: Language): TestCell {
   const marked = markedLines(cell);
   const code = soundCode(cell, language);
+  const isTuple = ({ name, prevSibling }: SyntaxNode): boolean =>
+    name === 'TupleExpression' && prevSibling?.name === 'assert';
+  const [tuple] = nodesUnder(parse(code, language).topNode, isTuple);
+  if (tuple)
+    throw new CellFault(cell.id, messages.alwaysTrue, {
+      line: code.slice(0, tuple.from).split('\n').length,
+    });
   const shown = code.split('\n').map((text, at) => (marked[at]?.secret ? '' : text));
   const lines = linesOf(code, language).map((line) => {
     const own = marked.slice(line.line - 1, line.line - 1 + line.text.split('\n').length);
@@ -110,8 +118,11 @@ export async function freezeCells(
         throw new CellFault(id, messages.tooManyTests(LESSON_LIMITS.tests), { line });
       for (const one of stated) {
         const result = await freeze(one, solution, setting, runCode);
-        if (!result.frozen)
-          return new CellFault(id, result.fault.message, { ...result.fault, line });
+        if (!result.frozen) {
+          const fault = new CellFault(id, result.fault.message, { ...result.fault, line });
+          if (result.isFinal) throw fault;
+          return fault;
+        }
         frozen.push(result.frozen);
       }
     }
@@ -124,10 +135,16 @@ export async function freezeCells(
     earlier: readonly Line[],
     own: readonly Line[],
   ): Promise<Frozen[]> {
-    const apart = keepsState
-      ? undefined
-      : await freezeGroups(id, groupsOf(earlier, own, answers), false);
-    if (Array.isArray(apart)) return apart;
+    const groups = groupsOf(earlier, own, answers);
+    const apart = keepsState ? undefined : await freezeGroups(id, groups, false);
+    if (Array.isArray(apart)) {
+      // A statement that no test takes in may be a call with a slip in its name, so it is run once.
+      const stray = own.find((line) => isAction(line) && !groups.some((one) => one.includes(line)));
+      const ran = stray && (await freezeGroups(id, asOneGroup(earlier, own), true));
+      if (ran instanceof CellFault)
+        throw new CellFault(id, ran.message, { ...ran, line: stray?.line });
+      return apart;
+    }
     const whole = await freezeGroups(id, asOneGroup(earlier, own), true);
     if (Array.isArray(whole)) return whole;
     throw apart ?? whole;

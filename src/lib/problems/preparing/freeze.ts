@@ -29,10 +29,17 @@ export interface Frozen {
 
 export type Freezing =
   | { readonly frozen: Frozen; readonly run: TestRun }
-  | { readonly frozen?: undefined; readonly fault: Pick<CellFault, 'message' | 'evidence'> };
+  | {
+      readonly frozen?: undefined;
+      readonly fault: Pick<CellFault, 'message' | 'evidence'>;
+      /** Running the cell's tests as one would only hide it. */
+      readonly isFinal?: boolean;
+    };
 
 /** A beginner's right answer may take many times the steps of the teacher's. */
 const ROOM = 25;
+
+const OTHER_SEEDS = [1, 2, 3];
 
 export function stepsFor(tests: readonly Frozen[]): number {
   const most = Math.max(EXERCISE_LIMITS.steps, ...tests.map(({ steps }) => ROOM * steps));
@@ -149,6 +156,12 @@ export async function freeze(
   }
   if ((test.prints?.length ?? 0) > LESSON_LIMITS.output)
     return { fault: { message: messages.printsTooMuch(LESSON_LIMITS.output) } };
+  const mayDraw = stated.kind !== 'script' && above.some(({ text }) => text.includes('random'));
+  for (const seed of mayDraw ? OTHER_SEEDS : []) {
+    const reseeded: RunCode = (one, options) => runCode({ ...one, seed }, options);
+    if (faultIn(await runTest({ ...setting, steps }, above, stated, reseeded), test))
+      return { fault: { message: messages.byChance(shown(stated.code)) }, isFinal: true };
+  }
   return {
     run,
     frozen: { test, steps: recording.length, depth: recursionDepth(recording, run.calls()) },

@@ -116,6 +116,8 @@ function isRemark({ text, node }: Line): boolean {
   return node.firstChild?.name === 'String' || /^(print|console\.log)\(/.test(text);
 }
 
+export const isAction = (line: Line): boolean => line.kind === 'action' && !isRemark(line);
+
 function withDeclarations(all: readonly Line[], members: readonly Line[]): Line[] {
   const needed = new Set([...members, ...neededBy(usedBy(members), all.filter(isDeclaration))]);
   return all.filter((line) => needed.has(line));

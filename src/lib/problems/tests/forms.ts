@@ -40,6 +40,11 @@ function sidesOf(test: SyntaxNode | undefined, source: string): Equality['sides'
 function equalityOf(whole: SyntaxNode, source: string): Equality | undefined {
   const callee = whole.firstChild;
   if (!callee) return undefined;
+  if (whole.name === 'BinaryExpression' && whole.parent?.name === 'ExpressionStatement') {
+    // The `assert` was forgotten.
+    const sides = sidesOf(whole, source);
+    return sides && { whole, sides };
+  }
   const isStatement = whole.name === 'AssertStatement';
   if (!isStatement && whole.name !== 'CallExpression') return undefined;
   const args = isStatement

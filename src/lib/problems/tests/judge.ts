@@ -116,7 +116,10 @@ function faultAtEnd(run: TestRun, test: Test): TestFault | null {
     return { message: judgeMessages.wrongArgument(shown(left[at] ?? '…'), shown(expected)), step };
   }
   const message = test.prints !== undefined && differenceInOutput(run.output(), test.prints);
-  return message ? { message, step } : null;
+  if (!message) return null;
+  const hasExtraLines = run.output().split('\n').length > (test.prints ?? '').split('\n').length;
+  const mayBePrompt = test.input !== undefined && hasExtraLines;
+  return { message: mayBePrompt ? `${message} ${messages.promptsCount}` : message, step };
 }
 
 /** The first thing that is wrong with a run. A test earns nothing unless it reached its end. */
