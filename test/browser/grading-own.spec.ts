@@ -77,6 +77,7 @@ test('written answers are marked by keys, and a class waits for them', SWEEP, as
   await pileChecked(page, 2);
   await expect(page.getByText('2 written answers to mark')).toBeVisible();
   await expect.poll(() => classTotals(page)).toMatchObject({ 'Student 01': { total: '5 of 7' } });
+  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Digits' }).first().click();
   await expect(gradeRow(page, 'Student 01')).toContainText('To mark');
@@ -98,5 +99,16 @@ test('written answers are marked by keys, and a class waits for them', SWEEP, as
   await expect(page.getByRole('dialog')).toContainText('The secret reason.');
   await page.keyboard.press('ArrowDown');
   await expect(page.getByLabel('Comment to the student')).toHaveValue('Say why.');
+
+  const dialog = page.getByRole('dialog');
+  await page.keyboard.type('5');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('gives a bonus. Press Enter again');
+  await expect(dialog).not.toContainText('has 5 out of 1');
   await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Student 02 has 5 out of 1');
+  await page.keyboard.type('1');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Student 02 has 1 out of 1');
 });

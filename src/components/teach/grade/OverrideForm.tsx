@@ -47,11 +47,17 @@ export function OverrideForm({
   const isByHand = isWritten(view.table.gradebook.assignment, of);
   const answer = isByHand ? answerKey(submission, of) : undefined;
   const field = useRef<HTMLInputElement>(null);
+  // Marking by keys is quick, and 5 for 0.5 is an easy slip.
+  const isNewBonus = isByHand && isValid && (points ?? 0) > outOf && points !== saved?.points;
+  const [isAsked, setAsked] = useState(false);
 
-  function takeFocus(): void {
-    if (!inTurn || field.current?.form?.contains(document.activeElement)) return;
+  function selectPoints(): void {
     field.current?.focus({ preventScroll: true });
     field.current?.select();
+  }
+
+  function takeFocus(): void {
+    if (inTurn && !field.current?.form?.contains(document.activeElement)) selectPoints();
   }
   // At once, so that no key is lost between students; and again once a new dialog has opened.
   useLayoutEffect(takeFocus, []);
@@ -60,9 +66,10 @@ export function OverrideForm({
   /** Leaving a field does not say that the old points suit a changed answer. Saving does. */
   function save(confirms = false): void {
     if (isSaved && !(confirms && saved && saved.answer !== answer)) return;
+    if (isNewBonus && !confirms && comment.trim() === (saved?.comment ?? '')) return;
     const override = {
       of,
-      points: isValid ? points : (saved?.points ?? null),
+      points: isValid && (confirms || !isNewBonus) ? points : (saved?.points ?? null),
       comment: comment.trim(),
       ...(answer && { answer }),
     };
@@ -74,20 +81,30 @@ export function OverrideForm({
     if (!inTurn || !by || event.isComposing) return;
     event.preventDefault();
     save();
-    if (isValid) inTurn.step(by);
+    if (isValid && !isNewBonus) inTurn.step(by);
   }
 
-  const note = [saved && isSaved && words.saved, (points ?? 0) > outOf && words.bonus(outOf)];
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (isNewBonus && !isAsked) {
+      setAsked(true);
+      selectPoints();
+      return;
+    }
+    save(true);
+    if (!isValid || !inTurn) return;
+    // After the last answer this form stays, and the next number must replace the one in it.
+    selectPoints();
+    inTurn.goOn(points);
+  }
+
+  const note = [
+    saved && isSaved && words.saved,
+    (points ?? 0) > outOf && words.bonus(outOf),
+    isNewBonus && (isAsked ? words.confirmBonus : words.bonusUnsaved),
+  ];
   return (
-    <form
-      class="grade-override"
-      onSubmit={(event) => {
-        event.preventDefault();
-        save(true);
-        if (isValid) inTurn?.goOn(points);
-      }}
-      onKeyDown={stepByKey}
-    >
+    <form class="grade-override" onSubmit={submit} onKeyDown={stepByKey}>
       <label class="field">
         {of === TOTAL ? words.total(outOf) : (isByHand ? words.byHand : words.points)(outOf)}
         <input
@@ -96,7 +113,10 @@ export function OverrideForm({
           value={typed}
           placeholder={isByHand ? undefined : words.asChecked}
           aria-invalid={!isValid}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setAsked(false);
+          }}
           onBlur={() => save()}
         />
       </label>
@@ -112,7 +132,7 @@ export function OverrideForm({
       <button type="submit" class="button">
         {inTurn ? words.saveAndGo : words.save}
       </button>
-      <p class={isValid ? 'muted' : 'field-error'} role="status">
+      <p class={isNewBonus ? 'notice is-current' : isValid ? 'muted' : 'field-error'} role="status">
         {isValid ? note.filter(Boolean).join(' ') : words.notPoints}
       </p>
     </form>

@@ -59,6 +59,8 @@ export const studentMessages = {
     save: 'Save',
     saved: 'Saved. Empty the fields to undo it.',
     bonus: (outOf: number): string => `That is more than ${outOf}, so it gives a bonus.`,
+    bonusUnsaved: 'It is not saved until you press Enter twice.',
+    confirmBonus: 'Press Enter again to give it, or type another number.',
     notPoints: 'Give a number of points from 0 up, such as 1.5, or leave it empty.',
   },
 };
