@@ -248,6 +248,8 @@ describe('a written answer', SLOW, () => {
     for (const { warnings } of [classCsv(term, ','), exportClassFor('moodle', term)]) {
       expect(warnings[0]).toMatch(/“Digits”: 1 written answer waits/);
     }
+    const status = (one) => Papa.parse(classCsv(one, ',').csv, { header: true }).data[0].Status;
+    expect([term, termOf(marked(book, 1))].map(status)).toEqual(['To mark: Digits', '']);
     expect(termOf(marked(book, 1)).rows[0]).toMatchObject({ earned: 6, possible: 8 });
   });
 

@@ -71,6 +71,15 @@ export function exportClassFor(
   return { ...file, warnings: [...held, ...warningsOnAll(sent), ...file.warnings] };
 }
 
+function statusOf({ status, results }: ClassRow): string {
+  const waiting = results
+    .filter(({ row }) => row?.flags.includes('unmarked'))
+    .map(({ table }) => table.gradebook.assignment.title);
+  return [messages.statuses[status], waiting.length > 0 && messages.toMark(waiting)]
+    .filter(Boolean)
+    .join(', ');
+}
+
 /** The class's table as it is shown: totals, and then each assignment's points or a word. */
 export function classCsv(
   { schoolClass, tables, rows }: ClassTable,
@@ -88,7 +97,7 @@ export function classCsv(
   };
   const lineOf = (row: ClassRow): CsvCell[] => [
     ...[row.person.name, row.person.id, row.earned, row.possible, row.percent, row.missing],
-    ...[messages.whyBehind(row, schoolClass.behind), messages.statuses[row.status]],
+    ...[messages.whyBehind(row, schoolClass.behind), statusOf(row)],
     ...row.results.map(cellOf),
   ];
   const warnings = tables.flatMap(({ gradebook }) =>

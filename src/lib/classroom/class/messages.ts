@@ -21,6 +21,7 @@ const statuses: Readonly<Record<ClassRow['status'], string>> = {
 export const messages = {
   standings,
   statuses,
+  toMark: (titles: readonly string[]): string => `To mark: ${titles.join('; ')}`,
   noName: 'Give the class a name, such as “Year 9, period 2”.',
   longName: (most: number): string => `A class’s name can have at most ${most} characters.`,
   nameTaken: (name: string): string => `You already have a class called “${name}”.`,
