@@ -12,6 +12,7 @@ import { CodeCellView } from '../notebook/CodeCellView.tsx';
 import { viewOf } from '../notebook/cell-view.ts';
 import { messages as notebookMessages } from '../notebook/messages.ts';
 import { useResults } from '../notebook/use-results.ts';
+import { MARKS } from './Checklist.tsx';
 import { messages } from './messages.ts';
 import '../notebook/cells.css';
 import './own-lesson.css';
@@ -70,15 +71,18 @@ export function OwnLessonView(props: OwnLessonViewProps): JSX.Element {
   function item(one: Item, at: number): JSX.Element {
     const id = exerciseIdOf(lesson, one.name);
     const { cell, name } = cellAt(at);
+    const status = statusOf(progress, id);
     return (
-      <div key={at} class="card column own-lesson-item">
+      <div key={at} class={`column own-lesson-item ${cell ? 'card' : ''}`}>
         {cell && <span class="eyebrow">{messages.yourCode(name)}</span>}
         {cell && <Code text={cell.text} language={language} />}
         <div class="row">
           <button type="button" class="button primary" onClick={() => onChoose(id)}>
             {messages.answer(one.title)}
           </button>
-          <span class="muted">{messages.statusOf(messages.status[statusOf(progress, id)])}</span>
+          <span class={status === 'new' ? 'muted' : MARKS[status]}>
+            {messages.statusOf(messages.itemKinds[one.kind], messages.status[status])}
+          </span>
         </div>
       </div>
     );

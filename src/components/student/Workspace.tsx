@@ -4,11 +4,13 @@ import { assignedLessons, type Outline } from '../../lib/classroom/assign/outlin
 import { outlineWith } from '../../lib/classroom/assign/own-outline.ts';
 import { formatInstant, localZone } from '../../lib/classroom/due.ts';
 import { tallyOf } from '../../lib/classroom/in-progress/progress.ts';
+import { withWrittenSaved } from '../../lib/classroom/in-progress/written.ts';
 import { ownLessonOf } from '../../lib/classroom/own-items.ts';
 import { lessonOf } from '../../lib/exercises/catalogue.ts';
 import { LANGUAGES } from '../../lib/languages/languages.ts';
 import { AssignmentHead } from './AssignmentHead.tsx';
 import { Checklist } from './Checklist.tsx';
+import { followBuiltOn } from './follow-built-on.ts';
 import { useAssignmentLanguage } from './LanguageChoice.tsx';
 import { LessonReader } from './LessonReader.tsx';
 import { messages } from './messages.ts';
@@ -30,7 +32,8 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
   const [position, setPosition] = useState(stored.position);
   const [reading, setReading] = useState('');
   const question = useRef<HTMLHeadingElement>(null);
-  const progress = { ...stored, position };
+  // A written answer is handed in as it was last typed, so it counts as answered from then on.
+  const progress = withWrittenSaved({ ...stored, position }, new Date());
   const { assignment, student } = progress.handIn;
   const lessons = useMemo(
     () => assignedLessons(outlineWith(outline, assignment), assignment),
@@ -42,6 +45,7 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
     if (document.activeElement === document.body) question.current?.focus({ preventScroll: true });
     return store.subscribe(() => setStored(store.read()));
   }, []);
+  useEffect(() => followBuiltOn(store), [store]);
 
   function choose(id: string): void {
     setPosition(id);
@@ -113,7 +117,7 @@ export function Workspace({ outline, store, onLeave, children }: WorkspaceProps)
             key={`${id} ${assignment.editedAt}`}
             id={id}
             store={store}
-            progress={progress}
+            progress={stored}
             language={language}
           />
           <div class="row workspace-spread">

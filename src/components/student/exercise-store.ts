@@ -26,7 +26,8 @@ export function exerciseStore(
   const ownName = draftName(kind, language);
 
   /** Without the language switch, "Earlier work" is the way to code in another language. */
-  const hasSwitch = (): boolean => store.read().handIn.assignment.anyLanguage === true;
+  const hasSwitch = (): boolean =>
+    !exercise.language && store.read().handIn.assignment.anyLanguage === true;
 
   function read(): Progress {
     const { handIn, scores } = store.read();
@@ -39,8 +40,10 @@ export function exerciseStore(
       const name = draftName(kind, version.language);
       // Their times are not kept. One below zero is not shown, and holds their order.
       const at = -1 - earlier.length;
+      // A teacher's exercise has one editor, so code from before its language changed comes back there.
+      const place = exercise.language ? ownName : name;
       if (name in drafts || (name !== ownName && !hasSwitch()))
-        earlier.push({ ...freshVariant(seed, at), drafts: { [name]: version.answer } });
+        earlier.push({ ...freshVariant(seed, at), drafts: { [place]: version.answer } });
       else drafts[name] = version.answer;
     }
     if (isSame(drafts[ownName], starter)) delete drafts[ownName];

@@ -88,7 +88,8 @@ export const messages = {
   statusNotes: { passedSoFar: 'so far', forTeacher: 'for your teacher' } as Partial<
     Record<ExerciseStatus, string>
   >,
-  statusOf: (status: string): string => `Yours is ${status}.`,
+  itemKinds: { problem: 'Problem', question: 'Question', written: 'Written answer' },
+  statusOf: (kind: string, status: string): string => `${kind}: ${status}`,
   results: 'Results',
   result: (index: number, status: string): string => `Number ${index + 1}: ${status}`,
   read: 'Read the lesson',

@@ -5,6 +5,7 @@ import {
   withVerdict,
   withVersions,
 } from '../../../../src/lib/classroom/in-progress/answering.ts';
+import { checkAgain, outdatedBy } from '../../../../src/lib/classroom/in-progress/built-on.ts';
 import {
   startProgress,
   statusOf,
@@ -55,6 +56,19 @@ test('a problem from home runs on the answer from school', { timeout: 60_000 }, 
   const [home, school] = [scored(fresh, ROOT, RIGHT_ROOT, 0), scored(fresh, SUM, RIGHT_SUM, 1)];
   const { scores } = await resumeProgress(students, [home.handIn, school.handIn], runCode);
   expect(scores).toEqual({ [IDS.sum]: 1, [IDS.root]: 1 });
+});
+
+test('a problem is checked again when the answer that it builds on changes', {
+  timeout: 60_000,
+}, async () => {
+  const early = scored(fresh, ROOT, RIGHT_ROOT, 0);
+  const both = scored(early, SUM, RIGHT_SUM, 1);
+  expect(outdatedBy(fresh.handIn, early)).toEqual([]);
+  expect(outdatedBy(early.handIn, both)).toEqual([IDS.root]);
+  const change = await checkAgain(both.handIn, IDS.root, runCode);
+  expect(statusOf(change(both), IDS.root)).toBe('passed');
+  expect(change(both).handIn).toBe(both.handIn);
+  expect(statusOf(change(scored(both, ROOT, '', 0)), IDS.root)).toBe('tried');
 });
 
 describe('a package', () => {
