@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { notebookFromCode } from '../../src/lib/notebook/link.ts';
-import { expect, SWEEP, test } from './fixtures.ts';
+import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 import {
   addQuestion,
   assignLesson,
@@ -22,6 +22,7 @@ import {
   visit,
   write,
 } from './notebook-page.ts';
+import { lessonsReady, makeLink } from './own-material.ts';
 
 test.describe.configure({ timeout: 180_000 });
 
@@ -70,7 +71,7 @@ test(
     const [notebook, ...others] = await stored(page);
     expect(others).toEqual([]);
     expect(notebook.key).toContain(id);
-    expect(notebook.cells[1]).toMatchObject({ role: 'problem', name: 'sumTo', points: 3 });
+    expect(notebook.cells[1]).toMatchObject({ role: 'problem', name: 'total', points: 3 });
   },
 );
 
@@ -154,3 +155,90 @@ test('each copy says whose it is, and a link runs nothing unasked', SWEEP, async
   const copies = (await stored(page)).map(({ isStudentsCopy }) => isStudentsCopy === true);
   expect(copies.sort()).toEqual([false, true]);
 });
+
+test(
+  'the starter is written over by keyboard, assigned, mended and updated',
+  SWEEP,
+  async ({ page }) => {
+    const { keyboard } = page;
+    async function tabTo(target, key = 'Tab') {
+      for (let presses = 0; presses < 120; presses++) {
+        if (await target.evaluate((one) => one === document.activeElement)) return;
+        await keyboard.press(key);
+      }
+      await expect(target).toBeFocused();
+    }
+    async function typeOver(number, text) {
+      await tabTo(code(page, number));
+      await expect(cell(page, number).locator('.cm-content')).toBeFocused();
+      await keyboard.press('ControlOrMeta+a');
+      await keyboard.insertText(text);
+      await keyboard.press('Escape');
+    }
+    await visit(page, 'notebook/#starter=problem.js');
+    await expectReady(page);
+    await expectAccessible(page);
+
+    await typeOver(1, 'function flip(s) {\n  return [...s].reverse().join("");\n}');
+    await expect(preview(page, 1).locator('.lesson-fault')).toBeVisible(CHECKED);
+    await expectAccessible(page);
+    await typeOver(2, 'flip("ab");');
+    await expect(lessonBar(page)).toContainText('Rewrite the sample’s words', CHECKED);
+    await expect(preview(page, 1)).toContainText('still asks for the sample’s digitSum');
+    const stack = button(page, 'Be the call stack');
+    await expect(stack).toBeDisabled();
+    await expect(stack).toHaveAccessibleDescription(/flip never calls itself/);
+    await expect(button(page, 'Predict the output')).toBeDisabled();
+    await tabTo(button(page, 'Predict the result'));
+    await expectAccessible(page);
+    await keyboard.press('Enter');
+    await expect(cell(page, 3).locator('.cm-content')).toBeFocused();
+    await expect(lessonBar(page)).toContainText('Ready: 2 exercises', CHECKED);
+    await expectAccessible(page);
+    expect((await stored(page))[0].cells[1].name).toBeUndefined();
+
+    await keyboard.press('Escape');
+    await tabTo(button(page, 'Save or share'), 'Shift+Tab');
+    await keyboard.press('Enter');
+    await expect.poll(async () => (await stored(page))[0].cells[1].name).toBe('flip');
+    await expect(button(page, 'Save students’ file')).toBeVisible(CHECKED);
+    await expectAccessible(page);
+    await keyboard.press('Escape');
+    await expect(button(page, 'Save or share')).toBeFocused();
+    const notebook = page.url();
+    await tabTo(button(lessonBar(page), 'Assign'));
+    await keyboard.press('Enter');
+    await lessonsReady(page);
+    const already = page.getByRole('region', { name: 'Already assigned' });
+    await expect(already).toHaveCount(0);
+    await page.getByRole('textbox', { name: 'Title' }).fill('Week 1');
+    await makeLink(page);
+    await page.locator('.tiles a[href*="teach/grade/"]').click();
+    await expect(page.getByRole('heading', { name: 'Week 1', level: 1 })).toBeVisible();
+    const changed = page.getByText('has changed since this was assigned');
+    await expect(changed).toHaveCount(0);
+    const gradebook = page.url();
+
+    await visit(page, notebook);
+    await write(page, 2, 'flip("abc");');
+    await expectReady(page);
+    await assignLesson(page);
+    await lessonsReady(page);
+    await expect(already).toContainText('already in “Week 1”. Students and grades');
+    await expect(already).toBeInViewport();
+    await expectAccessible(page);
+    await button(already, 'Update “Week 1”').click();
+    const effect = page.getByText('The tests or starter of “Add up the digits” differ.');
+    await expect(effect).toBeVisible(CHECKED);
+
+    await page.goto(gradebook);
+    await expect(changed).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Update “Week 1”' }).click();
+    await expect(effect).toBeVisible(CHECKED);
+    await makeLink(page);
+    await page.goto(gradebook);
+    await expect(page.getByRole('heading', { name: 'Week 1', level: 1 })).toBeVisible();
+    await expect(changed).toHaveCount(0);
+  },
+);

@@ -120,8 +120,12 @@ test(
       .setInputFiles(upload('a.json', sample('assignment-for-students-v3.json')));
     await signIn(page, 'Student 01', 's01');
     await expect(page.getByText('Question 1 of 5')).toContainText('JavaScript');
+    await answerProblem(page, ROOT, RIGHT_ROOT);
+    const root = checklist(page).getByRole('button', { name: ROOT });
+    await expect(root).toContainText('not right yet');
     await answerProblem(page, SUM, SHORT_SUM);
     await answerProblem(page, SUM, RIGHT_SUM);
+    await expect(root).toContainText(': right', { timeout: 60_000 });
     await expect(page.getByText('Your teacher has changed')).toHaveCount(0);
 
     await page.getByRole('button', { name: /^Read “/ }).click();
@@ -137,6 +141,8 @@ test(
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('notebook');
 
     const card = await typeWritten(page, WHY, 'It gets');
+    await expect(page.getByText('2 of 5 left')).toBeVisible();
+    await expect(page.getByText('Up to 3 more points')).toBeVisible();
     await buttonNamed(card, 'Save answer').click();
     await expect(checklist(page).getByRole('button', { name: WHY })).toContainText(
       'for your teacher',
@@ -184,7 +190,9 @@ test(
     await write(page, 5, 'root(99);\nroot(1234);');
     await page.goBack();
     await expect(page.getByText('now takes the new version')).toBeVisible({ timeout: 60_000 });
-    await expect(page.getByText('A problem’s tests or starter differ.')).toBeVisible();
+    await expect(
+      page.getByText('The tests or starter of “Down to one digit” differ.'),
+    ).toBeVisible();
     expect(decoded(await makeLink(page))).toContain('root(1234)');
 
     await buttonNamed(page, 'Edit').click();

@@ -17,6 +17,8 @@ export interface Teaching extends Pick<OpenNotebook, 'notebook' | 'edit' | 'keep
   /** Where the caret was last sent. */
   readonly pointed: { readonly id: string; readonly line: number } | null;
   pointAt(id: string, line: number): void;
+  /** The lesson is leaving this page, so its items' names stop following their functions. */
+  fixNames(): void;
   checkNow(): void;
   stop(): void;
 }
@@ -61,15 +63,19 @@ export function useTeaching({ notebook, address, edit, keep }: OpenNotebook): Lo
 
   // Naming is an edit, which would make a copy of a starter or of someone's link.
   const prepared = check?.isCurrent && address.kind === 'saved' ? check.prepared : undefined;
+  const [exportedId, setExportedId] = useState<string | null>(null);
   useEffect(() => {
     const naming = prepared && tools?.nameItems(notebook, prepared);
-    if (naming) edit(naming);
-  }, [prepared]);
+    if (!naming) return;
+    const id = address.value;
+    if (id === exportedId || tools?.assignmentsHolding(id).length) edit(naming);
+  }, [prepared, exportedId]);
 
   const teaching: Teaching | null = tools && {
     ...{ tools, notebook, edit, keep, selections, pointed },
     check: isLesson ? check : null,
     pointAt: (id, line) => setPointed({ id, line }),
+    fixNames: () => setExportedId(address.value),
     checkNow() {
       if (mayRun) void checker?.check(notebook);
       setMayRun(true);

@@ -1,5 +1,5 @@
 import { forStudents } from '../problems/copies.ts';
-import { isItem, type OwnLesson, problemsOf, slugOf } from '../problems/lesson.ts';
+import { isItem, type OwnLesson, type Problem, problemsOf, slugOf } from '../problems/lesson.ts';
 import type { Assignment } from './assignment.ts';
 import { changesOwnQuestion, settingsKey } from './editions.ts';
 import { messages } from './messages.ts';
@@ -23,6 +23,18 @@ function lessonsInBoth(before: Assignment, after: Assignment): OwnLesson[][] {
       return { ...lesson, parts: parts.map((one) => (isItem(one) ? { ...one, points: 0 } : one)) };
     };
     return [[set(had), set(has)]];
+  });
+}
+
+/** The titles of the problems that are set in both, and would be marked or begun otherwise. */
+function changedProblems(before: Assignment, after: Assignment): string[] {
+  return lessonsInBoth(before, after).flatMap(([had, has]) => {
+    const key = ({ language }: OwnLesson, problem: Problem): string => {
+      const { title: _, promptParts: __, hidden = [], ...rest } = problem;
+      return dataKey([language, rest, had.source && has.source && hidden]);
+    };
+    const old = problemsOf(had).map((one) => key(had, one));
+    return problemsOf(has).flatMap((one) => (old.includes(key(has, one)) ? [] : one.title));
   });
 }
 
@@ -81,9 +93,20 @@ export function isSameEdition(one: Assignment, other: Assignment): boolean {
   return differencesBetween(one, other).length === 0;
 }
 
+export function differenceSentence(
+  kind: Difference,
+  before: Assignment,
+  after: Assignment,
+): string {
+  const titles = kind === 'problems' ? changedProblems(before, after) : [];
+  return titles.length > 0
+    ? messages.problemsDiffer(titles)
+    : messages.differences[kind](before, after);
+}
+
 /** A sentence for each difference. */
 export function differenceSentences(before: Assignment, after: Assignment): string[] {
-  return differencesBetween(before, after).map((kind) => messages.differences[kind](before, after));
+  return differencesBetween(before, after).map((kind) => differenceSentence(kind, before, after));
 }
 
 export function describeDifferences(before: Assignment, after: Assignment): string {

@@ -59,6 +59,8 @@ export const messages = {
       'This is the students’ copy, and a package needs the hidden tests. Use the teacher’s file.',
   },
   questions: (questions: Questions): string[] => [languages(questions), ...puzzleParts(questions)],
+  problemsDiffer: (titles: readonly string[]): string =>
+    `The tests or starter of ${allOf(titles.map((title) => `“${title}”`))} differ.`,
   differences: {
     language: inPlaceOf('Language', (one) =>
       one.anyLanguage ? `either (${LANGUAGES[one.language].name} first)` : languages(one),

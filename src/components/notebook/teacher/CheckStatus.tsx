@@ -1,4 +1,7 @@
 import type { Check } from '../../../lib/authoring/checker.ts';
+import { draftOf } from '../../../lib/authoring/draft-of.ts';
+import { sampleLeftIn } from '../../../lib/authoring/sample-left.ts';
+import type { Notebook } from '../../../lib/notebook/notebook.ts';
 import { itemsOf } from '../../../lib/problems/lesson.ts';
 import { LoadingEngine } from '../../editor/LoadingEngine.tsx';
 import type { Teaching } from '../use-teaching.ts';
@@ -7,7 +10,14 @@ import { messages } from './messages.ts';
 
 const words = messages.bar;
 
-function summaryOf(check: Check | null): [state: string, text: string] {
+function hasSampleLeft(notebook: Notebook): boolean {
+  return notebook.cells.some(({ id }) => {
+    const draft = draftOf(notebook, id);
+    return draft && sampleLeftIn(notebook, draft);
+  });
+}
+
+function summaryOf(check: Check | null, notebook: Notebook): [state: string, text: string] {
   if (!check) return ['dead', words.unasked];
   const { phase, prepared, error = '' } = check;
   if (phase === 'failed') return ['illegal', words.failed(error)];
@@ -18,6 +28,7 @@ function summaryOf(check: Check | null): [state: string, text: string] {
   const items = itemsOf(prepared.lesson);
   const points = items.reduce((sum, item) => sum + item.points, 0);
   const ready = words.ready(items.length, Number(points.toFixed(6)));
+  if (hasSampleLeft(notebook)) return ['current', `${ready} ${words.sampleLeft}`];
   const survivors = [...check.searches.values()].flatMap((search) => search.survivors);
   if (survivors.some(({ caughtBy }) => caughtBy)) return ['current', `${ready} ${words.loose}`];
   return [items.length > 0 ? 'done' : 'dead', ready];
@@ -27,7 +38,7 @@ function summaryOf(check: Check | null): [state: string, text: string] {
 export function CheckStatus({ teaching }: { readonly teaching: Teaching }) {
   const { check, notebook, checkNow, stop } = teaching;
   const { language } = notebook;
-  const [state, text] = summaryOf(check);
+  const [state, text] = summaryOf(check, notebook);
   const isBusy = check?.phase === 'preparing' || check?.phase === 'searching';
   const fault = check?.isCurrent ? check.prepared?.faults[0] : undefined;
   const [label, act] =

@@ -62,9 +62,15 @@ function StudentsWays({ prepared: { lesson, faults } }: { readonly prepared: Pre
 export function Copies({ teaching }: { readonly teaching: Teaching }) {
   const { notebook, check } = teaching;
   const [isOpen, setOpen] = useState(false);
+
+  function open(): void {
+    teaching.fixNames();
+    setOpen(true);
+  }
+
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+      <button type="button" class="button" onClick={open}>
         {words.open}
       </button>
       {isOpen && (

@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { withHiddenTest } from '../../../lib/authoring/more-tests.ts';
+import { sampleLeftIn } from '../../../lib/authoring/sample-left.ts';
 import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import { changeCell } from '../../../lib/notebook/edits.ts';
 import { type Item, itemsOf, type OwnLesson, type Question } from '../../../lib/problems/lesson.ts';
@@ -53,6 +54,7 @@ export function ItemPanel({ draft, teaching }: Props) {
   const found = lesson && itemsOf(lesson).find(({ name }) => name === itemNames?.get(id));
   if (lesson && found) sound.current = { lesson, item: found };
   const shown = sound.current;
+  const left = sampleLeftIn(notebook, draft);
 
   function addTest(call: string): void {
     const { language } = notebook;
@@ -65,6 +67,11 @@ export function ItemPanel({ draft, teaching }: Props) {
   return (
     <section class="item-panel no-print" aria-label={words.of(nameOf(id, teaching))}>
       {fault && <FaultNote {...{ fault, teaching }} />}
+      {left && (
+        <p class="notice is-current" role="note">
+          {words.sampleLeft(left)}
+        </p>
+      )}
       {(shown || !fault) && (
         <p class="item-heading">
           <span class="eyebrow">{words.name}</span>

@@ -1,5 +1,6 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useId, useMemo, useState } from 'preact/hooks';
 import { insertQuestion } from '../../../lib/authoring/edits.ts';
+import { lacksOf, NEEDS } from '../../../lib/authoring/unfit-questions.ts';
 import {
   type CodeCell,
   QUESTION_KINDS,
@@ -27,8 +28,16 @@ export function QuestionMaker({ cell, teaching: { notebook, edit, pointAt } }: P
     [cell.text, language],
   );
   const [chosen, choose] = useState('');
-  if (names.length === 0) return null;
   const name = names.includes(chosen) ? chosen : names[names.length - 1];
+  const code = notebook.cells
+    .slice(0, notebook.cells.indexOf(cell) + 1)
+    .flatMap(({ kind, text }) => (kind === 'code' ? text : []));
+  const lacks = useMemo(
+    () => (name ? lacksOf(name, code, language) : []),
+    [name, JSON.stringify(code), language],
+  );
+  const id = useId();
+  if (names.length === 0) return null;
 
   function add(asks: QuestionKind): void {
     const question = newQuestion(notebook, cell, name, asks);
@@ -57,13 +66,35 @@ export function QuestionMaker({ cell, teaching: { notebook, edit, pointAt } }: P
         )}
       </p>
       <div class="question-kinds">
-        {QUESTION_KINDS.map((asks) => (
-          <button key={asks} type="button" class="button small" onClick={() => add(asks)}>
-            <Icon name="add" />
-            {words.kinds[asks]}
-          </button>
-        ))}
+        {QUESTION_KINDS.map((asks) => {
+          const lack = lacks.find((one) => one === NEEDS[asks]);
+          return (
+            <button
+              key={asks}
+              type="button"
+              class="button small"
+              disabled={lack !== undefined}
+              aria-describedby={lack && `${id}-${lack}`}
+              onClick={() => add(asks)}
+            >
+              <Icon name="add" />
+              {words.kinds[asks]}
+            </button>
+          );
+        })}
       </div>
+      {lacks.map((lack) => {
+        const kinds = QUESTION_KINDS.filter((asks) => NEEDS[asks] === lack);
+        return (
+          <p key={lack} id={`${id}-${lack}`} class="muted">
+            {words.unfit(
+              kinds.map((asks) => words.kinds[asks]),
+              name,
+              words.lacks[lack],
+            )}
+          </p>
+        );
+      })}
     </fieldset>
   );
 }

@@ -1,4 +1,6 @@
 import type { TestKind } from '../../../lib/authoring/more-tests.ts';
+import type { SampleLeft } from '../../../lib/authoring/sample-left.ts';
+import type { Lack } from '../../../lib/authoring/unfit-questions.ts';
 import { allOf, counted, plural } from '../../../lib/common/counted.ts';
 import type { CellRole, QuestionKind } from '../../../lib/notebook/notebook.ts';
 
@@ -23,6 +25,7 @@ export const messages = {
         ? 'Nothing to assign yet.'
         : `Ready: ${counted(items, 'exercise')}, ${counted(points, 'point')}.`,
     loose: 'Add tests to be safe.',
+    sampleLeft: 'Rewrite the sample’s words.',
     faults: (count: number): string =>
       `${counted(count, 'cell')} ${plural(count, 'needs', 'need')} work.`,
   },
@@ -80,6 +83,12 @@ export const messages = {
     outOfDate: 'As it was before this fault.',
     waiting: 'It appears here once the lesson is checked.',
     part: 'the exercise',
+    sampleLeft: (left: SampleLeft): string =>
+      left.part === 'function'
+        ? `The prompt still asks for the sample’s ${left.name}, which your code does not have. Rewrite the text above the solution.`
+        : left.part === 'prompt'
+          ? 'The prompt is still the sample’s, about adding up digits. Rewrite the text above the solution.'
+          : 'The lesson’s title is still the sample’s. Change it at the top of the page.',
     place: (cell: string, line: number | undefined): string =>
       line ? `${cell}, line ${line}` : cell,
   },
@@ -118,6 +127,13 @@ export const messages = {
       order: 'Order the lines',
       mend: 'Mend a bug',
     } satisfies Record<QuestionKind, string>,
+    lacks: {
+      result: 'returns nothing',
+      output: 'prints nothing',
+      recursion: 'never calls itself',
+    } satisfies Record<Lack, string>,
+    unfit: (kinds: readonly string[], name: string, lack: string): string =>
+      `${quoted(kinds)} ${plural(kinds.length, 'is', 'are')} off, since ${name} ${lack}.`,
     variants: (count: number): string =>
       count === 1
         ? '1 variant, so every student gets the same. Add calls for more.'

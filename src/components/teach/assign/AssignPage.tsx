@@ -13,6 +13,7 @@ import { inPlaceOf, isNewer, latestEdition, nextEdition } from '../../../lib/cla
 import { hasOwnMaterial, isFromStudents } from '../../../lib/classroom/own-material.ts';
 import { InputError } from '../../../lib/common/input-error.ts';
 import { currentLanguage, onLanguageChange } from '../../language/language.ts';
+import { AlreadySet } from './AlreadySet.tsx';
 import { AssignForm } from './AssignForm.tsx';
 import { messages } from './messages.ts';
 import { ownMessages } from './own-messages.ts';
@@ -24,16 +25,27 @@ import { takeLaterLessons } from './stored-lessons.ts';
 
 /** With a draft, the form shows; a finished assignment beside it is the one being edited. */
 type Screen =
-  | { draft: Draft; finished?: Assignment }
+  | { draft: Draft; finished?: Assignment; lessonId?: string }
   | { draft?: undefined; finished: Assignment; notice?: string };
 
 const blankScreen = (): Screen => ({ draft: emptyDraft(currentLanguage()) });
 
-/** `#own=ID` starts an assignment with that lesson. It is taken off the address, so a reload keeps the draft. */
+const editScreen = (finished: Assignment): Screen => ({
+  draft: draftOf(finished, localZone()),
+  finished,
+});
+
+/**
+ * `#own=ID` starts an assignment with that lesson, and `#edit=ID` edits a saved assignment. Either is
+ * taken off the address, so a reload keeps the draft.
+ */
 function screenFromAddress(): Screen | undefined {
-  const id = /^#own=(.+)/.exec(location.hash)?.[1];
-  if (id === undefined) return undefined;
-  const screen = { draft: { ...emptyDraft(currentLanguage()), wanted: [id] } };
+  const [, kind, id] = /^#(own|edit)=(.+)/.exec(location.hash) ?? [];
+  const saved = kind === 'edit' && savedAssignment(id);
+  if (kind !== 'own' && !saved) return undefined;
+  const screen = saved
+    ? editScreen(saved)
+    : { draft: { ...emptyDraft(currentLanguage()), wanted: [id] }, lessonId: id };
   history.replaceState({ screen }, '', location.pathname + location.search);
   return screen;
 }
@@ -47,6 +59,7 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
   );
   const [clash, setClash] = useState<{ saved: Assignment; opened: Assignment } | null>(null);
   const { draft, finished } = screen;
+  const lessonId = screen.draft && screen.lessonId;
 
   // An edit in another tab must not leave this one sharing, or building on, an older edition.
   useEffect(() => {
@@ -75,7 +88,7 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
     () =>
       onLanguageChange((language) =>
         setScreen((old) =>
-          old.draft && !old.finished ? { draft: { ...old.draft, language } } : old,
+          old.draft && !old.finished ? { ...old, draft: { ...old.draft, language } } : old,
         ),
       ),
     [],
@@ -130,12 +143,13 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
 
   return (
     <div class="assign column">
+      {lessonId && <AlreadySet lessonId={lessonId} onEdit={(one) => show(editScreen(one))} />}
       {draft ? (
         <AssignForm
           key={draft.id}
           outline={outline}
           draft={draft}
-          onChange={(next) => setScreen({ draft: next, finished })}
+          onChange={(next) => setScreen({ draft: next, finished, lessonId })}
           onFinish={finish}
           editing={finished}
           onCancel={() => finished && show({ finished })}
@@ -145,7 +159,7 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
           key={`${finished.id} ${finished.editedAt}`}
           assignment={finished}
           notice={screen.notice}
-          onEdit={() => show({ draft: draftOf(finished, localZone()), finished })}
+          onEdit={() => show(editScreen(finished))}
           onCopy={() => copy(finished)}
           onNew={() => show(blankScreen())}
         />

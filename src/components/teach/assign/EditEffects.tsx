@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { assignmentOf, type Draft } from '../../../lib/classroom/assign/draft.ts';
 import type { Outline } from '../../../lib/classroom/assign/outline.ts';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
-import { differencesBetween } from '../../../lib/classroom/differences.ts';
+import { differenceSentence, differencesBetween } from '../../../lib/classroom/differences.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
-import { messages as classroom } from '../../../lib/classroom/messages.ts';
 import { messages } from './messages.ts';
 
 const words = messages.edit;
@@ -20,7 +19,7 @@ export function Effects({ before, after }: Change): JSX.Element {
     <ul class="edit-effects">
       {differencesBetween(before, after).map((kind) => (
         <li key={kind}>
-          <strong>{classroom.differences[kind](before, after)}</strong>{' '}
+          <strong>{differenceSentence(kind, before, after)}</strong>{' '}
           {kind === 'mode' ? words.modeEffects[after.mode] : words.effects[kind]}
         </li>
       ))}

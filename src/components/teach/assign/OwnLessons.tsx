@@ -19,6 +19,7 @@ import { LessonFrame } from './LessonFrame.tsx';
 import type { PickerProps } from './LessonPicker.tsx';
 import { messages } from './messages.ts';
 import { ownMessages as words } from './own-messages.ts';
+import { assignmentsHolding } from './saved-assignments.ts';
 import { notebookAddress, openLessonFile, storeForEditing } from './stored-lessons.ts';
 import type { OwnRow } from './use-own-lessons.ts';
 
@@ -121,9 +122,10 @@ export function OwnLessons({
   const latest = useRef(own);
   latest.current = own;
   // A teacher who comes from the notebook should see their lesson, which is below the ready sets.
+  // If it is assigned already, the notice at the top matters more.
   const section = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (draft.wanted?.length)
+    if (draft.wanted?.some((id) => assignmentsHolding(id).length === 0))
       section.current?.scrollIntoView({ block: 'center', behavior: 'instant' });
   }, []);
 

@@ -25,7 +25,7 @@ export const ownMessages = {
   untitled: 'Untitled lesson',
   size: (language: string, chosen: number, all?: number): string =>
     all === undefined
-      ? `${language} · exercises`
+      ? `${language} · see its exercises`
       : `${language} · ${chosen > 0 ? `${chosen} of ` : ''}${counted(all, 'exercise')}`,
   facts: (item: Item, problems: readonly Problem[], isChosen: boolean): string[] => [
     ...(isChosen ? [] : [counted(item.points, 'point')]),
@@ -59,6 +59,15 @@ export const ownMessages = {
     `${name} has no problem in it. Open it in the notebook, and make a cell a problem there.`,
   notHere:
     'That lesson is not in this browser, or has no problem in it yet. Open its file, or choose another.',
+
+  alreadySet: {
+    name: 'Already assigned',
+    holders: (titles: readonly string[]): string => `This lesson is already in ${quoted(titles)}.`,
+    behind: (titles: readonly string[]): string =>
+      `Students and grades in ${quoted(titles)} follow the earlier version until you update it.`,
+    update: (title: string): string => `Update “${title}”`,
+    orNew: 'Or make a separate, new assignment below.',
+  },
 
   secrets: {
     given: 'What students can read',

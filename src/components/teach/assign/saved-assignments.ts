@@ -16,6 +16,11 @@ export function savedAssignments(): Assignment[] {
     .sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
 }
 
+/** Those that hold one of the teacher's own lessons. */
+export function assignmentsHolding(lessonId: string): Assignment[] {
+  return savedAssignments().filter(({ own = [] }) => own.some(({ id }) => id === lessonId));
+}
+
 export function savedAssignment(id: string): Assignment | null {
   return stored(PREFIX + id).read();
 }

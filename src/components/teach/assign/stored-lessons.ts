@@ -1,6 +1,6 @@
 // A teacher's own lessons are among their notebooks, and a lesson's id is its notebook's.
 
-import { contentKey } from '../../../lib/classroom/assign/own-draft.ts';
+import { contentKey, isMadeFrom } from '../../../lib/classroom/assign/own-draft.ts';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { InputError } from '../../../lib/common/input-error.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
@@ -27,11 +27,11 @@ export function storedLessons(): LessonNotebook[] {
 }
 
 /** A lesson's notebook, if it is here and is no longer what the lesson was made from. */
-export function changedNotebook({ id, source }: OwnLesson): Notebook | undefined {
-  const stored = storedNotebook(id).read();
-  if (!stored || !source || stored.isStudentsCopy) return undefined;
+export function changedNotebook(lesson: OwnLesson): Notebook | undefined {
+  const stored = storedNotebook(lesson.id).read();
+  if (!stored || !lesson.source || stored.isStudentsCopy) return undefined;
   const { savedAt: _, ...notebook } = stored;
-  return contentKey(notebook) === contentKey(source) ? undefined : notebook;
+  return isMadeFrom(lesson, notebook) ? undefined : notebook;
 }
 
 /** A lesson that came in an assignment's file becomes a notebook here once it is to be edited. */

@@ -15,6 +15,7 @@ import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import type { Address, Place } from '../stored/places.ts';
 import { Attention } from './Attention.tsx';
+import { ChangedLessons } from './ChangedLessons.tsx';
 import { Checking } from './Checking.tsx';
 import { ClassCrumb } from './ClassCrumb.tsx';
 import { ExportCard } from './ExportCard.tsx';
@@ -108,6 +109,7 @@ function Screen(props: Props): JSX.Element {
       <p class="muted no-print">
         {words.notForGood} {holdsOwnMaterial(gradebook) && <strong>{words.holdsSolutions}</strong>}
       </p>
+      <ChangedLessons assignment={assignment} />
       <LoadStatus lazy={exercises} what={words.exercises} />
       {view && (
         <div class="grade-steps no-print">

@@ -50,6 +50,8 @@ export const messages = {
       'Save to a file when you finish. Safari may delete this gradebook after seven days without a visit, and a school computer may forget it sooner.',
     holdsSolutions: 'The file holds your solutions and hidden tests, so keep it from students.',
     exercises: 'the exercises',
+    lessonsChanged: (titles: readonly string[]): string =>
+      `The notebook of ${allOf(titles.map((title) => `“${title}”`))} has changed since this was assigned. These marks still follow the version that was assigned.`,
   },
   handIns: {
     title: 'Hand-ins',

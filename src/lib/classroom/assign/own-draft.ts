@@ -4,6 +4,7 @@ import { lessonOf } from '../../exercises/catalogue.ts';
 import { toPortable } from '../../notebook/format.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
 import { exerciseIdOf, itemsOf, type OwnLesson, slugOf } from '../../problems/lesson.ts';
+import { roleOf } from '../../problems/roles.ts';
 import { ASSIGNMENT_LIMITS } from '../assignment.ts';
 import { dataKey, ownItemOf, ownLessonOf } from '../own-items.ts';
 import { type Draft, withExercise, withLesson } from './draft.ts';
@@ -11,6 +12,20 @@ import { ownOutline } from './own-outline.ts';
 
 /** The same for notebooks that say the same. */
 export const contentKey = (notebook: Notebook): string => dataKey(toPortable(notebook));
+
+/** Whether a lesson was made from this notebook. To fix the names that its items had anyway is no change. */
+export function isMadeFrom(lesson: OwnLesson, notebook: Notebook): boolean {
+  const { source } = lesson;
+  if (!source) return false;
+  const names = itemsOf(lesson).map(({ name }) => name);
+  const cells = notebook.cells.map((cell, at) => {
+    const was = source.cells.at(at);
+    const isFixed =
+      was && !was.name && names.includes(cell.name ?? '') && cell.role === roleOf(was);
+    return isFixed ? { ...cell, name: undefined, role: was.role } : cell;
+  });
+  return contentKey({ ...notebook, cells }) === contentKey(source);
+}
 
 export function chosenLessons({ own = [], lessons }: Draft): OwnLesson[] {
   return own.filter((lesson) => lessons.includes(slugOf(lesson)));
