@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type Draft, draftOf, emptyDraft } from '../../../lib/classroom/assign/draft.ts';
 import type { Outline } from '../../../lib/classroom/assign/outline.ts';
 import {
@@ -95,7 +95,8 @@ export function AssignPage({ outline }: { outline: Outline }): JSX.Element {
   );
 
   // Kept in the tab's history entry, so that a reload or a look at a lesson loses nothing.
-  useEffect(() => {
+  // A later effect would leave the last screen's timer time to write over what `show` has kept.
+  useLayoutEffect(() => {
     const timer = setTimeout(() => history.replaceState({ screen }, ''), KEEP_AFTER_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [screen]);
