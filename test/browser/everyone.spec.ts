@@ -33,19 +33,28 @@ test('a printed lesson has no controls, and nothing in it is cut off', async ({ 
   expect(cut).toEqual([]);
 });
 
-test('every teacher’s guide prints on one page', SWEEP, async ({ page }) => {
-  await page.goto('teach/guide/');
-  const guides = await page
-    .locator('main a')
-    .evaluateAll((links) => links.map(({ href }) => href).filter((href) => /guide\/./.test(href)));
-  expect(guides.length).toBeGreaterThan(2);
-  for (const guide of guides) {
-    await page.goto(guide);
-    // Letter is shorter than A4.
-    const pdf = await page.pdf({ format: 'Letter' });
-    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), guide).toHaveLength(1);
-  }
-});
+test(
+  'every teacher’s guide prints its plan on one page, and its answers after it',
+  SWEEP,
+  async ({ page }) => {
+    await page.goto('teach/guide/');
+    const guides = await page
+      .locator('main a')
+      .evaluateAll((links) =>
+        links.map(({ href }) => href).filter((href) => /guide\/./.test(href)),
+      );
+    expect(guides.length).toBeGreaterThan(2);
+    for (const guide of guides) {
+      await page.goto(guide);
+      // Letter is shorter than A4.
+      const pages = async () =>
+        (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g).length;
+      expect(await pages(), guide).toBeGreaterThan(1);
+      await page.locator('.guide-answers').evaluate((answers) => answers.remove());
+      expect(await pages(), guide).toBe(1);
+    }
+  },
+);
 
 test('the board, the stack and the tree can be read as text', async ({ page }) => {
   const { root, frames, nodes } = await halfWay(page);
