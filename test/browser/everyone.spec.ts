@@ -50,7 +50,7 @@ test(
       const pages = async () =>
         (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g).length;
       expect(await pages(), guide).toBeGreaterThan(1);
-      await page.locator('.guide-answers').evaluate((answers) => answers.remove());
+      await page.addStyleTag({ content: '#answers, #answers ~ * { display: none !important }' });
       expect(await pages(), guide).toBe(1);
     }
   },
