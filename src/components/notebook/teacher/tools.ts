@@ -4,7 +4,7 @@ import './teacher.css';
 
 export { lessonChecker } from '../../../lib/authoring/checker.ts';
 export { nameItems } from '../../../lib/authoring/edits.ts';
-export { assignmentsHolding } from '../../teach/assign/saved-assignments.ts';
+export { assignmentsHolding } from '../../progress/saved-assignments.ts';
 export { AfterCell } from './AfterCell.tsx';
 export { CellHelp } from './CellHelp.tsx';
 export { Copies } from './Copies.tsx';

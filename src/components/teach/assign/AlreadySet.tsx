@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
+import { assignmentsHolding } from '../../progress/saved-assignments.ts';
 import { ownMessages } from './own-messages.ts';
-import { assignmentsHolding } from './saved-assignments.ts';
 import { changedNotebook } from './stored-lessons.ts';
 
 interface Props {

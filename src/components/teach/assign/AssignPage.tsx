@@ -13,6 +13,11 @@ import { inPlaceOf, isNewer, latestEdition, nextEdition } from '../../../lib/cla
 import { hasOwnMaterial, isFromStudents } from '../../../lib/classroom/own-material.ts';
 import { InputError } from '../../../lib/common/input-error.ts';
 import { currentLanguage, onLanguageChange } from '../../language/language.ts';
+import {
+  saveAssignment,
+  savedAssignment,
+  watchAssignment,
+} from '../../progress/saved-assignments.ts';
 import { AlreadySet } from './AlreadySet.tsx';
 import { AssignForm } from './AssignForm.tsx';
 import { messages } from './messages.ts';
@@ -20,7 +25,6 @@ import { ownMessages } from './own-messages.ts';
 import { Ready } from './Ready.tsx';
 import { ReplaceDialog } from './ReplaceDialog.tsx';
 import { SavedList } from './SavedList.tsx';
-import { saveAssignment, savedAssignment, watchAssignment } from './saved-assignments.ts';
 import { takeLaterLessons } from './stored-lessons.ts';
 
 /** With a draft, the form shows; a finished assignment beside it is the one being edited. */

@@ -14,12 +14,12 @@ import { FileButton } from '../../common/FileButton.tsx';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { Prose } from '../../exercises/Prose.tsx';
 import { messages as notebookMessages } from '../../notebook/messages.ts';
+import { assignmentsHolding } from '../../progress/saved-assignments.ts';
 import { ExerciseRow, type OfferedExercise } from './ExerciseRow.tsx';
 import { LessonFrame } from './LessonFrame.tsx';
 import type { PickerProps } from './LessonPicker.tsx';
 import { messages } from './messages.ts';
 import { ownMessages as words } from './own-messages.ts';
-import { assignmentsHolding } from './saved-assignments.ts';
 import { notebookAddress, openLessonFile, storeForEditing } from './stored-lessons.ts';
 import type { OwnRow } from './use-own-lessons.ts';
 

@@ -6,8 +6,12 @@ import {
   readAssignment,
 } from '../../../lib/classroom/assignment.ts';
 import { OpenText } from '../../common/OpenText.tsx';
+import {
+  removeAssignment,
+  saveAssignment,
+  savedAssignments,
+} from '../../progress/saved-assignments.ts';
 import { messages } from './messages.ts';
-import { removeAssignment, saveAssignment, savedAssignments } from './saved-assignments.ts';
 
 const words = messages.saved;
 

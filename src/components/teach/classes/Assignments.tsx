@@ -5,7 +5,7 @@ import { hasAssignment } from '../../../lib/classroom/class/school-class.ts';
 import type { ClassTable } from '../../../lib/classroom/class/totals.ts';
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
 import { noticesOf } from '../../../lib/classroom/grading/notices.ts';
-import { savedAssignments } from '../assign/saved-assignments.ts';
+import { savedAssignments } from '../../progress/saved-assignments.ts';
 import { Dialog } from '../grade/Dialog.tsx';
 import { messages as grade } from '../grade/messages.ts';
 import { fill } from '../grade/take-batch.ts';

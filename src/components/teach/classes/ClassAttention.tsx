@@ -5,7 +5,7 @@ import { editionsInQuestion } from '../../../lib/classroom/grading/other-edition
 import type { Table } from '../../../lib/classroom/grading/table.ts';
 import { countToMark } from '../../../lib/classroom/grading/written.ts';
 import { messageOf } from '../../../lib/common/input-error.ts';
-import { savedAssignment, watchAssignment } from '../assign/saved-assignments.ts';
+import { savedAssignment, watchAssignment } from '../../progress/saved-assignments.ts';
 import { Checking } from '../grade/Checking.tsx';
 import { messages as grade } from '../grade/messages.ts';
 import { Questions } from '../grade/Questions.tsx';

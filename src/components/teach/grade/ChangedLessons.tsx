@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Assignment } from '../../../lib/classroom/assignment.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
+import { saveAssignment, savedAssignment } from '../../progress/saved-assignments.ts';
 import { ownMessages } from '../assign/own-messages.ts';
-import { saveAssignment, savedAssignment } from '../assign/saved-assignments.ts';
 import { changedNotebook } from '../assign/stored-lessons.ts';
 import { messages } from './messages.ts';
 

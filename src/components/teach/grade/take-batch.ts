@@ -11,7 +11,7 @@ import type { Batch } from '../../../lib/classroom/intake/pile.ts';
 import { editionsIn, type Intake } from '../../../lib/classroom/intake/read-hand-ins.ts';
 import { hasOwnMaterial } from '../../../lib/classroom/own-material.ts';
 import type { Roster } from '../../../lib/classroom/roster/roster.ts';
-import { saveAssignment, savedAssignment } from '../assign/saved-assignments.ts';
+import { saveAssignment, savedAssignment } from '../../progress/saved-assignments.ts';
 import {
   anyGradebookFor,
   type Change,

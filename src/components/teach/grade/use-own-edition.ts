@@ -6,7 +6,11 @@ import { inPlaceOf, isNewer, latestEdition } from '../../../lib/classroom/editio
 import type { Gradebook } from '../../../lib/classroom/grading/gradebook.ts';
 import { withAssignment, withOwnEdition } from '../../../lib/classroom/grading/take-edition.ts';
 import { requireTeachersCopy } from '../../../lib/classroom/grading/teachers-copy.ts';
-import { saveAssignment, savedAssignment, watchAssignment } from '../assign/saved-assignments.ts';
+import {
+  saveAssignment,
+  savedAssignment,
+  watchAssignment,
+} from '../../progress/saved-assignments.ts';
 import type { Change } from '../stored/gradebooks.ts';
 import { keyOf } from '../stored/places.ts';
 import type { GradebookActions, Shown } from './use-gradebook.ts';

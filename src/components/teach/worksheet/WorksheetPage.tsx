@@ -5,7 +5,7 @@ import { type Assignment, readAssignment } from '../../../lib/classroom/assignme
 import { isSameEdition } from '../../../lib/classroom/differences.ts';
 import { messageOf } from '../../../lib/common/input-error.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
-import { savedAssignment } from '../assign/saved-assignments.ts';
+import { savedAssignment } from '../../progress/saved-assignments.ts';
 import { messages } from './messages.ts';
 import { Sheet } from './Sheet.tsx';
 

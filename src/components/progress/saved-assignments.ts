@@ -1,7 +1,7 @@
-import { type Assignment, assignmentFormat } from '../../../lib/classroom/assignment.ts';
-import { isFromStudents } from '../../../lib/classroom/own-material.ts';
-import { readVersioned, withVersion } from '../../../lib/common/versioned.ts';
-import { type StoredValue, storedNames, storedValue } from '../../common/storage.ts';
+import { type Assignment, assignmentFormat } from '../../lib/classroom/assignment.ts';
+import { isFromStudents } from '../../lib/classroom/own-material.ts';
+import { readVersioned, withVersion } from '../../lib/common/versioned.ts';
+import { type StoredValue, storedNames, storedValue } from '../common/storage.ts';
 
 const PREFIX = 'assignment:';
 
