@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { isPastDue } from '../../../lib/classroom/assign/draft.ts';
 import { ASSIGNMENT_LIMITS } from '../../../lib/classroom/assignment.ts';
 import { localZone } from '../../../lib/classroom/due.ts';
-import { COURSE_LANGUAGES, LANGUAGES } from '../../../lib/languages/languages.ts';
+import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import { isOwnId } from '../../../lib/problems/lesson.ts';
 import { ClassNote } from '../../student/ClassNote.tsx';
 import type { DraftProps } from './AssignForm.tsx';
+import { LanguageRadios } from './LanguageRadios.tsx';
 import { messages } from './messages.ts';
 import { Secrets } from './Secrets.tsx';
 
@@ -88,19 +89,12 @@ export function Details(parts: DraftProps): JSX.Element {
       <Secrets {...parts} />
       {!isAllOwn && (
         <div class="row">
-          <fieldset class="segmented" aria-label={words.language}>
-            {COURSE_LANGUAGES.map((language) => (
-              <label key={language}>
-                <input
-                  type="radio"
-                  name="assignment-language"
-                  checked={draft.language === language}
-                  onChange={() => onChange({ ...draft, language })}
-                />
-                {LANGUAGES[language].name}
-              </label>
-            ))}
-          </fieldset>
+          <LanguageRadios
+            name="assignment-language"
+            label={words.language}
+            value={draft.language}
+            onChange={(language) => onChange({ ...draft, language })}
+          />
           <label class="choice">
             <input
               type="checkbox"

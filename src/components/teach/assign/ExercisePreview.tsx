@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Draft } from '../../../lib/classroom/assign/draft.ts';
-import { COURSE_LANGUAGES, LANGUAGES } from '../../../lib/languages/languages.ts';
 import { isOwnId } from '../../../lib/problems/lesson.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { Modal } from '../../common/Modal.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { loadWidget } from '../../exercises/widgets/widget.ts';
 import { factsOf, type OfferedExercise } from './ExerciseRow.tsx';
+import { LanguageRadios } from './LanguageRadios.tsx';
 import { messages } from './messages.ts';
 
 const words = messages.preview;
@@ -61,19 +61,12 @@ export function ExercisePreview({ offered, draft, onClose }: ExercisePreviewProp
           </header>
           <div class="row">
             {draft.anyLanguage && !isOwnId(id) && (
-              <fieldset class="segmented" aria-label={words.language}>
-                {COURSE_LANGUAGES.map((one) => (
-                  <label key={one}>
-                    <input
-                      type="radio"
-                      name="preview-language"
-                      checked={one === language}
-                      onChange={() => setLanguage(one)}
-                    />
-                    {LANGUAGES[one].name}
-                  </label>
-                ))}
-              </fieldset>
+              <LanguageRadios
+                name="preview-language"
+                label={words.language}
+                value={language}
+                onChange={setLanguage}
+              />
             )}
             {!loaded.value?.exercise.hasOneVariant && (
               <button type="button" class="button small" onClick={() => setStudent(student + 1)}>

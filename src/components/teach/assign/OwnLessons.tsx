@@ -26,12 +26,13 @@ import type { OwnRow } from './use-own-lessons.ts';
 export function offeredInOwn(lesson: OwnLesson, draft: Draft): OfferedExercise[] {
   const { exercises } = ownOutline(lesson);
   const problems = problemsOf(lesson);
+  const answers = modelAnswers(lesson);
   return itemsOf(lesson).map((item, at) => ({
     entry: exercises[at],
     lesson: lesson.title,
     facts: words.facts(item, problems, exercises[at].id in draft.points),
     holding: (held) => withOwnLesson(held, lesson),
-    answers: modelAnswers(lesson),
+    answers,
     async load() {
       const { ownExercise } = await import('../../../lib/problems/exercise.ts');
       return ownExercise(forStudents(lesson, { solutions: givesSolutions(draft) }), item.name);

@@ -4,8 +4,8 @@ import { nameAndId } from '../../../lib/classroom/grading/messages.ts';
 import type { Row } from '../../../lib/classroom/grading/table.ts';
 import type { WrittenQuestion } from '../../../lib/classroom/grading/written.ts';
 import { Dialog } from './Dialog.tsx';
+import { Neighbours } from './Neighbours.tsx';
 import { OverrideForm } from './OverrideForm.tsx';
-import { studentMessages } from './student-messages.ts';
 import type { View } from './view.ts';
 import { WrittenView } from './WrittenView.tsx';
 import { writtenMessages as words } from './written-messages.ts';
@@ -57,22 +57,7 @@ export function MarkingDialog({
     } else if (toMark.length === 0) step(1);
   }
 
-  const neighbours = (['previous', 'next'] as const).map((way) => {
-    const by = way === 'next' ? 1 : -1;
-    return (
-      <button
-        key={way}
-        type="button"
-        class="button"
-        aria-label={studentMessages.otherStudent(studentMessages[way])}
-        aria-disabled={!rows[at + by]}
-        onClick={() => step(by)}
-      >
-        {studentMessages[way]}
-      </button>
-    );
-  });
-
+  const neighbours = <Neighbours rows={rows} row={row} onGo={(other) => setKey(other.key)} />;
   const title = `${index + 1}. ${view.exercises[index].title}`;
   return (
     <Dialog wide title={title} tools={neighbours} onClose={onClose}>

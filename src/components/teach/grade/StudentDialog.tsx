@@ -7,6 +7,7 @@ import type { Row } from '../../../lib/classroom/grading/table.ts';
 import { AnswerView } from './AnswerView.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Flags, Points } from './Marks.tsx';
+import { Neighbours } from './Neighbours.tsx';
 import { OverrideForm } from './OverrideForm.tsx';
 import { StudentOverview } from './StudentOverview.tsx';
 import { studentMessages as words } from './student-messages.ts';
@@ -69,25 +70,8 @@ export function StudentDialog({ view, row, exerciseId, onSheet, onClose }: Props
   const index = view.exercises.findIndex(({ id }) => id === exerciseId);
 
   const neighbours = (
-    [
-      ['previous', -1],
-      ['next', 1],
-    ] as const
-  ).map(([name, step]) => {
-    const other = rows[rows.indexOf(row) + step];
-    return (
-      <button
-        key={name}
-        type="button"
-        class="button"
-        aria-label={words.otherStudent(words[name])}
-        aria-disabled={!other}
-        onClick={() => other && view.openStudent(other, exerciseId)}
-      >
-        {words[name]}
-      </button>
-    );
-  });
+    <Neighbours rows={rows} row={row} onGo={(other) => view.openStudent(other, exerciseId)} />
+  );
 
   return (
     <Dialog wide title={nameAndId(row.person)} tools={neighbours} onClose={onClose}>

@@ -2,7 +2,7 @@ import { daysLate } from '../due.ts';
 import type { Gradebook } from '../grading/gradebook.ts';
 import { directoryOf, type Person } from '../grading/people.ts';
 import { roundPoints } from '../grading/score.ts';
-import { type Row, type Table, tableOf } from '../grading/table.ts';
+import { byName, type Row, type Table, tableOf } from '../grading/table.ts';
 import { pointsWaiting } from '../grading/written.ts';
 import { inClass } from './in-class.ts';
 import type { BehindRule, SchoolClass, WholeClass } from './school-class.ts';
@@ -47,8 +47,6 @@ export interface ClassTable {
   /** In roster order, then those who are not on it, by name. */
   readonly rows: readonly ClassRow[];
 }
-
-const byName = new Intl.Collator('en', { numeric: true });
 
 // One gradebook changes at a time, and a term has many.
 const known = new WeakMap<Gradebook, { shared: string; table: Table }>();

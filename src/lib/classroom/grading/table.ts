@@ -92,7 +92,7 @@ function rowOf(
   };
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
+export const byName = new Intl.Collator('en', { numeric: true });
 
 export function tableOf(gradebook: Gradebook): Table {
   const { directory, claims } = matchSubmissions(gradebook);

@@ -2,7 +2,7 @@
 // assignment, which takes the same steps, to a variable that the reader never sees.
 
 import { LANGUAGES, type Language } from '../../languages/languages.ts';
-import { childrenOf, nodesUnder } from '../../source/nodes.ts';
+import { childrenOf, hasMistake } from '../../source/nodes.ts';
 import { parse } from '../../source/parse.ts';
 import type { Recording, Snapshot } from '../../trace/timeline.ts';
 import type { Value } from '../../trace/values.ts';
@@ -25,7 +25,7 @@ export function keepingLastValue(code: string, language: Language): string | nul
   // A semicolon is IPython's way of hiding the value.
   const isHidden = indentsBlocks && /^\s*;/.test(code.slice(to));
   if (expression === '' || isEffect || isHidden || NO_VALUE.test(expression)) return null;
-  if (nodesUnder(topNode, ({ type }) => type.isError).length > 0) return null;
+  if (hasMistake(topNode)) return null;
   const kept = indentsBlocks
     ? `${LAST_VALUE} = ${expression}`
     : `var ${LAST_VALUE} = (${expression})`;

@@ -3,7 +3,7 @@ import type { Language } from '../../languages/languages.ts';
 import { runnable } from '../../notebook/jupyter/runnable.ts';
 import type { CodeCell } from '../../notebook/notebook.ts';
 import type { RunCode } from '../../sandbox/run-code.ts';
-import { nodesUnder } from '../../source/nodes.ts';
+import { hasMistake, nodesUnder } from '../../source/nodes.ts';
 import { parse } from '../../source/parse.ts';
 import { joinedText } from '../declarations.ts';
 import { LESSON_LIMITS } from '../lesson.ts';
@@ -51,7 +51,7 @@ export function readTestCell(cell: CodeCell, language: Language): TestCell {
     return { ...line, isHidden: own.some(({ secret, marker }) => secret && !marker) };
   });
   const visible = linesOf(shown.join('\n'), language)
-    .filter(({ node }) => nodesUnder(node, ({ type }) => type.isError).length === 0)
+    .filter(({ node }) => !hasMistake(node))
     .map((line) => ({ ...line, text: line.text.replace(/\n{3,}/g, '\n\n') }));
   return { id: cell.id, lines, visible };
 }
