@@ -35,7 +35,7 @@ import { numberLines } from './line-numbers.ts';
 import { type EditorProblem, problemMarks, problemRange, showProblem } from './problem-marks.ts';
 import { stepDecorations } from './step-decorations.ts';
 import type { LineBreakpoints, StepMarks } from './step-marks.ts';
-import { SteppingView } from './stepping-view.ts';
+import { keepLinesLit, SteppingView } from './stepping-view.ts';
 import { theme } from './theme.ts';
 
 /** The first and the last, from 1. */
@@ -156,6 +156,7 @@ export function createEditor(options: EditorOptions): Editor {
       problemMarks,
       hiddenLineMarks,
       stepDecorations,
+      keepLinesLit,
       tabPassesThrough,
       EditorView.lineWrapping,
       hangingLines,

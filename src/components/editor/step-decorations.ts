@@ -28,14 +28,8 @@ class EndNote extends WidgetType {
 
 function decorationsFor(doc: Text, marks: StepMarks | null): DecorationSet {
   if (marks === null) return Decoration.none;
-  const { states, calls, current, end } = marks;
+  const { calls, end } = marks;
   const ranges: Range<Decoration>[] = [];
-  for (const [line, state] of states) {
-    if (line > doc.lines) continue;
-    const attributes = line === current ? { 'aria-current': 'step' } : undefined;
-    const mark = Decoration.line({ class: markClass(state), attributes });
-    ranges.push(mark.range(doc.line(line).from));
-  }
   for (const [line, digits] of calls) {
     if (line > doc.lines) continue;
     const { from: start, length } = doc.line(line);
@@ -52,7 +46,7 @@ function decorationsFor(doc: Text, marks: StepMarks | null): DecorationSet {
   return Decoration.set(ranges, true);
 }
 
-/** The marks last until the text changes, as they describe the text that ran. */
+/** The awaited calls and the note at a function's end. They last until the text that ran changes. */
 export const stepDecorations = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, transaction) {

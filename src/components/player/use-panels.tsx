@@ -100,6 +100,13 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
   const call = recording.callAt(step);
   const state = panels.includes('board') ? story?.boardAt(step) : undefined;
   const missing = story?.missingVariable();
+  /** Which nodes have begun, which one is current, and whether that is ending. */
+  function treeAt(): string {
+    const search = story?.searchTree();
+    if (search) return `${search.nodesBy(step)} ${search.nodeAt(step)}`;
+    const isEnding = call !== null && recording.call(call).endStep === step;
+    return `${recording.callsBy(step)} ${call} ${isEnding}`;
+  }
   const views: Record<PanelName, () => ComponentChildren> = {
     board: () => (
       <div class="panel panel-board">
@@ -126,18 +133,21 @@ export function usePanels<Board>(props: SteppingProps<Board>, shown: Shown): Pan
       <lazyParts.variables {...{ recording, files, step, moment }} only={props.variables} />
     ),
     tree: () => (
-      <Tree
-        recording={recording}
-        calls={calls}
-        story={story}
-        step={step}
-        onGo={go}
-        pointing={hasDrawing ? pointing : undefined}
-        inset={
-          hasDrawing && (
-            <lazyParts.drawing recording={recording} step={step} pointed={pointed} isInset />
-          )
-        }
+      <Unchanged
+        // Only a drawing, or a run that is still growing, can change it at any other step.
+        signs={[recording, calls, story, !go, outcome && !hasDrawing ? treeAt() : {}]}
+        draw={() => (
+          <Tree
+            {...{ recording, calls, story, step }}
+            onGo={go}
+            pointing={hasDrawing ? pointing : undefined}
+            inset={
+              hasDrawing && (
+                <lazyParts.drawing recording={recording} step={step} pointed={pointed} isInset />
+              )
+            }
+          />
+        )}
       />
     ),
     memory: () => <lazyParts.memory {...{ recording, step, moment }} />,

@@ -57,7 +57,8 @@ export function usePlayback(track: Track): Playback {
 
   function go(step: number): void {
     setPlaying(false);
-    track.go(track.settle?.(step) ?? step);
+    // A panel that was not drawn again holds the `go` of an earlier step.
+    latest.current.go(latest.current.settle?.(step) ?? step);
   }
   function play(): void {
     const { step, stops } =

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type AssignmentProgress, statusOf } from '../../lib/classroom/in-progress/progress.ts';
 import { MARKS } from './Checklist.tsx';
+import { useRootAttribute } from '../common/use-root-attribute.ts';
 import { messages } from './messages.ts';
 import './results-strip.css';
 
@@ -30,6 +31,7 @@ function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
 export function ResultsStrip({ progress, index, onChoose }: ResultsStripProps): JSX.Element {
   const { exercises } = progress.handIn.assignment;
   const rows = Math.ceil(exercises.length / MOST_IN_ROW);
+  useRootAttribute('data-strip-rows', String(rows));
   return (
     <div
       class="results-strip no-print"

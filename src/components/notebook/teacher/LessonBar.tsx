@@ -1,5 +1,6 @@
 import { nameItems } from '../../../lib/authoring/edits.ts';
 import { siteUrl } from '../../../lib/common/site-url.ts';
+import { useRootAttribute } from '../../common/use-root-attribute.ts';
 import type { Teaching } from '../use-teaching.ts';
 import { CheckStatus } from './CheckStatus.tsx';
 import { messages } from './messages.ts';
@@ -9,6 +10,7 @@ const words = messages.bar;
 /** Says whose copy this is and whether it is ready, wherever the page is scrolled to. */
 export function LessonBar({ teaching }: { readonly teaching: Teaching }) {
   const { notebook, check, edit, keep } = teaching;
+  useRootAttribute('data-lesson-bar');
 
   function assign(): void {
     const naming = check?.isCurrent && check.prepared && nameItems(notebook, check.prepared);

@@ -18,6 +18,7 @@ import { Terminal } from '../../player/terminal/Terminal.tsx';
 import { useBreakpoints } from '../../player/use-breakpoints.ts';
 import type { View } from '../../player/view.ts';
 import { CodeView } from '../../views/code/CodeView.tsx';
+import { transcriptOf } from '../../views/transcript.ts';
 import type { CellLink } from '../cell-link.ts';
 import type { CellView } from '../cell-view.ts';
 import { Icon } from '../Icon.tsx';
@@ -183,6 +184,23 @@ export function Workbench(props: WorkbenchProps) {
     [props, wantsSteps, hasPlayer],
   );
 
+  const transcript = useMemo(() => recording && transcriptOf(recording), [recording]);
+  const output = useMemo(
+    () =>
+      recording && (
+        <Terminal
+          {...{ recording, step }}
+          isOutOfDate={standing === 'stale'}
+          wholeAs={messages.result.output(name)}
+          keyboard={{
+            read: readTyped,
+            change: (change) => results.answer(cell.id, changeTyped(result, change)),
+          }}
+        />
+      ),
+    [props, transcript?.lengthAt(step)],
+  );
+
   return (
     <div
       {...attributes}
@@ -221,17 +239,7 @@ export function Workbench(props: WorkbenchProps) {
           )}
           {actions}
         </div>
-        {recording && showsOutput && (
-          <Terminal
-            {...{ recording, step }}
-            isOutOfDate={standing === 'stale'}
-            wholeAs={messages.result.output(name)}
-            keyboard={{
-              read: readTyped,
-              change: (change) => results.answer(cell.id, changeTyped(result, change)),
-            }}
-          />
-        )}
+        {showsOutput && output}
       </div>
       <PlannedContext.Provider value={planned}>
         {hasPlayer ? player : !view.isOffered && empty}

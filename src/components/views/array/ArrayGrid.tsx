@@ -81,7 +81,7 @@ export function ArrayGrid(props: ArrayGridProps): JSX.Element {
             ) : (
               <th key={index} scope="col" class="array-index">
                 {nameColumn && <i>{nameColumn(index)} </i>}
-                {labelColumn?.(index) ?? index}
+                {String(labelColumn?.(index) ?? index)}
                 {pointersAt(pointers, 1, index)}
               </th>
             ),

@@ -31,7 +31,7 @@ export function ArrayRow({ cells, shown, pointers, range }: ArrayRowProps): JSX.
             class={isEnd ? 'array-end' : part}
             aria-hidden={(isEnd && label === null && !pointer) || undefined}
           >
-            <span class="array-index">{label}</span>{' '}
+            <span class="array-index">{label === null ? null : String(label)}</span>{' '}
             {isCut ? <span class="array-cut">…</span> : drawCell(cells.cell(index))}
             {pointer}
           </li>

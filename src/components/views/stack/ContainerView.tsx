@@ -30,22 +30,22 @@ export function containerPile(
     const index = next === from ? from + position : to - 1 - position;
     const item = snapshot.object(array).get(index);
     const record = isRef(item) ? snapshot.object(item) : null;
-    const drawn = (value: Value, text: string): Pick<Field, 'text' | 'sketch'> => {
+    const drawn = (value: Value, write: () => string): Pick<Field, 'text' | 'sketch'> => {
       const sketch = sketchOf?.(value, { item: index });
-      return { text: sketch?.text ?? text, sketch };
+      return { text: sketch?.text ?? write(), sketch };
     };
     const fields: Field[] =
       record && (record.shape === 'record' || record.shape === 'map')
         ? record.entries(0, Math.min(record.size, MOST_FIELDS)).map(({ key, value }) => {
             const place = cellOf(record.id, key);
             const isLink = isRef(value) && snapshot.object(value).shape === record.shape;
-            const shown = drawn(value, isLink ? '{…}' : show(value, 80));
+            const shown = drawn(value, () => (isLink ? '{…}' : show(value, 80)));
             return { name: String(key), ...shown, place, isChanged: changed.has(placeKey(place)) };
           })
         : [
             {
               name: '',
-              ...drawn(item, show(item)),
+              ...drawn(item, () => show(item)),
               place: cellOf(array.ref, index),
               isChanged: false,
             },
