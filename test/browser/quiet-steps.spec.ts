@@ -57,3 +57,64 @@ for (const [name, text] of Object.entries(PROGRAMS)) {
     await expectQuiet(page);
   });
 }
+
+/** In the page: what one step adds to or takes from some parts, or sets in them. */
+async function changesInStep(forward) {
+  const found = [];
+  const observer = new MutationObserver((records) => {
+    for (const { type, target } of records) {
+      const element = target.closest ? target : target.parentElement;
+      if (element?.closest('.panel-tree, .panel-output')) found.push(`${type} in a panel`);
+      if (type !== 'attributes' && element?.closest('.cm-content')) found.push('code built again');
+      if (element?.closest('.narration')) found.push('sentence');
+    }
+  });
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  observer.observe(document.body, everything);
+  forward.click();
+  await new Promise(requestAnimationFrame);
+  observer.disconnect();
+  return [...new Set(found)];
+}
+
+test('a step within a call leaves the tree, the output and the code as they were', async ({
+  page,
+}) => {
+  await visit(page);
+  await paste(page, mergeSort);
+  await expect(verdict(page)).toContainText('Finished');
+  const forward = page.getByRole('button', { name: 'Step forward' });
+  const current = page.locator('.cm-line[aria-current="step"]');
+  await page.getByRole('slider', { name: 'Step' }).fill('0');
+  while (!(await current.textContent()).includes('const out')) await forward.click();
+  // The tree lets go of its pin once the run rests.
+  await page.waitForTimeout(1000);
+  expect(await forward.evaluate(changesInStep)).toEqual(['sentence']);
+  await expect(current).toContainText('let i = 0');
+  await expect(page.locator('.cm-line.line-current')).toHaveCount(1);
+});
+
+test('lines keep their light when the editor draws them again', async ({ page }) => {
+  const gap = '// a line between\n'.repeat(600);
+  await visit(page);
+  await paste(page, `function far() {\n  return 1;\n}\n${gap}console.log(far());`);
+  await expect(verdict(page)).toContainText('Finished');
+  const current = page.locator('.cm-line.line-current');
+  await page.getByRole('button', { name: 'Go to end' }).click();
+  const back = page.getByRole('button', { name: 'Step back' });
+  await back.click();
+  await expect(current).toHaveText('  return 1;');
+  const scrollTo = (top) =>
+    page.locator('.cm-scroller').evaluate((box, y) => box.scroll(0, y), top);
+  await scrollTo(1e6);
+  await expect(page.locator('.cm-line').last()).toHaveText('console.log(far());');
+  await expect(current).toHaveCount(0);
+  await scrollTo(0);
+  await expect(current).toHaveText('  return 1;');
+  // The line with the caret has a class of its own, which CodeMirror writes over all others.
+  await current.click();
+  await expect(current).toHaveClass(/cm-activeLine/);
+  await expect(current).toHaveAttribute('aria-current', 'step');
+  await page.keyboard.type(' ');
+  await expect(page.locator('.lit-line, .cm-line[aria-current]')).toHaveCount(0);
+});

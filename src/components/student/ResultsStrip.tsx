@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type AssignmentProgress, statusOf } from '../../lib/classroom/in-progress/progress.ts';
-import { MARKS } from './Checklist.tsx';
 import { useRootAttribute } from '../common/use-root-attribute.ts';
+import { MARKS } from './Checklist.tsx';
 import { messages } from './messages.ts';
 import './results-strip.css';
 

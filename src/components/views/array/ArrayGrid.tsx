@@ -46,7 +46,7 @@ export function ArrayGrid(props: ArrayGridProps): JSX.Element {
     );
     const ringed = index === aimedRow ? aimedColumn : null;
     const draw = (): JSX.Element => (
-      <tr>
+      <tr class={ringed === null ? undefined : 'has-ring'}>
         <th scope="row" class="array-index">
           {name && <i>{name} </i>}
           {index}
