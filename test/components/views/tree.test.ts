@@ -98,3 +98,14 @@ isSafe(0);`;
   const marks = nodesOf(callTree(trace(text))).map(({ mark }) => mark);
   expect(marks).toEqual([undefined, undefined, 'repeat']);
 });
+
+it('still sees what a function reads after hundreds of repeats of one call', () => {
+  const text = `const board = [0];
+const look = (x) => x > 0 && board[0] < 2;
+for (let i = 0; i < 400; i++) look(0);
+look(1);
+board[0] = 1;
+look(1);`;
+  const tree = callTree(trace(text));
+  expect([399, 401].map((id) => tree.node(id).mark)).toEqual(['repeat', undefined]);
+});

@@ -35,17 +35,18 @@ export function changeTeller(
 
 /**
  * Tells which arrays a call's function has been seen to read, such as a global board. Only the first
- * steps of each function are searched.
+ * steps of each function are searched, each of them once.
  */
 export function readsTeller(recording: Recording): (call: Call) => Value[] {
-  const known = new Map<string, { searched: number; refs: Set<number> }>();
+  const known = new Map<string, { steps: Set<number>; refs: Set<number> }>();
   return ({ name, startStep, endStep }) => {
-    const found = known.get(name) ?? { searched: 0, refs: new Set() };
-    known.set(name, found);
-    for (let step = startStep + 1; step <= (endStep ?? 0); step++) {
-      if (found.searched++ >= STEPS_SEARCHED) break;
-      for (const { object } of recording.at(step).reads) found.refs.add(object);
+    const { steps, refs } = known.get(name) ?? { steps: new Set(), refs: new Set() };
+    known.set(name, { steps, refs });
+    for (let step = startStep + 1; step <= (endStep ?? 0) && steps.size < STEPS_SEARCHED; step++) {
+      if (steps.has(step)) continue;
+      steps.add(step);
+      for (const { object } of recording.at(step).reads) refs.add(object);
     }
-    return [...found.refs].map((ref) => ({ ref }));
+    return [...refs].map((ref) => ({ ref }));
   };
 }
