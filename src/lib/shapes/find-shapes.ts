@@ -19,6 +19,8 @@ export interface Shapes {
   readonly until: number;
   /** Whether a picture accounts for an object. None does past the part of the run that was read. */
   draws(id: number, step?: number): boolean;
+  /** Whether it accounts for one as an array of list heads, or as a part or a wrapper of that. */
+  drawsAsHeads(id: number, step: number): boolean;
   /** Whether a variable, or a field such as a list's `head`, is shown as a tag. */
   isTag(place: Place, step: number): boolean;
   /** A node's short name, or null for any other object. */
@@ -72,10 +74,15 @@ function readShapes(part: Recording): Shapes {
 
   return {
     structures,
-    notes: structures.map((structure) => findNotes(recording, history, structure)),
+    notes: structures.map((each, at) => findNotes(recording, history, each, readers[at])),
     first,
     until,
     draws: (id, step = 0) => step < until && structures.some(({ objects }) => objects.has(id)),
+    drawsAsHeads: (ref, step) =>
+      step < until &&
+      structures.some(
+        ({ chains, objects, nodeOf }) => chains && objects.has(ref) && !nodeOf({ ref }),
+      ),
     isTag: (place, step) =>
       readers.length > 0 &&
       pointersAt(step).some(({ tags }) =>

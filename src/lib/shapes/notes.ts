@@ -1,11 +1,11 @@
 // What is known of each node besides its value: its other fields, and what the program keeps by node.
 import type { Place, Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
-import { count, largest } from './collections.ts';
+import { count, groupBy, largest } from './collections.ts';
 import { findKept, type Kept, longest, noteText, shorten } from './find/kept.ts';
 import { type History, isInstance, lifeOf } from './history.ts';
 import { isMain, labelAt, type ShapeNode, type Structure } from './structure.ts';
-import { scopesOf } from './tags.ts';
+import { type PointerReader, scopesOf } from './tags.ts';
 
 /** A value for each node, such as its height or its distance. */
 export interface Column {
@@ -27,6 +27,8 @@ export interface Notes {
   readonly asides: readonly string[];
   /** How many entries the key under the picture can have. */
   readonly keyLength: number;
+  /** In a list, the most tags that were seen on each node at once. */
+  readonly piles: ReadonlyMap<ShapeNode, number>;
   at(
     step: number,
     snapshot: Snapshot,
@@ -36,7 +38,26 @@ export interface Notes {
 const MOST_ENTRIES = 400;
 const MOST_COLUMNS = 3;
 
-export function findNotes(recording: Recording, history: History, structure: Structure): Notes {
+const STEPS_SAMPLED = 48;
+
+function findPiles(recording: Recording, until: number, read: PointerReader): Notes['piles'] {
+  const piles = new Map<ShapeNode, number>();
+  const length = Math.min(until, STEPS_SAMPLED);
+  for (let at = 0; at < length; at++) {
+    const step = Math.floor((at * until) / length);
+    const tags = read(step, recording.at(step)).tags.filter(({ isNull }) => !isNull);
+    for (const [node, pile] of groupBy(tags, ({ node }) => node))
+      piles.set(node, Math.max(piles.get(node) ?? 0, pile.length));
+  }
+  return piles;
+}
+
+export function findNotes(
+  recording: Recording,
+  history: History,
+  structure: Structure,
+  read: PointerReader,
+): Notes {
   const { nodes, nodeOf, extras, objects, kind } = structure;
   const kept = findKept(recording, history, structure);
   const fields = extras.map((field, at) => {
@@ -146,8 +167,12 @@ export function findNotes(recording: Recording, history: History, structure: Str
   ];
   const keyLength =
     Number(asides.length > 0) +
-    Number(kind === 'graph') +
+    Number(kind === 'graph' || !!structure.chains) +
     Number(widest.length > 0) +
     new Set([...styles, ...(flag ? ['fill'] : [])]).size;
-  return { widest, asides, keyLength, at };
+  const piles =
+    kind === 'list'
+      ? findPiles(recording, Math.min(history.until, recording.length), read)
+      : new Map();
+  return { widest, asides, keyLength, piles, at };
 }

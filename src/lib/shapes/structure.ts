@@ -24,9 +24,11 @@ export interface Label extends Period {
 
 /** It exists from `start`, and from `end` nothing reaches it. */
 export interface ShapeNode extends Period {
-  readonly index: number;
-  /** Null for a plain value: a vertex's name, or a number that is a leaf. */
+  index: number;
+  /** Null for a plain value: a vertex's name, or a number that is a leaf. Also for a `cell`. */
   readonly object: number | null;
+  /** Where it is a cell of an array of list heads: the place that holds its head. */
+  readonly cell?: Place & { readonly kind: 'cell' };
   readonly labels: Label[];
   /** Every link that it ever has, and that ever points at it. */
   readonly out: Link[];
@@ -68,8 +70,10 @@ export interface Structure {
   readonly sentinel?: ShapeNode;
   /** The objects that its picture accounts for. */
   readonly objects: ReadonlySet<number>;
-  /** The collection that has each vertex's neighbours. */
+  /** The collection that has each vertex's neighbours, or the head of each list. */
   readonly holder?: number;
+  /** Of an array of list heads: each cell, and then every node that its list ever has. */
+  readonly chains?: readonly (readonly ShapeNode[])[];
   /** Where vertices are plain values: the variables that are used as vertices, by slot. */
   readonly vertexSlots?: ReadonlySet<number>;
   /** The node that a value is, or in a graph of plain values names. */

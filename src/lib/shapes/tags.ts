@@ -24,6 +24,8 @@ export interface Pointers {
   readonly path: readonly (ShapeNode | undefined)[];
 }
 
+export type PointerReader = (step: number, snapshot: Snapshot) => Pointers;
+
 /** No path through a picture is longer than this. */
 const MOST_FRAMES = 30;
 const CALLS_SEARCHED = 2000;
@@ -55,7 +57,7 @@ export function pointerReader(
   history: History,
   structure: Structure,
   all: readonly Structure[],
-): (step: number, snapshot: Snapshot) => Pointers {
+): PointerReader {
   const { nodeOf, vertexSlots, kind } = structure;
   const recursive = recursiveNames(recording);
   const holdingsAt = holdingsReader(history, structure);

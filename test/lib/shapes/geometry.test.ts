@@ -57,8 +57,8 @@ function faultsIn({ step, fit, nodes, tags, labels, nulls, wires }) {
           ['x', 'y'].map((axis) => to[axis] + ((points[at][axis] - to[axis]) * i) / 12),
         ),
       );
-    const isHit = ({ x, y, height }) =>
-      dots.some(([a, b]) => Math.hypot(a - x, b - y) < height / 2 - 2);
+    const isHit = ({ x, y, width, height }) =>
+      dots.some(([a, b]) => Math.hypot(a - x, b - y) < Math.min(width, height) / 2 - 2);
     if ([...nodes.values()].some(isHit)) faults.push('line through a node');
   }
   return faults.map((fault) => `${fault} at step ${step}`);
@@ -186,6 +186,87 @@ it('squeezes a list that only just fails to fit', () => {
   const scenes = scenesOf(REVERSAL(8), PHONE);
   expect(scenes.flatMap(faultsIn)).toEqual([]);
   expect(scenes.at(-1).nodes.size).toBe(8);
+});
+
+const CHAINED = (size, keys) => `const table = Array(${size}).fill(null);
+function put(key) {
+  const entry = { key, next: table[key % ${size}] };
+  table[key % ${size}] = entry;
+}
+function has(key) {
+  let at = table[key % ${size}];
+  while (at && at.key !== key) at = at.next;
+  return at !== null;
+}
+for (const key of [${keys}]) put(key);
+has(${keys[0]});
+table[${keys[0] % size}] = table[${keys[0] % size}].next;
+has(${keys[1]});`;
+
+/** Each row of a scene from the top down, as what its nodes read from left to right. */
+const rowsIn = ({ nodes, step }) =>
+  [...groupBy(nodes, ([, { y }]) => y)]
+    .sort(([a], [b]) => a - b)
+    .map(([, row]) => leftToRight({ nodes: row, step }));
+
+describe('an array of list heads', () => {
+  it.each([WIDE, PHONE])('reads as rows, each an index and then its chain', (room) => {
+    const scenes = scenesOf(CHAINED(5, [11, 23, 16, 21, 14]), room);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    expect(movesIn(scenes)).toEqual([]);
+    const last = scenes.at(-1);
+    expect(last.fit.follows).toBe(false);
+    expect(rowsIn(last)).toEqual([[0], [1, 16, 11], [2], [3, 23], [4, 14]]);
+    const grounded = last.wires.filter(({ from, end }) => from.cell && end === 'ground');
+    expect(grounded.map(({ from }) => from.cell.key)).toEqual([0, 2]);
+  });
+
+  it('has rows only for the cells in use, if it is long', () => {
+    const last = scenesOf(CHAINED(100, [140, 7, 240]), WIDE).at(-1);
+    expect(rowsIn(last)).toEqual([
+      [7, 7],
+      [40, 140],
+    ]);
+  });
+
+  it('is a structure of its own, apart from another and from a plain list', () => {
+    const { structures } = findShapes(
+      trace(`const pair = (v) => ({ v, to: { v: v + 1, to: null } });
+const one = [pair(1), pair(3)], two = [pair(5), null, pair(7)], loose = pair(9);
+0;`),
+    );
+    expect(structures.map(({ chains, nodes }) => [chains?.length, nodes.length])).toEqual([
+      [2, 6],
+      [3, 7],
+      [undefined, 2],
+    ]);
+  });
+
+  it('is only tags where its lists are joined', () => {
+    const { structures } = findShapes(
+      trace(`const lists = [1, 3].map((v) => ({ v, to: { v: v + 1, to: null } }));
+lists[0].to.to = lists[1];
+0;`),
+    );
+    expect(structures.map(({ chains }) => chains)).toEqual([undefined]);
+  });
+});
+
+it.each([WIDE, PHONE])('keeps a pile of tags off the links between two rows', (room) => {
+  const scenes = scenesOf(
+    `const odd = { v: 1, to: { v: 3, to: null } }, even = { v: 2, to: { v: 4, to: null } };
+const three = odd.to, four = even.to;
+let a = three, b = three, c = four, d = four;
+odd.to = even;
+even.to = three;
+three.to = four;
+0;`,
+    room,
+  );
+  expect(scenes.flatMap(faultsIn)).toEqual([]);
+  const { boxes, tags } = scenes.at(-1);
+  const isBetween = ({ box }) => box.y > boxes.get('1').y && box.y < boxes.get('2').y;
+  expect([tags.length, tags.filter(isBetween)]).toEqual([8, []]);
 });
 
 it('keeps dummy heads out of the row that they share out', () => {

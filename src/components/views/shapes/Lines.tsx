@@ -12,6 +12,7 @@ import { pathThrough } from './placing.ts';
 import type { Reading } from './reading.ts';
 
 const HEAD = { length: 7, spread: 3.2 };
+const GROUND = { down: 'm-6 0h12m-9.5 3h7m-4.5 3h2', across: 'm0-6v12m3-9.5v7m3-4.5v2' };
 
 /** A wire lasts until the links change. Given the same element again, Preact skips it. */
 const drawn = new WeakMap<Wire, { readonly look: string; readonly element: JSX.Element }>();
@@ -21,7 +22,7 @@ function pathsOf(wire: Wire): readonly [line: string, end: string] {
   const tip = points.at(-1) as Point;
   const line = pathThrough(points);
   if (end === 'plain') return [line, ''];
-  if (end === 'ground') return [`${line}m-6 0h12m-9.5 3h7m-4.5 3h2`, ''];
+  if (end === 'ground') return [line + GROUND[tip.y === points[0].y ? 'across' : 'down'], ''];
   if (end === 'square') return [line, `${pathThrough([tip])}m-3-3h6v6h-6z`];
   const [shaft, head] = withHead(points);
   if (end === 'arrow') return [pathThrough(shaft), head];

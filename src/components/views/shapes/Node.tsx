@@ -42,6 +42,7 @@ export function lookOf(
   const classes = [
     reading.stateOf(node),
     node === structure.sentinel && 'sentinel',
+    node.cell && 'cell',
     ...marks.map((mark) => mark.has(node) && mark.style),
   ];
   const notes = (showsNotes ? columns : []).map((column) => {
@@ -57,7 +58,7 @@ export function lookOf(
     class: ['shape-node', ...classes.filter(Boolean)].join(' is-'),
     style: placed(box),
     twin: label.text ? twinMark(label, step) : '',
-    isFreed: reading.stateOf(node) === 'freed',
+    isFreed: reading.stateOf(node) === 'freed' && !node.cell,
     value: { text, name, place, isChanged: reading.hasNewValue(node) },
     notes: notes.some(Boolean) ? notes : [],
   };

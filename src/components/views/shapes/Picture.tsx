@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LANGUAGES } from '../../../lib/languages/languages.ts';
+import { routeTo } from '../../../lib/pointers/routes.ts';
 import type { Fit } from '../../../lib/shapes/layout/fit.ts';
 import { type Side, sceneMaker } from '../../../lib/shapes/scene/scene.ts';
 import type { Pointers } from '../../../lib/shapes/tags.ts';
@@ -28,6 +29,11 @@ const WAYS: Record<Side, readonly [number, number]> = {
   right: [2, 0],
 };
 
+/** In C a field is reached through a pointer or not, and a waiting frame's name will do. */
+function nameHolder(moment: Moment, id: number): string | null | undefined {
+  return moment.language === 'c' ? routeTo(moment.snapshot, id)?.code : nameObject(moment, id);
+}
+
 /** One list, tree or graph, with its key, and the ways to look at what is out of view. */
 export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Element {
   const { structure, view, layout, follows, keyHeight } = fit;
@@ -39,14 +45,14 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
   const scene = sceneAt(step, moment.snapshot, pointers, pan);
   const reading = readScene(fit, step, moment, pointers);
   const nothing = LANGUAGES[moment.language].values.scalar(null);
-  const title = structure.holder === undefined ? null : nameObject(moment, structure.holder);
+  const title = structure.holder === undefined ? null : nameHolder(moment, structure.holder);
   const isEmpty = scene.nodes.size === 0;
   const seen = new Map<string, number>();
 
   return (
     <figure
       class={`shape is-${structure.kind}`}
-      aria-label={messages.kinds[structure.kind]}
+      aria-label={structure.chains ? messages.heads : messages.kinds[structure.kind]}
       style={`width:${rem(view.width)};height:${rem(fit.height)};--font:${rem(metrics.font)};--small:${rem(metrics.smallFont)};--corner:${rem(metrics.corner)}`}
     >
       <div class="shape-view" style={`height:${rem(view.height)}`}>

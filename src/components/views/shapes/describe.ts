@@ -30,8 +30,9 @@ export function describeScene(
     label ? words.labelled(name(to), label) : name(to);
 
   function describeLinks(links: readonly Link[]): string {
-    const [{ field, key, role }] = links;
+    const [{ from, field, key, role }] = links;
     const targets = links.slice(0, MOST_LINKS).map(target);
+    if (from.cell) return words.edges(targets);
     if (key === null)
       return words.link(typeof field === 'number' ? `[${field}]` : String(field), targets[0]);
     if (structure.kind !== 'graph' && typeof field === 'string') return words.leads(field, targets);
@@ -59,7 +60,9 @@ export function describeScene(
     const links = linksAt(node.out, step);
     const facts = [
       ...[...groupBy(links, ({ field }) => field).values()].map(describeLinks),
-      ...(nulls.get(node) ?? []).map(({ field }) => words.link(String(field), nothing)),
+      ...(nulls.get(node) ?? []).map(({ field }) =>
+        node.cell ? nothing : words.link(String(field), nothing),
+      ),
       ...unsetLinks(node).map((field) => words.link(String(field), words.unset)),
       ...columns.map(
         (column) => column.of(node) && words.link(column.name, column.of(node)?.text ?? ''),

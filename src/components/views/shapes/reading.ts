@@ -34,10 +34,10 @@ export function readScene(
     place !== null && changed.has(placeKey(place));
   const walked = path.flatMap((node) => node ?? []);
   const onPath = new Set(walked);
-  const isFreed = ({ object }: ShapeNode): boolean =>
-    moment.language === 'c' &&
-    object !== null &&
-    moment.snapshot.object({ ref: object }).label !== '';
+  const isFreed = ({ object, cell }: ShapeNode): boolean => {
+    const ref = cell?.object ?? object;
+    return moment.language === 'c' && ref !== null && moment.snapshot.object({ ref }).label !== '';
+  };
   const stateOf = (node: ShapeNode): State =>
     isFreed(node)
       ? 'freed'
@@ -69,7 +69,7 @@ export function readScene(
     isNew: ({ from, links, field }) =>
       links.length > 0
         ? links.some(({ start, place }) => start === step || isChanged(place))
-        : isChanged(cellOf(from.object as number, field)),
+        : isChanged(from.cell ?? cellOf(from.object as number, field)),
     hasNewValue: (node) => isChanged(labelAt(node, step).place),
   };
 }

@@ -12,7 +12,7 @@ import { type Size, useRoom } from '../room.ts';
 import { messages } from './messages.ts';
 import { placed } from './place.ts';
 import { Sheet } from './Sheet.tsx';
-import { roomWanted, shareRoom } from './share-room.ts';
+import { type PictureSize, roomWanted, shareRoom } from './share-room.ts';
 import { studyOf } from './study.ts';
 import './variables.css';
 import './blocks.css';
@@ -51,8 +51,8 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
   const hasShapes = Boolean(shapes?.structures.length);
   const lazy = useLazy(() => import('./shapes-part.ts'), hasShapes);
   const part = hasShapes ? lazy.value : null;
-  const pictureSize = (width?: number, isLoose?: boolean) =>
-    part?.shapesSize(recording, width, isLoose) ?? null;
+  const pictureSize: PictureSize = (width, manner) =>
+    part?.shapesSize(recording, width, manner) ?? null;
   const wants = useMemo(() => roomWanted(study, pictureSize), [study, shapes, part]);
   const shares = useMemo(
     () => room && shareRoom(study, atUsualSize(room), pictureSize),

@@ -4,6 +4,7 @@ import { messages as arrayWords } from '../array/messages.ts';
 import { useWindow } from '../array/use-window.tsx';
 import { HeapPicture } from './HeapPicture.tsx';
 import { wholeSizeOf } from './kinds.ts';
+import { ARROW_INSET } from './labels.ts';
 import { type BlockProps, focusOf, lineOf, pointersInto } from './line-of.ts';
 import { SWAP } from './measure.ts';
 import { messages } from './messages.ts';
@@ -34,8 +35,11 @@ export function RowBlock(props: BlockProps): JSX.Element {
       name: isFar && !role ? `${name}=${line.label(index) ?? index}` : name,
     };
   });
+  const arrows = (line.size > across ? [] : (aims?.pointers ?? []))
+    .filter(({ hasArrow, key }) => hasArrow && Number(key) >= 0 && Number(key) < line.size)
+    .map(({ key }) => centreOf(Number(key)) + cellWidth / 2 - ARROW_INSET);
   const pointers =
-    block.form === 'pile' ? near : spreadOut(near, centreOf, block.width - block.left);
+    block.form === 'pile' ? near : spreadOut(near, centreOf, block.width - block.left, arrows);
   const swapped = activity.swap?.every(({ object }) => object === item.object?.id)
     ? activity.swap.map(({ index }) => index).sort((a, b) => a - b)
     : null;

@@ -42,6 +42,8 @@ const ACROSS_GAP = 18;
 export const DOWN_GAP = 6;
 /** Room for arrows to pass. */
 const ARROW_GAP = 16;
+/** With the panel's padding, room for an arrow to pass on the right. */
+const RIGHT_LANE = 6;
 const CHIP_LANE = 22;
 const BRANCH_GAP = 40;
 const SHORT_BRANCH_GAP = 22;
@@ -90,6 +92,26 @@ export function arrange(
   };
 }
 
+/** Fills lines with chips, after the scope's name. `y` is the last line's, and `lane` the room under it. */
+function placeChips(scope: ScopeSurvey, names: readonly string[], nameWidth: number, room: number) {
+  const chips = new Map<string, Rect>();
+  const [indent, gap] = scope.arrowed.size > 0 ? [INDENT.withArrows, 12] : [INDENT.usual, 6];
+  let [x, y, width, lane] = [nameWidth + 8, 0, nameWidth, 0];
+  for (const name of names) {
+    const length = scope.chips.get(name) ?? 0;
+    const own = Math.min(
+      room - INDENT.usual,
+      Math.ceil(chipNameWidth(name) + Math.max(LINE, length * TEXT_ADVANCE + 6)),
+    );
+    if (x + own > room) [x, y, lane] = [indent, y + LINE + lane, 0];
+    if (scope.arrowed.has(name)) lane = CHIP_LANE;
+    chips.set(name, { x, y, width: own, height: LINE });
+    width = Math.max(width, x + own);
+    x += own + gap;
+  }
+  return { chips, y, width, lane };
+}
+
 function fill(
   scope: ScopeSurvey,
   hasChips: boolean,
@@ -101,26 +123,21 @@ function fill(
     room,
     Math.ceil(columnsOf(scope.name || messages.topLevel) * TEXT_ADVANCE) + 16,
   );
-  const chips = new Map<string, Rect>();
-  let [x, y, width] = [nameWidth + 8, 0, nameWidth];
   const hasArrows =
-    (hasChips && scope.hasArrows) ||
+    (hasChips && scope.arrowed.size > 0) ||
     slots.some(({ hasLinks, isTarget, isPointedAt }) => hasLinks || isTarget || isPointedAt);
   const indent = hasArrows ? INDENT.withArrows : INDENT.usual;
-  const lane = hasChips && scope.hasArrows ? CHIP_LANE : 0;
   // A chip that is mostly away, as a tag, would leave a hole among the rest.
-  const rankOf = ([name]: [string, number]): number => (scope.valued.has(name) ? 0 : 1);
-  const ordered = hasChips ? [...scope.chips].sort((a, b) => rankOf(a) - rankOf(b)) : [];
-  for (const [name, length] of ordered) {
-    const own = Math.min(
-      room - INDENT.usual,
-      Math.ceil(chipNameWidth(name) + Math.max(LINE, length * TEXT_ADVANCE + 6)),
-    );
-    if (x + own > room) [x, y] = [lane ? indent : INDENT.usual, y + LINE + lane];
-    chips.set(name, { x, y, width: own, height: LINE });
-    width = Math.max(width, x + own);
-    x += own + (lane ? 12 : 6);
-  }
+  const rankOf = (name: string): number => (scope.valued.has(name) ? 0 : 1);
+  const names = hasChips ? [...scope.chips.keys()].sort((a, b) => rankOf(a) - rankOf(b)) : [];
+  // Each line with a pointer on it needs a lane for arrows, so pointers go last if that saves much.
+  const hasArrow = (name: string): number => Number(scope.arrowed.has(name));
+  const [usual, grouped] = [names, names.toSorted((a, b) => hasArrow(a) - hasArrow(b))].map(
+    (order) => placeChips(scope, order, nameWidth, room),
+  );
+  const lines = grouped.y + CHIP_LANE < usual.y ? grouped : usual;
+  const { chips, lane } = lines;
+  let { y, width } = lines;
 
   const blocks = new Map<string, PlacedBlock>();
   const gap = hasArrows ? ARROW_GAP : DOWN_GAP;
@@ -132,7 +149,7 @@ function fill(
   const trees = slots
     .filter(({ parent }) => parent === null)
     .sort((a, b) => Number(isQueue(b)) - Number(isQueue(a)) || a.rank - b.rank)
-    .map((root) => growTree(root, slots, style, room - indent - (hasArrows ? ARROW_GAP : 0)))
+    .map((root) => growTree(root, slots, style, room - indent - (hasArrows ? RIGHT_LANE : 0)))
     .sort((a, b) => Number(a.height > TALL) - Number(b.height > TALL));
   // Two tables come first, or a short row could keep them from standing side by side.
   if (trees.filter(({ isTable }) => isTable).length > 1)

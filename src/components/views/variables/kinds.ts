@@ -1,3 +1,4 @@
+import { isLiteral, isText } from '../../../lib/pointers/pointee.ts';
 import type { Snapshot } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
 import { rowOf } from '../array/rows.ts';
@@ -73,6 +74,11 @@ export function cellText(moment: Moment, value: Value, length: number): string {
   const limit = limitName(moment, value);
   if (limit && length < String(value).length) return limit;
   const text = moment.show(value, typeof value === 'boolean' ? 5 : length);
+  if (isRef(value) && text.endsWith('"') && text.length + 2 <= length) {
+    // A `char` array that is written in a field still has its end, which takes a cell.
+    const object = moment.snapshot.object(value);
+    if (isText(object) && !isLiteral(object)) return `${text.slice(0, -1)}\\0"`;
+  }
   return text.length > length && typeof value === 'boolean' ? text[0].toUpperCase() : text;
 }
 

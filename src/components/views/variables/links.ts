@@ -1,7 +1,7 @@
 // Where each arrow may leave its pointer, and where it may reach what it points at.
 import { chipNameWidth, type Rect } from './arrange.ts';
 import type { ShownItem, ShownScope } from './compose.ts';
-import { LABEL_ADVANCE } from './labels.ts';
+import { ARROW_INSET, LABEL_ADVANCE } from './labels.ts';
 import { BOX_HEAD, BOX_ROW } from './measure.ts';
 import { type Link, MARGINS, type Port } from './route.ts';
 import type { Chip, End, Item } from './scene.ts';
@@ -56,7 +56,7 @@ function portsOfRow({ item, block, rect }: ShownItem, index: number): Pick<Link,
     above(x, isOutside ? y : y - indexHeight + 1, rect.y, x - rect.x < title + 4 ? OVER_TEXT : 0),
     // It comes in beside any marker that stands under the middle of the cell.
     below(
-      hasMarkers && !isOutside ? start + width - 4 : x,
+      hasMarkers && !isOutside ? start + width - ARROW_INSET : x,
       y + cellHeight,
       rect.y + rect.height,
       hasMarkers ? BY_MARKER : 0,

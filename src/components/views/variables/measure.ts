@@ -2,7 +2,7 @@
 // variables.css draws to the same figures.
 import { type Role, roleOf } from '../../../lib/arrays/end-use.ts';
 import { type HeapTree, heapTree } from './heap-tree.ts';
-import { LABEL_ADVANCE, placeLabels } from './labels.ts';
+import { ARROW_INSET, LABEL_ADVANCE, placeLabels } from './labels.ts';
 import { messages } from './messages.ts';
 import { MOST_LINKS } from './scene.ts';
 import type { SlotSurvey } from './survey.ts';
@@ -53,9 +53,11 @@ const CHOOSER = { width: 176, height: 28 };
 const SMALLEST = 24;
 /** The longest value in a node of a heap's tree, and the room between that tree and a row beside it. */
 const HEAP = { length: 16, gap: 16 };
-const SMALL_FONT = 11;
+export const SMALL_FONT = 11;
 /** The characters in a table's cell: as a rule, and where few columns leave room beside their margins. */
 const GRID = { length: 14, longest: 24, margins: 110 };
+/** The least that a whole table keeps for the places past the ends of its rows. */
+const GRID_ENDS = 16;
 /** The longest and the most lists that are written out on lines, and not as a table. */
 const WRAPPED = { length: 16, count: 24 };
 /** The place past each end of a row: as a rule, and where that alone would cut the row. */
@@ -108,6 +110,9 @@ function lanesFor(
       stood.filter((aim) => aim.axis === axis && (isCut || !aim.hasArrow)),
       (index) => (index + 1) * pitch,
       width,
+      stood
+        .filter(({ hasArrow }) => hasArrow && !isCut)
+        .map(({ index }) => (index + 1.5) * pitch - 1 - ARROW_INSET),
     ),
   );
   return Math.max(0, ...labels.map(({ lane, names }) => lane + names.length));
@@ -247,22 +252,46 @@ function pile(slot: SlotSurvey, room: number): Block {
   };
 }
 
+/** The room before a table's rows, for names of some width and the rows' numbers. */
+const marginFor = (label: number, digits: number): number =>
+  Math.ceil((label && label + ARROW + 2) + digits * INDEX_ADVANCE + 2);
+
+/** Every column of a table in small type, if they fit so, with whole values if those do. */
+function squeezed(slot: SlotSurvey, digits: number, room: number) {
+  const margin = marginFor(longestName(slot), digits);
+  const across = Math.max(1, slot.columns);
+  const most = Math.floor((room - margin - GRID_ENDS) / across) - 1;
+  const widthOf = (length: number): number => Math.max(SMALLEST, length * SMALL_FONT * 0.6 + 3);
+  const length = [GRID.longest, GRID.length]
+    .map((longest) => Math.min(slot.cellLength, longest))
+    .find((each) => widthOf(each) <= most);
+  if (length === undefined) return null;
+  const cellWidth = Math.min(most, Math.ceil(widthOf(length)) + 4);
+  return { margin, across, length, cellWidth, font: SMALL_FONT };
+}
+
 function grid(slot: SlotSurvey, style: Style, room: number): Block {
   const count = Math.max(1, slot.columns);
   const roomy = Math.floor((room - GRID.margins) / count / TEXT_ADVANCE) - 2;
-  const length = Math.min(slot.cellLength, Math.max(GRID.length, Math.min(GRID.longest, roomy)));
-  // Names that point at one row may take two lines.
-  const label = Math.min(widestLabel(slot, 0), Math.max(longestName(slot), 44));
   const digits = String(slot.count - 1).length + (slot.hasAxes ? 2 : 0);
-  const margin = Math.ceil((label && label + ARROW + 2) + digits * INDEX_ADVANCE + 2);
-  const widthOf = (size: number): number =>
-    Math.max(widthFor(size, length), Math.ceil(String(count - 1).length * INDEX_ADVANCE));
-  const lineOf = (size: number): number => margin + count * (widthOf(size) + 1) + 24;
+  function sized(size: number) {
+    const length = Math.min(slot.cellLength, Math.max(GRID.length, Math.min(GRID.longest, roomy)));
+    // Names that point at one row may take two lines.
+    const label = Math.min(widestLabel(slot, 0), Math.max(longestName(slot), 44));
+    const margin = marginFor(label, digits);
+    const cellWidth = Math.max(widthFor(size, length), String(count - 1).length * INDEX_ADVANCE);
+    const across = Math.min(count, Math.floor((room - margin - 24) / (cellWidth + 1)));
+    return { margin, across, length, cellWidth, font: fontFor(size) };
+  }
   const fits = (size: number): boolean =>
-    size <= style.cell && lineOf(size) <= room && slot.count <= style.rows;
+    size <= style.cell && sized(size).across === count && slot.count <= style.rows;
   const cellHeight = [style.cell, 36, 30, 26].find(fits) ?? SMALLEST;
-  const cellWidth = widthOf(cellHeight);
-  const across = Math.max(1, Math.min(count, Math.floor((room - margin - 24) / (cellWidth + 1))));
+  // Long values are better in small type than cut short or out of view.
+  const [usual, small] = [sized(cellHeight), squeezed(slot, digits, room)];
+  const isCut = usual.length === GRID.length && (small?.length ?? 0) > usual.length;
+  const cells = small && (usual.across < count || isCut) ? small : usual;
+  const { margin, length, cellWidth, font } = cells;
+  const across = Math.max(1, cells.across);
   // A window's field is about as tall as the row or two that it would hide.
   const down = Math.max(1, slot.count <= style.rows + 2 ? slot.count : style.rows);
   const choosers = Number(across < count) + Number(down < slot.count);
@@ -289,7 +318,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
       down,
       margin,
     },
-    font: fontFor(cellHeight),
+    font,
     keyWidth: digits * INDEX_ADVANCE + 3,
     indexHeight,
     width: Math.min(room, Math.max(left + line, left ? 0 : titleWidth(slot))),

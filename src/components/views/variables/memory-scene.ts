@@ -171,6 +171,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
       const { name, value, place, storage } = variable;
       const isPointer = !!storage?.isPointer;
       const object = objectIn(snapshot, value);
+      if (object && setting.isHeads(object.id, step)) return [];
       if (
         !isPointer &&
         object &&
@@ -187,7 +188,8 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
         }).place = place;
         return [];
       }
-      const chip: Chip = { name, place, text: show(value, CHIP_LENGTH, isPointer) };
+      const text = show(value, CHIP_LENGTH, isPointer);
+      const chip: Chip = { name, place, text, isNull: value === null };
       if (place.kind === 'variable') chipsByPlace.set(place.scope, chip);
       if (isPointer) {
         chip.look = 'pointer';

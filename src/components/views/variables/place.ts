@@ -14,8 +14,9 @@ export function spreadOut(
   pointers: readonly Pointer[],
   centreOf: (index: number) => number,
   width: number,
+  arrows?: readonly number[],
 ): Pointer[] {
-  return placeLabels(pointers, centreOf, width).map(({ index, lane, names, shift }) => ({
+  return placeLabels(pointers, centreOf, width, arrows).map(({ index, lane, names, shift }) => ({
     ...(pointers.find((pointer) => pointer.index === index) as Pointer),
     name: names.join('\n'),
     style: `--lane:${lane};--shift:${rem(Math.round(shift))}`,

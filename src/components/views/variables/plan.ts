@@ -20,6 +20,8 @@ export interface Plan {
 }
 
 const SHARE_BESIDE_TALL = 0.6;
+/** About the most steps in one turn of a loop. */
+const SOON = 8;
 const CELLS = [44, 36, 30, 26, 24];
 export const TIGHT: Style = { cell: 24, rows: 12, standsStacks: false };
 export const EASY: Style = { cell: 30, rows: 12, standsStacks: true };
@@ -99,10 +101,14 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
     return fitsIn(room.height * (small.length < units.size ? SHARE_BESIDE_TALL : 1), small);
   }
   const pages: { from: number; units: Set<string>; wishes: Set<string> }[] = [];
-  for (const { step, must, may } of needs) {
+  // A page that is too full is kept only while a loop keeps coming back to all of it.
+  const isNeededSoon = (units: ReadonlySet<string>, at: number): boolean =>
+    needs.slice(at, at + SOON).some(({ must }) => [...units].every((unit) => must.includes(unit)));
+  for (const [at, { step, must, may }] of needs.entries()) {
     let page = pages.at(-1);
     const more = new Set([...(page?.units ?? []), ...must]);
-    if (page && (more.size === page.units.size || canHold(more))) page.units = more;
+    if (page && (canHold(more) || (more.size === page.units.size && isNeededSoon(more, at))))
+      page.units = more;
     else {
       page = { from: step, units: new Set(must), wishes: new Set() };
       pages.push(page);

@@ -14,6 +14,7 @@ export interface Chip {
   readonly name: string;
   readonly place: Place;
   text: string;
+  readonly isNull: boolean;
   /** Of a C pointer: where its arrow ends, if that is drawn. */
   arrow?: End;
   /** How a C value stands apart. A `target` has an arrow that ends at it. */
@@ -88,6 +89,8 @@ export interface Setting {
   isConstant(id: number): boolean;
   /** The picture of lists, trees and graphs shows these objects and variables already. */
   isDrawn(id: number, step: number): boolean;
+  /** It shows this one as an array of list heads, under the name by which the code reaches it. */
+  isHeads(id: number, step: number): boolean;
   isTag(place: Place, step: number): boolean;
 }
 
@@ -120,6 +123,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
   /** A graph's dict of neighbours is the whole of its picture, whose key bears its name. */
   function isPictured(value: Value): boolean {
     if (!isRef(value) || !setting.isDrawn(value.ref, step)) return false;
+    if (setting.isHeads(value.ref, step)) return true;
     const isNode = (each: Value): boolean => moment.show(each, 8).startsWith('‹');
     const object = snapshot.object(value);
     if (isNode(value) || !/map|record/.test(object.shape)) return false;
@@ -195,7 +199,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
       object && isFixed(object) && !isIndexed && object.size < 4 && isSmall(moment, object);
     const key = isText ? value : isPair ? undefined : object?.id;
     const holder = object && !isPair && inside.get(object.id);
-    const chip = (text: string) => void chips.push({ name, place, text });
+    const chip = (text: string) => void chips.push({ name, place, text, isNull: value === null });
 
     if (holder) holder.item.tags.push({ name, position: holder.position });
     else if (key !== undefined && items.has(key)) {

@@ -1,13 +1,15 @@
 // Shares the panel between the picture of lists, trees and graphs, and the sheet of all the rest.
+import type { Manner } from '../../../lib/shapes/layout/fit.ts';
 import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
 import { type Arrangement, arrange, type Rect } from './arrange.ts';
+import { SMALL_FONT } from './measure.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
 import type { Survey } from './survey.ts';
 
-/** The picture's size within a width. If it `isLoose`, a wider structure is not tightened to fit. */
-export type PictureSize = (width?: number, isLoose?: boolean) => Size | null;
+/** The picture's size within a width. */
+export type PictureSize = (width?: number, manner?: Manner) => Size | null;
 
 export interface Shares {
   readonly picture: Rect | null;
@@ -19,13 +21,21 @@ const PADDING = 8;
 const GAP = 10;
 const SIDE_WIDTHS = [170, 220, 280, 340];
 const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 900];
+const WIDEST = WIDTHS[WIDTHS.length - 1];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
+/** The height of a scope's name and a row of cells. */
+const LEAST_SHEET = 72;
 const ORDINARY_COLUMNS = 16;
 /** The worth of a sheet that shows only what is often used, or only what each step uses. */
 const PART_MERITS = { busy: 0.65, step: 0.35, table: 0.9 };
 /** A table, a heap or linked nodes are what their program is about, and count for more than rows. */
 const PICTURE_GAIN = 1.4;
+/** In a narrow panel, nodes may be drawn at their smallest, for this share of their worth. */
+const LOW_MERIT = 0.75;
+const NARROW_SHEET = 380;
+/** What a table keeps of its worth in small type. */
+const SMALL_TYPE = 0.75;
 /** The share of a run's steps that is too small to plan for. */
 const SELDOM = 0.05;
 
@@ -36,7 +46,7 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
 
   const least = (width: number): Size => arrange(study.folded.survey, TIGHT, width, null);
   // Several pictures are wide and low, or narrow and tall, as their room allows.
-  const sizeIn = (width: number): Size => pictureSize(width, true) ?? natural;
+  const sizeIn = (width: number): Size => pictureSize(width, 'loose') ?? natural;
   const scaleIn = (width: number, height: number): number =>
     Math.min(1, width / sizeIn(width).width, height / sizeIn(width).height);
   const below = Math.min(least(room.width).height, room.height * 0.45);
@@ -59,14 +69,22 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
     picture = { ...room, width: room.width - width - GAP };
     sheet = { ...room, x: room.x + room.width - width, width };
   } else {
-    const spare = room.height - (below && below + GAP);
+    // The picture tightens for the sheet, but is cut only if the sheet would have next to nothing.
+    const lowest = pictureSize(room.width, 'low')?.height;
+    const most = lowest === undefined ? 0 : room.height - lowest - GAP;
+    const kept = most < LEAST_SHEET ? below : Math.min(least(room.width).height, most);
+    const spare = room.height - (kept && kept + GAP);
     // Plain variables are in the stack too, so they go out of view before a node does.
     const isCut =
-      spare < sizeIn(room.width).height * TIGHTENED && study.folded.survey.slots.size === 0;
-    const most = isCut ? room.height : spare;
-    picture = { ...room, height: Math.min(most, pictureSize(room.width)?.height ?? most) };
+      spare < (lowest ?? sizeIn(room.width).height * TIGHTENED) &&
+      study.folded.survey.slots.size === 0;
+    const height = Math.min(
+      isCut ? room.height : spare,
+      pictureSize(room.width)?.height ?? Infinity,
+    );
+    picture = { ...room, height };
     const taken = picture.height + GAP;
-    sheet = { ...room, y: room.y + taken, height: Math.max(below, room.height - taken) };
+    sheet = { ...room, y: room.y + taken, height: Math.max(kept, room.height - taken) };
   }
   return { picture, sheet, plan: planSheet(study, sheet) };
 }
@@ -90,7 +108,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     merit: merit * gain,
   });
   // A sheet that would be cut short is worth much less if a wider one would not.
-  const widest = arrange(folded.survey, TIGHT, WIDTHS[WIDTHS.length - 1], null);
+  const widest = arrange(folded.survey, TIGHT, WIDEST, null);
   const shareDown = (height: number): number =>
     Math.min(1, TALLEST / height) ** 0.3 * Math.min(1, Math.max(TALLEST, widest.height) / height);
   const wholes = ways.flatMap(({ reading, style, merit }) =>
@@ -99,9 +117,9 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
       const worth = merit * shareInView(reading.survey, sheet) * shareDown(sheet.height);
       const height = Math.min(sheet.height, TALLEST);
       const most = Math.max(width, sheet.width);
-      const [above, beside] = [pictureSize(most), pictureSize(most, true)];
+      const [above, beside] = [pictureSize(most), pictureSize(most, 'loose')];
       if (!above || !beside) return padded(sheet.width, height, worth);
-      const natural = Math.min(beside.width, WIDTHS[WIDTHS.length - 1]);
+      const natural = Math.min(beside.width, WIDEST);
       const across = Math.max(sheet.width, Math.min(natural, width));
       const stacked = padded(
         across,
@@ -109,23 +127,44 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
         worth * (across / Math.max(across, natural)) ** 0.7,
       );
       const side = SIDE_WIDTHS.find((side) => side >= sheet.width);
-      return side
-        ? [stacked, padded(natural + side + GAP, Math.max(height, beside.height), worth)]
-        : stacked;
+      const low = style === TIGHT && width <= NARROW_SHEET && pictureSize(most, 'low');
+      return [
+        stacked,
+        // Several pictures may stand abreast or one under another.
+        ...(side ? [beside, pictureSize() ?? beside] : []).map((picture) =>
+          padded(
+            Math.min(picture.width, WIDEST) + (side ?? 0) + GAP,
+            Math.max(height, picture.height),
+            worth,
+          ),
+        ),
+        low
+          ? padded(Math.max(sheet.width, low.width), height + low.height + GAP, worth * LOW_MERIT)
+          : [],
+      ].flat();
     }),
   );
   // Data too large for any form to show well has no less need of room.
   const lift = Math.max(1, gain / Math.max(...wholes.map(({ merit = 1 }) => merit)));
   const lifted = (option: Option): Option => ({ ...option, merit: (option.merit ?? 1) * lift });
-  if (pictureSize()) return wholes.map(lifted);
   const busy = busyUnits(folded);
   // A table with its words along its sides loses nothing if they are out of view.
   const busyMerit = slots.some(({ hasAxes }) => hasAxes) ? PART_MERITS.table : PART_MERITS.busy;
-  const parts = WIDTHS.flatMap((width) => {
+  // Under nodes, only arrays and boxes are worth giving up, and only in a narrow panel.
+  const widths = WIDTHS.filter(
+    (width) =>
+      !pictureSize() || (slots.length > 0 && width <= NARROW_SHEET && pictureSize(width, 'low')),
+  );
+  const parts = widths.flatMap((width) => {
     const sheet = arrange(folded.survey, TIGHT, width, busy);
     const heights = stepHeights(folded, TIGHT, width);
     const usual = heights[Math.floor(heights.length * (1 - SELDOM))] ?? 0;
     const whole = shareInView(folded.survey, sheet);
+    const low = pictureSize(width, 'low');
+    if (low) {
+      const across = Math.max(sheet.width, low.width);
+      return padded(across, usual + low.height + GAP, PART_MERITS.step * whole);
+    }
     return [
       padded(sheet.width, sheet.height, busyMerit * whole),
       padded(sheet.width, usual, PART_MERITS.step * whole),
@@ -144,13 +183,14 @@ function busyUnits({ needs }: Reading): Set<string> {
   );
 }
 
-/** 1 if every row is whole, and less the more of one is out of its window. */
+/** 1 if every row is whole and in its usual type, and less the more of one is out of its window. */
 function shareInView({ slots }: Survey, { sections }: Arrangement): number {
   const shares = [...sections.values()].flatMap(({ blocks }) =>
     [...blocks].map(([key, { block }]) => {
       const { count = 0, columns = 0 } = slots.get(key) ?? {};
       const all = block.form === 'grid' ? columns : block.form === 'row' ? count : 0;
-      if (block.across >= all) return 1;
+      if (block.across >= all)
+        return block.form === 'grid' && block.font === SMALL_FONT ? SMALL_TYPE : 1;
       // A table of an ordinary size is read as a whole, so part of one is worth little.
       const isOrdinary = block.form === 'grid' && all <= ORDINARY_COLUMNS;
       return (0.5 + (0.4 * block.across) / Math.min(all, 40)) * (isOrdinary ? 0.4 : 1);

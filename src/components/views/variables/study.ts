@@ -64,6 +64,7 @@ export function studyOf(
     extents: recording.language === 'c' ? findExtents(recording) : undefined,
     only,
     isDrawn,
+    isHeads: (id, step) => shapes?.drawsAsHeads(id, step) ?? false,
     isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
     isTag: (place, step) => shapes?.isTag(place, step) ?? false,
   };
@@ -188,6 +189,7 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
       ),
   ].map((id) => scene.items.get(id) ?? scene.inside.get(id)?.item);
   const own = new Set(running?.variables.map(({ name }) => name));
+  const indexed = run.indexing.uses.get(running?.name ?? '');
   const must = new Set([running?.key ?? '']);
   // The variables that the running frame points at are as much in use as its own.
   for (const { key, chips } of scene.scopes) {
@@ -204,10 +206,16 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
     const all = [...item.names, ...pointers.map(({ name }) => name)];
     const names = all.filter(isInReach);
     if (touched.includes(item)) must.add(root);
-    if (names.some((name) => partsOf(name).every((part) => mentioned.has(part)))) named.push(root);
+    // A string has cells for the sake of the functions that index it. To others it is one value.
+    const isUsed = (name: string): boolean =>
+      partsOf(name).every((part) => mentioned.has(part)) && (!!item.object || !!indexed?.has(name));
+    if (names.some(isUsed)) named.push(root);
     (all.some((name) => own.has(partsOf(name)[0])) ? near : far).unshift(root);
   }
   // A line that names many things is only handing them on.
   if (named.length <= MOST_NAMED) for (const root of named) must.add(root);
+  // A table is what its program is about, so it has the first claim on any room that is left.
+  const isTable = (root: string): number => Number((survey.slots.get(root)?.asGrid ?? 0) > 0);
+  near.sort((a, b) => isTable(b) - isTable(a));
   return { step, must: [...must], may: [...near, ...scene.scopes.map(({ key }) => key), ...far] };
 }

@@ -64,8 +64,8 @@ export interface ScopeSurvey {
   readonly chips: Map<string, number>;
   /** The chips that ever hold anything. The others are tags on nodes, except while they are null. */
   readonly valued: Set<string>;
-  /** Arrows start or end at its chips. */
-  hasArrows?: boolean;
+  /** The chips at which arrows start or end. */
+  readonly arrowed: Set<string>;
   /** One of its chips is pointed at, so it must stay in view while it waits. */
   isPointedAt?: boolean;
 }
@@ -119,19 +119,23 @@ export function addScene(
       seenWith: new Set(),
       chips: new Map(),
       valued: new Set(),
+      arrowed: new Set(),
     };
     survey.scopes.set(key, scope);
     scope.rank = Math.max(scope.rank, rank);
     for (const other of scene.scopes) scope.seenWith.add(other.key);
-    for (const { name, text, look, arrow } of chips) {
+    for (const { name, text, isNull, look, arrow } of chips) {
       // A chip with a border needs a column more.
       const length = columnsOf(text) + (look ? 1 : 0);
       scope.chips.set(name, Math.max(scope.chips.get(name) ?? 1, length));
-      if (!/^(null|None|NULL)$/.test(text)) scope.valued.add(name);
-      scope.hasArrows ||= !!arrow;
+      if (!isNull) scope.valued.add(name);
+      if (arrow) scope.arrowed.add(name);
     }
-    scope.isPointedAt ||= ends.some(({ to }) => 'text' in to && chips.includes(to));
-    scope.hasArrows ||= scope.isPointedAt;
+    for (const { to } of ends) {
+      if (!('text' in to && chips.includes(to))) continue;
+      scope.arrowed.add(to.name);
+      scope.isPointedAt = true;
+    }
   }
   for (const item of scene.items.values()) {
     const slot = slotOf(survey, item);

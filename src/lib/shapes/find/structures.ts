@@ -2,6 +2,7 @@ import type { Life } from '../history.ts';
 import type { Structure } from '../structure.ts';
 import { findAdjacencies, MOST_VERTICES } from './adjacency.ts';
 import { type Family, findFamilies } from './families.ts';
+import { splitByHeads } from './heads.ts';
 import { isGraph } from './is-graph.ts';
 import { edgeGraphs, keyedGraph } from './keyed-graph.ts';
 import type { Run } from './labels.ts';
@@ -26,7 +27,8 @@ export function findStructures(run: Run): Structure[] {
   }
   function follow(families: readonly Family[]): void {
     for (const family of families.toSorted((a, b) => b.members.length - a.members.length)) {
-      if (hasRoom() && !family.members.some(isTaken)) keep(linkedStructure(run, family));
+      const linked = hasRoom() && !family.members.some(isTaken) && linkedStructure(run, family);
+      if (linked) splitByHeads(run, linked, MOST_STRUCTURES - found.length).forEach(keep);
     }
   }
 

@@ -5,6 +5,7 @@ import type { Notes } from '../notes.ts';
 import type { Structure } from '../structure.ts';
 import type { Extent } from './geometry.ts';
 import { graphLayout } from './graph.ts';
+import { headsLayout } from './heads.ts';
 import { type Layout, metricsOf, type Setting } from './layout.ts';
 import { listLayout } from './list.ts';
 import { treeLayout } from './tree.ts';
@@ -34,7 +35,7 @@ const LARGEST: Extent = { width: 1000, height: 620 };
 /** More nodes than this never fit, so only one layout of them is made. */
 const MOST_WHOLE = 400;
 const LOOSENESS = [1, 0.75, 0.5, 0.25, 0];
-const LAYOUTS = { list: listLayout, tree: treeLayout, graph: graphLayout };
+const LAYOUTS = { list: listLayout, heads: headsLayout, tree: treeLayout, graph: graphLayout };
 
 /** A graph with one way down to each vertex from a single top is best seen hanging from it. */
 const branches = ({ kind, nodes }: Structure): boolean =>
@@ -49,7 +50,8 @@ const known = new WeakMap<Structure, Layouts>();
 function layoutsOf(structure: Structure, notes: Notes): Layouts {
   let layouts = known.get(structure);
   if (!layouts) {
-    const lay = LAYOUTS[branches(structure) ? 'tree' : structure.kind](structure);
+    const form = structure.chains ? 'heads' : branches(structure) ? 'tree' : structure.kind;
+    const lay = LAYOUTS[form](structure, notes);
     const made = new Map<string, Layout>();
     layouts = (setting, room) => {
       const make = () => lay(metricsOf(structure, notes, setting), room);
@@ -60,7 +62,8 @@ function layoutsOf(structure: Structure, notes: Notes): Layouts {
   return layouts;
 }
 
-function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
+/** If it `isLow`, it takes the least height in which it is whole. */
+function fitOne(structure: Structure, notes: Notes, room: Extent, isLow = false): Fit {
   const layouts = layoutsOf(structure, notes);
   const keyLines =
     notes.keyLength > 1 && 105 * notes.keyLength > room.width ? 2 : Math.min(1, notes.keyLength);
@@ -85,7 +88,7 @@ function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
         .find(isNarrow);
       if (squeezed) return squeezed;
     }
-    const looseness = LOOSENESS.find((each) => fits(lay(each)));
+    const looseness = (isLow ? [0] : LOOSENESS).find((each) => fits(lay(each)));
     const tight =
       looseness !== undefined ? lay(looseness) : fits(lay(0, false)) ? lay(0, false) : windowed();
     const { setting } = tight.metrics;
@@ -99,8 +102,9 @@ function fitOne(structure: Structure, notes: Notes, room: Extent): Fit {
   const follows = !fits(layout);
   const under = keyHeight + (follows ? MORE_HEIGHT : 0);
   // Tags pile up higher over a tight row, so it keeps the height of a loose one.
-  const { kind, nodes } = structure;
-  const wanted = kind === 'list' && nodes.length <= MOST_WHOLE ? lay(1).height : layout.height;
+  const { kind, nodes, chains } = structure;
+  const isRow = kind === 'list' && !chains && nodes.length <= MOST_WHOLE;
+  const wanted = isRow && !isLow ? lay(1).height : layout.height;
   const height = Math.min(wanted, Math.max(LEAST_VIEW, room.height - under));
   const view = { width: room.width, height };
   return { structure, notes, layout, follows, keyHeight, view, height: height + under };
@@ -129,7 +133,11 @@ function shelve(widths: readonly number[], room: number): number[][] {
 }
 
 /** Structures that live at once stand side by side where each is still whole, and else one under another. */
-export function arrangeShapes({ structures, notes }: Shapes, room: Extent): Arranged {
+export function arrangeShapes(
+  { structures, notes }: Shapes,
+  room: Extent,
+  isLow = false,
+): Arranged {
   const turns = takeTurns(structures);
   const widthsAt = (looseness: number): number[] =>
     largestByPlace(
@@ -148,7 +156,7 @@ export function arrangeShapes({ structures, notes }: Shapes, room: Extent): Arra
       const { place } = turns[at];
       const shelf = rows.findIndex((places) => places.includes(place));
       const width = Math.floor(room.width * (widths[place] / totals[shelf]));
-      return fitOne(structure, notes[at], { width, height: heightOf(shelf) });
+      return fitOne(structure, notes[at], { width, height: heightOf(shelf) }, isLow);
     });
     const heights = largestByPlace(turns, heightsOf(fits));
     const shelves = rows.map((places) => ({
@@ -161,7 +169,7 @@ export function arrangeShapes({ structures, notes }: Shapes, room: Extent): Arra
   }
 
   const loose = arranged(widthsAt(1), () => room.height);
-  if (loose.height <= room.height || loose.shelves.length === 1) return loose;
+  if ((loose.height <= room.height && !isLow) || loose.shelves.length === 1) return loose;
   const widths = widthsAt(0);
   const tight = arranged(widths, () => room.height);
   if (tight.height <= room.height) return tight;
@@ -181,12 +189,16 @@ function widestOf(shapes: Shapes): number {
   return Math.min(LARGEST.width, width);
 }
 
-/**
- * The room that the pictures would like, if they may be `width` wide. If it `isLoose`, a structure
- * that is wider than that is not tightened.
- */
-export function naturalSize(shapes: Shapes, width = LARGEST.width, isLoose = false): Extent {
-  const room = { ...LARGEST, width: isLoose ? Math.max(width, widestOf(shapes)) : width };
-  const natural = arrangeShapes(shapes, room);
+/** A `loose` structure is not tightened to fit a width, and a `low` one is tightened all the way. */
+export type Manner = 'loose' | 'low';
+
+/** The room that the pictures would like, if they may be `width` wide. Null if `low` ones are not whole. */
+export function naturalSize(shapes: Shapes, width = LARGEST.width, manner?: Manner): Extent | null {
+  const room = {
+    ...LARGEST,
+    width: manner === 'loose' ? Math.max(width, widestOf(shapes)) : width,
+  };
+  const natural = arrangeShapes(shapes, room, manner === 'low');
+  if (manner === 'low' && natural.fits.some(({ follows }) => follows)) return null;
   return { width: Math.min(room.width, Math.max(240, natural.width)), height: natural.height };
 }

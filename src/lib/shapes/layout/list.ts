@@ -1,4 +1,5 @@
 import { clamp, groupBy, largest } from '../collections.ts';
+import type { Notes } from '../notes.ts';
 import { isMain, type ShapeNode, type Structure } from '../structure.ts';
 import { goneSteps, type Layout, type Metrics, TAG_HEIGHT, textWidth } from './layout.ts';
 import { findRows } from './rows.ts';
@@ -6,13 +7,15 @@ import { findRows } from './rows.ts';
 /** A node keeps its place for this long after nothing reaches it, even if another wants it. */
 const LEAST_FADING = 3;
 const FARTHEST_LOOKED = 300;
+/** The most tags, one over another, for which a row keeps room. */
+const MOST_LANES = 3;
 
 export const nullWidth = ({ smallFont }: Metrics): number => textWidth('null', smallFont) + 2;
 export const listGap = ({ across, setting }: Metrics): number =>
   setting.isSqueezed ? 11 : across(14, 34);
 
 /** Nodes that never exist together share a column, so that pushing and popping leaves no gaps. */
-function columnsOf(row: readonly ShapeNode[]): number[] {
+export function columnsOf(row: readonly ShapeNode[]): number[] {
   const columns: number[] = [];
   const used: number[] = [];
   for (const [at, node] of row.entries()) {
@@ -30,8 +33,21 @@ function columnsOf(row: readonly ShapeNode[]): number[] {
   return columns;
 }
 
+/** A node that has faded is `gone` at the latest when the next in its column comes. */
+export function takeTurnsIn(
+  row: readonly ShapeNode[],
+  columns: readonly number[],
+  gone: number[],
+): void {
+  for (const places of groupBy(row.keys(), (at) => columns[at]).values()) {
+    const sharing = places.map((at) => row[at]).sort((a, b) => a.start - b.start);
+    for (const [at, { index }] of sharing.entries())
+      gone[index] = Math.min(gone[index], sharing[at + 1]?.start ?? Infinity);
+  }
+}
+
 /** Each node has one place for the whole run. A row takes over the line of one that has gone. */
-export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
+export function listLayout(structure: Structure, { piles }: Notes): (metrics: Metrics) => Layout {
   const { nodes, links } = structure;
   const gone = goneSteps(structure);
   const cells = nodes.map(() => ({ line: 0, column: 0 }));
@@ -65,12 +81,7 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
       widest = Math.max(widest, columns[at] + shift);
       placed.add(node);
     }
-    for (const sharing of groupBy(row, ({ index }) => cells[index].column).values()) {
-      sharing.sort((a, b) => a.start - b.start);
-      for (const [at, { index }] of sharing.entries()) {
-        gone[index] = Math.min(gone[index], sharing[at + 1]?.start ?? Infinity);
-      }
-    }
+    takeTurnsIn(row, columns, gone);
   }
   const wantsLeftNull = links.some((link) => {
     const [from, to] = [cells[link.from.index], cells[link.to.index]];
@@ -82,6 +93,16 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
         link.from.end > link.start)
     );
   });
+
+  function pileOn(line: number): number {
+    const own = [...piles].filter(([{ index }]) => cells[index].line === line);
+    return clamp(
+      largest(own, ([, count]) => count),
+      lines.length > 1 ? 1 : 2,
+      MOST_LANES,
+    );
+  }
+  const [over, under] = [pileOn(0), lines.length === 2 ? pileOn(1) : 0];
 
   return (metrics) => {
     const { range, across, sizeOf, setting } = metrics;
@@ -95,9 +116,10 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
     const gap = listGap(metrics);
     const [margin, forNull] = [across(1, 16), nullWidth(metrics) + gap];
     const left = margin + (hasLeftNull ? forNull : range(6, 10));
-    const top = TAG_HEIGHT * (lines.length > 1 ? range(1, 2) : range(2, 3)) + 4;
-    const below = range(28, 40);
-    const pitch = height + range(34, 66);
+    // Under a single row there is room for a tag that finds none over it. Between two there are links.
+    const top = TAG_HEIGHT * (lines.length === 2 ? over : range(Math.min(2, over), over)) + 4;
+    const below = Math.max(range(28, 40), TAG_HEIGHT * under + 4);
+    const pitch = height + range(34, lines.length === 2 ? 50 : 66);
     const lefts = [left];
     for (const width of widths) lefts.push((lefts.at(-1) as number) + width + gap);
     return {
@@ -105,8 +127,7 @@ export function listLayout(structure: Structure): (metrics: Metrics) => Layout {
       hasLeftNull,
       tagsUnder: lines.length === 2 ? top + pitch + height / 2 : undefined,
       width: lefts[widest + 1] - gap + forNull + margin,
-      height:
-        top + (lines.length - 1) * pitch + height + below + (lines.length === 2 ? range(0, 12) : 0),
+      height: top + (lines.length - 1) * pitch + height + below,
       stays: nodes.map(({ index, start }) => {
         const width = widths[cells[index].column];
         const x = lefts[cells[index].column] + width / 2;

@@ -74,6 +74,17 @@ export class Nulls {
         return { ...wire, points, end: 'arrow' };
       });
     };
-    return [...shown].flatMap(([node, box]) => (node.object === null ? [] : wiresFrom(node, box)));
+    /** An empty cell of an array of heads has its ground sign at its side, where its list will start. */
+    const wiresFromCell = (from: ShapeNode, { x, y, width }: Box): Wire[] => {
+      const { cell } = from;
+      if (!cell || snapshot.object({ ref: cell.object }).get(cell.key) !== null) return [];
+      const points = [0, 7].map((far) => ({ x: x + width / 2 + far, y }));
+      return [
+        { from, links: [], role: 'main', field: fields[0][0], label: '', points, end: 'ground' },
+      ];
+    };
+    return [...shown].flatMap(([node, box]) =>
+      (node.object === null ? wiresFromCell : wiresFrom)(node, box),
+    );
   }
 }

@@ -97,6 +97,7 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
       else if (
         kind === 'list' &&
         from.y === to.y &&
+        !link.from.cell &&
         (rank > 0 || boxes.some((box) => box.y === from.y && (box.x - from.x) * (box.x - to.x) < 0))
       ) {
         passing.push(link);
@@ -111,7 +112,8 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
           kind === 'tree' &&
           isMain(link) &&
           drawn.some(([other]) => other.from !== link.from && isMain(other));
-        const isDouble = kind === 'list' && (isAnswered || structure.back !== undefined);
+        const isDouble =
+          kind === 'list' && !link.from.cell && (isAnswered || structure.back !== undefined);
         const shift = isDouble ? -5 : isAnswered && !isKnot ? (isMain(link) ? 2 : 5) : 0;
         points = route(from, to, {
           ...way,

@@ -258,3 +258,32 @@ int main(void) {
   expect(last.named('cost').block).toMatchObject({ form: 'grid', down: 4, across: 5 });
   expect(last.html().match(/>MAX</g)).toHaveLength(4);
 });
+
+it('draws adjacency lists once, as rows, and a name in a struct with its end', async () => {
+  const text = `#include <stdlib.h>
+typedef struct Edge { int to; struct Edge *next; } Edge;
+typedef struct { Edge *first; } List;
+typedef struct { char name[8]; int age; } Person;
+List lists[3];
+void join(int from, int to) {
+  Edge *edge = malloc(sizeof(Edge));
+  edge->to = to;
+  edge->next = lists[from].first;
+  lists[from].first = edge;
+}
+int main(void) {
+  Person ann = {"Ann", 30};
+  join(0, 1);
+  join(0, 2);
+  join(2, 1);
+  return ann.age - 30;
+}`;
+  const own = await run(text);
+  shapeFinders.set(own, findShapes);
+  const [{ chains }] = findShapes(own).structures;
+  expect(chains.map(({ length }) => length - 1)).toEqual([2, 0, 1]);
+  const { scopes, items, html } = sheetsOf(own, 'main.c', text, PHONE).at(own.length - 3);
+  expect(items.map(({ item }) => item.names[0])).toEqual(['ann']);
+  expect(scopes.flatMap(({ chips }) => chips)).toEqual([]);
+  expect(html()).toContain('Ann\\0');
+}, 60_000);

@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
-import { placeLabels } from '../../../../src/components/views/variables/labels.ts';
+import { momentAt, shapeFinders } from '../../../../src/components/views/moment.ts';
+import { LABEL_ADVANCE, placeLabels } from '../../../../src/components/views/variables/labels.ts';
+import { roomWanted, shareRoom } from '../../../../src/components/views/variables/share-room.ts';
+import { studyOf } from '../../../../src/components/views/variables/study.ts';
+import { addScene } from '../../../../src/components/views/variables/survey.ts';
+import { findShapes } from '../../../../src/lib/shapes/find-shapes.ts';
+import { arrangeShapes, naturalSize } from '../../../../src/lib/shapes/layout/fit.ts';
+import { trace } from '../../../lib/trace/run-natively.ts';
 import { MANY_ARRAYS } from './programs.ts';
 import { PHONE, sheets } from './sheets.ts';
 
@@ -150,4 +157,81 @@ a[1][1] = b[2][2];`,
     ROOMY,
   );
   expect(run.last().named('a').rect.y).toBe(run.last().named('b').rect.y);
+});
+
+it('moves a name aside for an arrow that comes up to its cell', () => {
+  const [{ shift }] = placeLabels([{ name: 'high', index: 2 }], () => 100, 300, [114]);
+  const right = 100 + shift + (4 * LABEL_ADVANCE) / 2;
+  expect(right).toBeLessThanOrEqual(114 - 3);
+  expect(right).toBeGreaterThan(100);
+});
+
+it('judges a name by its value, and not by a text that reads as null', () => {
+  const moment = momentAt(trace('let head = null;\nlet size = 0;\nsize++;'), 3);
+  const chips = [
+    { name: 'empty', text: 'nil', isNull: true },
+    { name: 'kind', text: 'None', isNull: false },
+  ];
+  const survey = { scopes: new Map(), slots: new Map() };
+  addScene(survey, moment, { scopes: [{ key: '', chips }], items: new Map() }, new Map());
+  expect([...survey.scopes.get('').valued]).toEqual(['kind']);
+});
+
+it.each([
+  ['Array.from({ length: 6 }, () => Array(6).fill(12345))', 6, '12345'],
+  ["[['a rather long one', 'and one as long']]", 2, 'a rather long one'],
+])('keeps %s whole on a phone, in small type', (table, across, value) => {
+  const { named, html } = sheets(`const t = ${table};\nt[0][1] = t[0][0];`, PHONE).last();
+  const { block, rect } = named('t');
+  expect(block).toMatchObject({ across, font: 11 });
+  expect(rect.x + block.margin + across * (block.cellWidth + 1)).toBeLessThan(PHONE.width - 16);
+  expect(html()).toContain(value);
+});
+
+it('wants room for data that no form shows well as much as for any other', () => {
+  const bestOf = (text) => {
+    const study = studyOf(trace(text), [{ name: 'main.js', text }]);
+    return Math.max(...roomWanted(study, () => null).map(({ merit }) => merit));
+  };
+  const table = (size) =>
+    `const t = Array.from({ length: ${size} }, () => Array(${size}).fill(0));\nlet i = 1;\nt[i][i] = 1;\ni++;`;
+  expect(bestOf(table(90))).toBeCloseTo(bestOf(table(3)));
+  expect(bestOf('const row = Array(900).fill(0);\nrow[1] = 1;')).toBeCloseTo(1);
+});
+
+it('tightens a tree of nodes before it cuts off the queue under it', () => {
+  const text = `const node = (v, a = null, b = null) => ({ v, a, b });
+const root = node(4, node(2, node(1, node(0)), node(3)), node(6, node(5), node(7)));
+const queue = [root];
+while (queue.length) {
+  const { a, b } = queue.shift();
+  for (const child of [a, b]) if (child) queue.push(child);
+}`;
+  const recording = trace(text);
+  shapeFinders.set(recording, findShapes);
+  const study = studyOf(recording, [{ name: 'main.js', text }]);
+  const sizeOf = (width, manner) => naturalSize(findShapes(recording), width, manner);
+  const [lowest] = roomWanted(study, sizeOf)
+    .filter(({ width, isPart }) => width <= 349 && !isPart)
+    .sort((a, b) => a.height - b.height);
+  const { picture, sheet, plan } = shareRoom(study, { ...lowest, width: 349 }, sizeOf);
+  expect(picture.height).toBeLessThan(sizeOf().height);
+  expect(arrangeShapes(findShapes(recording), picture).fits[0].follows).toBe(false);
+  expect(plan.pages).toMatchObject([{ units: null }]);
+  expect(sheet.y + sheet.height).toBeLessThanOrEqual(lowest.height);
+});
+
+it('leaves a view that is too full once no step needs all of it', () => {
+  const run = sheets(
+    `const a = [1, 2], b = [3, 4], c = [5, 6];
+let i = 0;
+a[i] = b[i] + c[i];
+for (let turn = 0; turn < 9; turn++) c[i] += turn;`,
+    { width: 170, height: 150 },
+  );
+  const { rect } = run
+    .all()
+    .findLast(({ line }) => line?.includes('turn'))
+    .named('c');
+  expect(rect.y + rect.height).toBeLessThanOrEqual(run.room.height);
 });
