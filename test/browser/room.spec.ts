@@ -100,7 +100,7 @@ test('calls name their nodes, and constructors fold away until asked for', async
   await page.getByLabel('Show constructors').check();
   await page.getByRole('treeitem', { name: /^Node\(35\)/ }).click();
   await page.getByLabel('Show constructors').uncheck();
-  await expect(page.getByText('Inside the constructor Node(35)')).toBeVisible();
+  await expect(page.getByText('Inside Node(35)')).toBeVisible();
   await expect(page.getByRole('treeitem', { name: 'insert(null, 35), current' })).toBeVisible();
 });
 

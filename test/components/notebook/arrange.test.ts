@@ -120,6 +120,45 @@ it('gives a tree that is cut off a window or leaves it to its tab, and never a s
   expect(alone.tree.height).toBeGreaterThanOrEqual(200);
 });
 
+it('keeps a small tree whole though it has little to say, where the stack can spare the room', () => {
+  const tree = [
+    { ...size(330, 360), merit: 0.13 },
+    { ...size(330, 200), merit: 0.05, isPart: true },
+  ];
+  const stack = { ...size(330, 200), sizes: [[size(330, 200), size(330, 90)]] };
+  const places = placesOf({ variables: size(500, 480), stack, tree }, size(840, 520));
+  expect(places.tree.height).toBeGreaterThanOrEqual(390);
+});
+
+it('on a phone takes a tighter form of the data if that leaves a frame in view', () => {
+  const variables = [size(340, 340), { ...size(340, 250), merit: 0.8 }];
+  expect(belowOf(onPhone({ variables, stack: stackOf(5) }))).toBeGreaterThanOrEqual(70);
+});
+
+it('on a phone shortens an output that has had its answers, but not one that waits for one', () => {
+  const planIf = (waits) => {
+    const texts = { ...program(30, 30), output: { lengths: [10], asks: true, waits } };
+    return phonePlanFor(
+      PHONE,
+      tiles({ variables: size(340, 220), stack: stackOf(5) }),
+      texts,
+      13,
+      false,
+    );
+  };
+  const { editor, output, picture, isOutputLast } = planIf(false);
+  expect(editor + output + picture).toBeLessThanOrEqual(PHONE.height - 236);
+  expect([picture >= 250, isOutputLast]).toEqual([true, false]);
+  expect(planIf(true).output).toBe(176);
+});
+
+it("on a phone counts the player's notice of an error", () => {
+  const wants = tiles({ variables: [size(340, 340), { ...size(340, 280), merit: 0.5 }] });
+  const pictureWith = (notice) =>
+    phonePlanFor(PHONE, wants, { ...program(30, 30), notice }, 13, false).stage;
+  expect([pictureWith(0), pictureWith(60)]).toEqual([370, 310]);
+});
+
 it('never leaves data that is cut off only a strip', () => {
   const variables = { ...size(300, 900), merit: 0.2 };
   const wants = { variables, stack: size(290, 330), tree: size(580, 480) };

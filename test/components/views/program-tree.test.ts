@@ -11,7 +11,7 @@ import { layoutOverview } from '../../../src/components/views/tree/layout-overvi
 import { layoutOutline, layoutSideways } from '../../../src/components/views/tree/layout-rows.ts';
 import { layoutTree } from '../../../src/components/views/tree/layout-tree.ts';
 import { buildTree, NO_NODE } from '../../../src/components/views/tree/tree.ts';
-import { formsOf } from '../../../src/components/views/tree/tree-forms.ts';
+import { formsOf, LEAST_SCALE } from '../../../src/components/views/tree/tree-forms.ts';
 import { trace as tracePython } from '../../lib/python/run-python.ts';
 import { trace } from '../../lib/trace/run-natively.ts';
 
@@ -235,4 +235,35 @@ it('keeps the followed call in a window, which is not blank beside calls that ar
   expect(x + 250).toBeLessThan(750);
   expect(x + 250).toBeGreaterThan(700);
   expect(Math.abs(900 - y)).toBeLessThan(100);
+});
+
+function formsFor(text) {
+  const recording = trace(text);
+  const calls = ownCalls(recording);
+  return formsOf(callTree(recording, calls), callLabels(recording, calls));
+}
+
+it('cuts long values to keep a fan of calls whole in a narrow column', () => {
+  const forms = formsFor(`const add = (n) => {};
+function build(pairs) { for (let n = 0; n < 16; n++) add(n); }
+build([[10, 11], [12, 13], [14, 15], [16, 17], [18, 19]]);
+build([[20, 21], [22, 23], [24, 25], [26, 27], [28, 29]].slice(1));`);
+  const { whole, width, isPart } = bestOption(forms, { width: 230, height: 720 });
+  expect([whole.nodes.length, isPart]).toEqual([34, undefined]);
+  expect(width).toBeLessThanOrEqual(230);
+});
+
+it('offers a large tree a window as wide as the outermost call that is running', () => {
+  const forms = formsFor(`const count = (n) => (n < 2 ? -Infinity : count(n - 1) + count(n - 2));
+for (let turn = 0; turn < 7; turn++) count(6);`);
+  const { width, height, isPart, labelOf } = bestOption(forms, { width: 420, height: 420 });
+  expect([width <= 420, height <= 420, isPart]).toEqual([true, true, true]);
+  expect(labelOf(0).result).toBe('-∞');
+});
+
+it('does not cut through an earlier outermost call at the edge of a window', () => {
+  const nodes = [100, 230, 500].map((x, id) => ({ branch: { id }, x, y: 10, width: 120 }));
+  const { x } = aimAt({ nodes, width: 570, height: 30 }, 1, { width: 260, height: 200 });
+  const edge = x - 130 / LEAST_SCALE;
+  expect([edge > 160, edge <= 170]).toEqual([true, true]);
 });

@@ -13,19 +13,27 @@ import { TreeView } from './TreeView.tsx';
 import { formsOf } from './tree-forms.ts';
 import './program-tree.css';
 
-/** What the title and the buttons need, and the switch. */
-const HEAD_WIDTH = { plain: 230, switch: 130 };
+/** What the title and the buttons need, without the switch and with it. */
+const HEAD_WIDTH = { plain: 230, switch: 360 };
+/** In a narrower panel the switch has a row of its own. */
+const SWITCH_ROW = 24;
 /** A chain of calls, or a row from one caller, shows little that the stack does not. */
 const WORTH = { recursion: 1, chains: 0.7, nested: 0.45, flat: 0.22 };
 
 /** The calls of anybody's program, in whichever form shows the most in the room that they get. */
 export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
   const { recording, step, onGo, pointing, inset } = props;
-  const room = useContext(TileRoom);
+  const tile = useContext(TileRoom);
   const [showsConstructors, showConstructors] = useState(false);
   const all = useMemo(() => props.calls ?? ownCalls(recording), [recording, props.calls]);
   const folded = useMemo(() => withoutConstructors(recording, all), [all]);
   const calls = showsConstructors ? all : folded;
+  const rowAt = (width: number): number =>
+    folded !== all && width < HEAD_WIDTH.switch ? SWITCH_ROW : 0;
+  const room = useMemo(
+    () => ({ ...tile, height: tile.height - rowAt(tile.width) }),
+    [tile, folded],
+  );
   const switchLabel = useMemo(() => {
     const hidden = all.ids.filter((id) => folded.ids[folded.numberOf[id]] !== id);
     const callbacks = hidden.filter((id) => isNameless(recording, id)).length;
@@ -40,13 +48,15 @@ export function ProgramTreeView(props: RunTreeViewProps): JSX.Element {
     const called = calls.parents.slice(0, 5000).filter((parent) => parent >= 0);
     const recursion = new Set(called).size < called.length ? 'recursion' : 'chains';
     const worth = WORTH[tree.kind === 'recursion' ? recursion : callers > 2 ? 'nested' : 'flat'];
-    const head = HEAD_WIDTH.plain + (folded === all ? 0 : HEAD_WIDTH.switch);
-    const wants = forms.map(({ width, height, merit, isPart }) => ({
-      width: Math.max(width, head),
-      height,
-      merit: merit * worth,
-      isPart,
-    }));
+    const heads = folded === all ? [HEAD_WIDTH.plain] : Object.values(HEAD_WIDTH);
+    const wants = forms.flatMap(({ width: own, height, merit, isPart }) =>
+      [...new Set(heads.map((head) => Math.max(own, head)))].map((width) => ({
+        width,
+        height: height + rowAt(width),
+        merit: merit * worth,
+        isPart,
+      })),
+    );
     return { tree, forms, wants };
   }, [calls]);
   const form = useMemo(() => bestOption(forms, room), [forms, room.width, room.height]);

@@ -22,6 +22,9 @@ const LONGEST_NAME = 24;
 /** In characters: all of a call's arguments, and a result. */
 const ROOM = { arguments: 64, value: 36, brief: 12 };
 
+/** A search gives this back for each way that fails, and in full it would set the gaps of the tree. */
+const INFINITE = /^(-?)(inf|Infinity)$/;
+
 /** Takes out the spaces after commas, but not those inside a string. */
 const squeezed = (text: string): string =>
   text.replace(/((['"])(?:\\.|[^\\])*?\2)|([,:]) /g, '$1$3');
@@ -118,7 +121,10 @@ export function callLabels(
     return {
       lines,
       result: hasResult
-        ? squeezed(momentAt(recording, endStep).show(result, resultRoom, true))
+        ? squeezed(momentAt(recording, endStep).show(result, resultRoom, true)).replace(
+            INFINITE,
+            '$1∞',
+          )
         : '',
     };
   };

@@ -1,5 +1,5 @@
 import type { Size } from '../room.ts';
-import { type Layout, MARGIN, type Point } from './layout-tree.ts';
+import { type Layout, MARGIN, type Placed, type Point } from './layout-tree.ts';
 import type { Tree } from './tree.ts';
 import { LEAST_SCALE } from './tree-forms.ts';
 
@@ -28,6 +28,8 @@ const middleOf = (point: number, length: number, from: number, to: number): numb
     ? (from + to) / 2
     : Math.min(to - length / 2, Math.max(from + length / 2, point));
 
+const rootOf = (node: Placed): Placed => (node.parent ? rootOf(node.parent) : node);
+
 /** Where to centre a window on a node, so that it is not blank on one side and cut on the other. */
 export function aimAt(layout: Layout, id: number, room: Size): Point | undefined {
   const [across, down] = [room.width / LEAST_SCALE, room.height / LEAST_SCALE];
@@ -38,5 +40,15 @@ export function aimAt(layout: Layout, id: number, room: Size): Point | undefined
   const seen = layout.nodes.filter((each) => Math.abs(each.y - y) <= down / 2);
   const left = Math.min(...seen.map(({ x, width }) => x - width / 2)) - MARGIN;
   const right = Math.max(...seen.map(({ x, width }) => x + width / 2)) + MARGIN;
-  return { x: middleOf(node.x, across, left, right), y };
+  const x = middleOf(node.x, across, left, right);
+  // An earlier outermost call is left out, and not cut through, if this one then stays whole.
+  const root = rootOf(node);
+  const own = seen.filter((each) => rootOf(each) === root);
+  const start = Math.min(...own.map((each) => each.x - each.width / 2));
+  const edge = x - across / 2;
+  const ends = seen
+    .filter((each) => rootOf(each) !== root && Math.abs(each.x - edge) < each.width / 2)
+    .map((each) => each.x + each.width / 2 + 1);
+  const clear = Math.max(edge, ...ends);
+  return { x: clear <= start ? clear + across / 2 : x, y };
 }

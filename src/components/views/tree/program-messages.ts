@@ -5,7 +5,7 @@ export const messages = {
   constructors: 'Show constructors',
   callbacks: 'Show callbacks',
   everyCall: 'Show all calls',
-  inside: (call: string): string => `Inside the constructor ${call}`,
+  inside: (call: string): string => `Inside ${call}`,
   overview: (size: number, levels: number): string =>
     `${counted(size, 'node')}, ${counted(levels, 'level')} deep`,
   at: (title: string): string => `Now at ${title}`,

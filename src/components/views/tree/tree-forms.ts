@@ -12,6 +12,8 @@ export const LEAST_SCALE = 0.928;
 const FEWEST_FOLDED = 32;
 const FOLDS_SAMPLED = 6;
 const FOLDED_MERIT = 0.45;
+/** What a folded tree keeps in a window that holds only the outermost call that is running. */
+const ONE_ROOT = 0.9;
 /** An outline only scrolls down, so part of one reads well: heights, with the merit that each keeps. */
 const WINDOWS = [
   [320, 0.62],
@@ -37,11 +39,13 @@ const WAYS: readonly (readonly [LayOut, Wording, merit: number])[] = [
   [layoutOutline, 'tight', 0.66],
   [layoutTree, 'brief', 0.5],
   [layoutOutline, 'nameless', 0.5],
+  [layoutSideways, 'brief', 0.6],
+  [layoutOutline, 'brief', 0.48],
 ];
 /** A whole tree may also close up its gaps, for a little of its merit. */
 const SNUG = { gap: 3, merit: 0.95 };
-/** An outline hides the shape of a tree that forks, but a list of chains has none to hide. */
-const OUTLINE_GAINS = { forks: -0.24, chains: 0.2 };
+/** An outline hides the shape of a recursion that forks, but a list of chains has none to hide. */
+const OUTLINE_GAINS = { forks: -0.24, fans: 0, chains: 0.2 };
 
 /** A form with the least room that it can be read in. */
 export type SizedForm = Form & RatedOption;
@@ -61,10 +65,12 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     { length: tree.size < FEWEST_FOLDED || isRow ? 0 : FOLDS_SAMPLED },
     (_, at) => foldTree(tree, anchorOf(tree, Math.floor(((at + 0.5) / FOLDS_SAMPLED) * tree.size))),
   );
+  const opened = folds.map((fold) => fold.filter(({ children }) => children.length > 0));
 
   const forks = (branch: Branch): boolean =>
     branch.children.length > 1 || branch.children.some(forks);
-  const outlineGain = roots ? OUTLINE_GAINS[roots.some(forks) ? 'forks' : 'chains'] : 0;
+  const forking = tree.kind === 'recursion' ? 'forks' : 'fans';
+  const outlineGain = roots ? OUTLINE_GAINS[roots.some(forks) ? forking : 'chains'] : 0;
 
   const windowGain = tree.size <= MOST_SMALL ? SMALL_WINDOW : 1;
 
@@ -87,7 +93,11 @@ export function formsOf(tree: Tree, labels: (wording: Wording) => Labeller): Siz
     }
     if (layOut === layoutTree && folds.length > 0) {
       const size = sizeOf(folds.map((fold) => layoutTree(tree, fold, labelOf)));
-      forms.push({ labelOf, merit: merit * (roots ? FOLDED_MERIT : 0.8), ...size });
+      const form = { labelOf, merit: merit * (roots ? FOLDED_MERIT : 0.8), ...size };
+      forms.push(form);
+      const { width } = sizeOf(opened.map((fold) => layoutTree(tree, fold, labelOf)));
+      if (!roots && width < form.width)
+        forms.push({ ...form, width, merit: form.merit * ONE_ROOT, isPart: true });
     }
     return forms;
   });

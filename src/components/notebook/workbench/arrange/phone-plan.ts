@@ -1,5 +1,6 @@
 import { bestOption, TIGHTENED } from '../../../views/fit.ts';
 import type { Option, Size } from '../../../views/room.ts';
+import { GAP } from './plan.ts';
 import { editorAt, editorHeight, outputAt, type Texts } from './text-wants.ts';
 import { HEAD, LEAST_WINDOW, narrowed, type Tile } from './tiles.ts';
 
@@ -24,6 +25,11 @@ const CHROME = 236;
 /** The editor's rows: as a rule, and where a picture needs the rest to be whole. */
 const FEWEST_ROWS = { usual: 4, beside: 2 };
 const SHORT_OUTPUT = 50;
+/** An output that takes typing: as a rule, and once it has been answered, where a picture needs the rest. */
+const ASKING = { usual: 176, least: HEAD + 48 };
+const NOTICE = { columns: 26, row: 18, edges: 13, least: 44 };
+/** A plainer form that leaves a frame in view is taken if it has this share of the best one's merit. */
+const NEARLY = 0.75;
 const MOST = { output: 380, stack: 800, topFrames: 176 };
 /** Frames wrap more on a phone than their panel reckons. */
 const WRAPPING = 1.08;
@@ -40,7 +46,7 @@ const ONE_FRAME = HEAD + 40;
 export function phonePlanFor(
   screen: Size,
   tiles: readonly Tile[],
-  { code, output: printed }: Texts,
+  { code, output: printed, notice = 0 }: Texts,
   type: number,
   isFixed: boolean,
 ): PhonePlan {
@@ -51,11 +57,16 @@ export function phonePlanFor(
   const wholeOutput = printed
     ? outputAt(printed, screen.width).height - (isOutputBare ? HEAD - 4 : 0)
     : 0;
-  const wantedOutput = Math.min(wholeOutput, printed?.asks ? 176 : MOST.output);
-  const free = screen.height - CHROME - leastEditor - (code?.extra ?? 0);
+  const wantedOutput = Math.min(wholeOutput, printed?.asks ? ASKING.usual : MOST.output);
+  const noticeHeight =
+    notice &&
+    Math.max(NOTICE.least, Math.ceil(notice / NOTICE.columns) * NOTICE.row + NOTICE.edges);
+  const free = screen.height - CHROME - leastEditor - (code?.extra ?? 0) - noticeHeight;
   const staysAbove = isFixed || printed?.asks;
-  const reserved = staysAbove ? Math.min(wantedOutput, printed?.asks ? 176 : SHORT_OUTPUT) : 0;
-  const left = Math.max(LEAST_STAGE, free - reserved);
+  const leastOutput = printed?.asks ? ASKING[printed.waits ? 'usual' : 'least'] : SHORT_OUTPUT;
+  const reserved = staysAbove ? Math.min(wantedOutput, leastOutput) : 0;
+  const gap = printed?.asks && !isFixed ? GAP : 0;
+  const left = Math.max(LEAST_STAGE, free - reserved - gap);
 
   const shown = narrowed(tiles);
   // A picture may push the code off the screen, if that lets it be whole.
@@ -77,12 +88,17 @@ export function phonePlanFor(
   const wholes = pictureTile?.options.filter(({ isPart }) => !isPart);
   const fitting = (height: number, some: readonly Option[] | undefined = wholes) =>
     some?.filter((option) => option.width <= room.width && option.height <= height);
+  const data = pictureTile?.name === 'variables' ? pictureTile.options : [];
+  const best = Math.max(...(fitting(Infinity) ?? []).map(({ merit = 1 }) => merit));
   const options = [
     fitting(clear),
-    pictureTile?.name === 'variables' ? fitting(clear, pictureTile.options) : [],
+    fitting(clear, data),
+    fitting(left - ONE_FRAME, data)?.filter(
+      ({ merit = 1, isPart }) => !isPart && merit >= NEARLY * best,
+    ),
     fitting(pictureTile?.name === 'tree' ? left - ONE_FRAME : left + lendable),
-    pictureTile?.name === 'variables' ? fitting(left, pictureTile.options) : [],
-    pictureTile?.name === 'variables' ? fitting(Infinity, pictureTile.options) : [],
+    fitting(left + lendable, data),
+    fitting(Infinity, data),
     wholes,
   ].find((some) => some?.length);
   // Height is what a phone lacks, so a lower form may be chosen over a fuller one.
@@ -110,13 +126,16 @@ export function phonePlanFor(
   const lent = isFixed ? 0 : Math.max(0, Math.min(lendable, ownHeight - left));
   // The stack's heading is not left alone at the foot of the screen, where it would be sliced.
   const isSliced = stackTile && !isFixed && ownHeight > left - HEAD;
-  const pictureHeight = isSliced ? Math.max(ownHeight, left + lent + HEAD / 2) : ownHeight;
+  const pictureHeight = isSliced ? Math.max(ownHeight, left + lent + 2) : ownHeight;
 
   const isAbreast = picture.width + stack.width <= room.width;
   const wanted = isAbreast ? Math.max(pictureHeight, stackHeight) : pictureHeight + stackHeight;
   const stage = Math.ceil(isFixed ? Math.min(wanted, left) : wanted);
   const isOutputLast = !!printed && !staysAbove && stage + wantedOutput > free;
-  const output = isFixed ? Math.min(wantedOutput, Math.max(reserved, free - stage)) : wantedOutput;
+  const shownStage = isFixed ? stage : Math.min(stage, pictureHeight + ONE_FRAME);
+  const output = staysAbove
+    ? Math.min(wantedOutput, Math.max(reserved, free - gap - shownStage))
+    : wantedOutput;
   const spare = Math.max(0, free - stage - (isOutputLast ? 0 : output));
   return {
     kind: 'column',
@@ -126,6 +145,6 @@ export function phonePlanFor(
     stage,
     picture: isFixed || isAbreast ? undefined : pictureHeight,
     isOutputBare,
-    isLong: stage > left,
+    isLong: stage > Math.max(LEAST_STAGE, free - (staysAbove ? output : 0)),
   };
 }

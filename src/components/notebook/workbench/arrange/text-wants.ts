@@ -14,7 +14,11 @@ export interface Texts {
     readonly lengths: readonly number[];
     /** It takes typing, and so has a field or a button. */
     readonly asks: boolean;
+    /** The run has stopped until something is typed. */
+    readonly waits?: boolean;
   };
+  /** The length of what the player says, over its panels, of a run that went wrong. */
+  readonly notice?: number;
 }
 
 /** The row with Run in it, and the gaps on either side. */

@@ -41,6 +41,8 @@ const KINDS: Partial<Record<PanelName, Kind>> = {
 };
 /** What is left of the worth of a panel that is cut off, if it needs all of its room. */
 const CUT_AGAIN = 0.6;
+/** The cost of cutting a small tree, which spoils the page however little the tree has to say. */
+const SPOILT = 0.12;
 /** The largest share of the room that a tree may need, and still count as small. */
 const SMALL_TREE = 0.5;
 /** What spare room is worth, beside seeing a whole panel: as a margin, and to grow into. */
@@ -98,7 +100,8 @@ export function within({ name, options }: Tile, most: Size): Tile {
   const across = isHuge ? (most.width + 1) / least('width') : 1;
   const down = isTall ? (most.height + 1) / least('height') : 1;
   const isSmall = options.some(
-    ({ width, height }) => width * height <= most.width * most.height * SMALL_TREE,
+    ({ width, height, isPart }) =>
+      !isPart && width * height <= most.width * most.height * SMALL_TREE,
   );
   return {
     name,
@@ -138,7 +141,9 @@ export function scoreOf({ name, options, needsAll }: Tile, width: number, height
   const margin = SPARE.margin * (isSnug ? 0.3 : 1) * (Math.max(0, across) + Math.max(0, down));
   const growth = grows ? SPARE.growth * Math.max(0, Math.min(across, down, 0.45)) : 0;
   // A panel that has little to say has as little claim on spare room.
-  return weight * (worth + (margin + growth) * (option.merit ?? 1) ** 2);
+  const score = weight * (worth + (margin + growth) * (option.merit ?? 1) ** 2);
+  const isSpoilt = name === 'tree' && needsAll && (isCut(option) || option.isPart);
+  return isSpoilt ? score - SPOILT : score;
 }
 
 /** The cost of leaving a tree to its tab, as a share of its merit. */
@@ -150,5 +155,6 @@ export function costOfOmitting(tile: Tile, all: readonly Tile[]): number {
     return all.some(({ name }) => name !== 'memory' && name !== 'stack') ? 0 : Infinity;
   const hasOther = all.some(({ name }) => !['tree', 'stack', 'memory'].includes(name));
   if (tile.name !== 'tree' || !hasOther) return Infinity;
-  return LEFT_OUT * Math.max(...tile.options.map(({ merit = 1 }) => merit)) ** 2;
+  const cost = LEFT_OUT * Math.max(...tile.options.map(({ merit = 1 }) => merit)) ** 2;
+  return tile.needsAll ? cost + SPOILT : cost;
 }

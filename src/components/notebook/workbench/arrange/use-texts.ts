@@ -43,8 +43,13 @@ export function useTexts(result: CellResult | undefined, shown: Shown): Texts | 
     return {
       code: lines && { lines, extra },
       output: hasOutput
-        ? { lengths: outputLengths(recording), asks: hasAsked(recording) }
+        ? {
+            lengths: outputLengths(recording),
+            asks: hasAsked(recording),
+            waits: waitsForInput(outcome),
+          }
         : undefined,
+      notice: hasFailed ? outcome.problem.explanation.length : 0,
     };
   }, [result, code === null, hasOutput]);
 }
