@@ -67,13 +67,17 @@ function assignChunks(graph: Rollup.ManualChunkMeta): Map<string, string> {
   return chunkOf;
 }
 
+/** Rollup's own names for what the turtle's lesson adds, which is the nearest to its budget. */
+const TURTLE_CHUNKS = ['DrawingView', 'drawing'];
+
 /** Terser saves about 4% on Vite's own minifier, but is too slow to run on the whole site. */
 const tighterChunks: Plugin = {
   name: 'tighter-chunks',
   renderChunk: {
     order: 'post',
     async handler(code, { name, moduleIds }) {
-      if (!(name in ROOTS) && !moduleIds.some((id) => id.endsWith('?traced'))) return;
+      const isShared = name in ROOTS || TURTLE_CHUNKS.includes(name);
+      if (!isShared && !moduleIds.some((id) => id.endsWith('?traced'))) return;
       return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
     },
   },

@@ -3,24 +3,39 @@ import { isRef } from '../../lib/trace/values.ts';
 import { type Moment, variablesInReach } from './moment.ts';
 
 const ENTRIES_SEARCHED = 64;
+const OBJECTS_SEARCHED = 100;
+const MOST_HOPS = 3;
 
-/** How the program would write an entry of an object: `top.next`, `cells[3]`. */
+/** How the program would write an entry of an object: `top.next`, `cells[3]`, `edges["a b"]`. */
 export function nameEntry(moment: Moment, owner: string, object: HeapObject, key: Value): string {
-  return object.shape === 'record' ? `${owner}.${key}` : `${owner}[${moment.show(key, 14)}]`;
+  const isField = object.shape === 'record';
+  if (isField && /^[#$_\p{L}][$\w\p{L}]*$/u.test(`${key}`)) return `${owner}.${key}`;
+  return `${owner}[${isField && /^\d+$/.test(`${key}`) ? key : moment.show(key, 14)}]`;
 }
 
-/** A name by which the running code can reach an object, in one hop or two. */
+/** The shortest name by which the running code can reach an object, such as `this.edges[3]`. */
 export function nameObject(moment: Moment, id: number): string | null {
-  const isIt = (value: Value): boolean => isRef(value) && value.ref === id;
-  const variables = variablesInReach(moment.snapshot);
-  const direct = variables.find(({ value }) => isIt(value));
-  if (direct) return direct.name;
-  for (const { name, value } of variables) {
+  const leadsToIt = ({ value }: { value: Value }): boolean => isRef(value) && value.ref === id;
+  const ways = variablesInReach(moment.snapshot).map(({ name, value }) => ({
+    value,
+    hops: 1,
+    name: () => name,
+  }));
+  const searched = new Set<number>();
+  let found = ways.find(leadsToIt);
+  for (const { value, hops, name } of ways) {
+    if (found) break;
     if (!isRef(value)) continue;
+    if (hops === MOST_HOPS || searched.has(value.ref) || searched.size > OBJECTS_SEARCHED) continue;
+    searched.add(value.ref);
     const object = moment.snapshot.object(value);
-    const entries = object.entries(0, Math.min(object.size, ENTRIES_SEARCHED));
-    const entry = entries.find(({ value }) => isIt(value));
-    if (entry) return nameEntry(moment, name, object, entry.key);
+    const further = object.entries(0, Math.min(object.size, ENTRIES_SEARCHED)).map((entry) => ({
+      value: entry.value,
+      hops: hops + 1,
+      name: () => nameEntry(moment, name(), object, entry.key),
+    }));
+    found = further.find(leadsToIt);
+    ways.push(...further);
   }
-  return null;
+  return found?.name() ?? null;
 }

@@ -40,6 +40,21 @@ grid.pop();
   expect(told).toContain("`[0, 'x']` was taken from `grid`");
 });
 
+it('names a change to a list in a table in an object', () => {
+  const told = sentences(`class Graph {
+  edges = { 3: [], 'New York': [] };
+  link(from, to) {
+    this.edges[from].push(to);
+    return to;
+  }
+}
+const graph = new Graph();
+graph.link(3, 4);
+graph.link('New York', 5);`).join('\n');
+  expect(told).toContain('`4` was added to `this.edges[3]`');
+  expect(told).toContain("`5` was added to `this.edges['New York']`");
+});
+
 it('points out a read past the end', () => {
   expect(sentences('const a = [4, 5];\nconst b = a[2];')).toContain(
     '`a[2]` was read, but there is no such cell: the indices run from 0 to 1.',
