@@ -62,7 +62,9 @@ export function compose(study: Study, plan: Plan, step: number, whole: Moment): 
   // What is not in use starts out of sight, unless more than a heading of it can be seen.
   const used = parts[0].height + 6;
   const foot = plan.room.height - FOLD_NOTE + 4;
-  const fold = foot - used >= WORTH_SEEING ? used : Math.max(used, foot);
+  // A note that has no room is wholly out of view, and not sliced by the panel's edge.
+  const lowest = used <= foot ? foot : Math.max(used, plan.room.height + 4);
+  const fold = foot - used >= WORTH_SEEING ? used : lowest;
   let below = fold + FOLD_NOTE + 2;
   for (const [at, { sections }] of parts.entries()) {
     for (const scope of scene.scopes) {

@@ -3,7 +3,7 @@ import type { Size } from '../room.ts';
 import { type Arrangement, arrange, TALL } from './arrange.ts';
 import type { Style } from './measure.ts';
 import type { Need, Reading, Study } from './study.ts';
-import type { Survey } from './survey.ts';
+import { isWorkedTable, type Survey } from './survey.ts';
 
 /** What is in view from a step on. All the rest is below it, and is scrolled to. */
 interface Page {
@@ -56,10 +56,7 @@ export function planSheet(study: Study, room: Size): Plan {
   const fitsEachStep = (style: Style): boolean =>
     stepHeights(folded, style, room.width).every((height) => height <= room.height);
   const rowCounts = Array.from({ length: tallest - 3 }, (_, at) => tallest - at);
-  const paged = [
-    { cell: 26, rows: tallest, standsStacks: true },
-    ...rowCounts.map((rows) => ({ ...TIGHT, rows })),
-  ];
+  const paged = rowCounts.map((rows) => ({ ...TIGHT, rows }));
   const style = paged.find(fitsEachStep) ?? paged[paged.length - 1];
   return {
     reading: folded,
@@ -104,7 +101,17 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
   // A page that is too full is kept only while a loop keeps coming back to all of it.
   const isNeededSoon = (units: ReadonlySet<string>, at: number): boolean =>
     needs.slice(at, at + SOON).some(({ must }) => [...units].every((unit) => must.includes(unit)));
-  for (const [at, { step, must, may }] of needs.entries()) {
+  // A table is what its program is about. It stays in view for as long as the running function allows.
+  function withTable(at: number): readonly string[] {
+    const { must, may } = needs[at];
+    const table = may.find((unit) => isWorkedTable(survey.slots.get(unit)));
+    if (!table || must.includes(table)) return must;
+    const around = needs.slice(Math.max(0, at - SOON), at + SOON);
+    const units = around.flatMap((need) => (need.must[0] === must[0] ? need.must : []));
+    return fitsIn(room.height, [...new Set([...units, table])]) ? [...must, table] : must;
+  }
+  for (const [at, { step, may }] of needs.entries()) {
+    const must = withTable(at);
     let page = pages.at(-1);
     const more = new Set([...(page?.units ?? []), ...must]);
     if (page && (canHold(more) || (more.size === page.units.size && isNeededSoon(more, at))))

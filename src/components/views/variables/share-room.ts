@@ -6,7 +6,7 @@ import { type Arrangement, arrange, type Rect } from './arrange.ts';
 import { SMALL_FONT } from './measure.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
-import type { Survey } from './survey.ts';
+import { isWorkedTable, type Survey } from './survey.ts';
 
 /** The picture's size within a width. */
 export type PictureSize = (width?: number, manner?: Manner) => Size | null;
@@ -98,9 +98,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     { reading: folded, style: TIGHT, merit: 0.8 },
   ];
   const slots = [...folded.survey.slots.values()];
-  const hasPicture = slots.some(
-    ({ asGrid, isIndexed, heapRoot }) => (asGrid > 0 && isIndexed) || heapRoot !== undefined,
-  );
+  const hasPicture = slots.some((slot) => isWorkedTable(slot) || slot.heapRoot !== undefined);
   const gain = hasPicture || pictureSize() ? PICTURE_GAIN : 1;
   const padded = (width: number, height: number, merit: number): Option => ({
     width: Math.ceil(Math.max(width, 200)) + 2 * PADDING + SCROLL_BAR,

@@ -13,9 +13,9 @@ import { aimsAt, type Run } from './aim.ts';
 import { axesOf } from './axes.ts';
 import type { Scene, Setting } from './scene.ts';
 import { sceneAt, trimmed } from './scene-at.ts';
-import { addScene, addWritten, type Survey } from './survey.ts';
+import { addScene, addWritten, isWorkedTable, type Survey } from './survey.ts';
 
-/** The scopes and root slots that a step must have in view, and those that it would like to. */
+/** The scopes and root slots that a step must have in view, the running scope first, and those that it would like to. */
 export interface Need {
   readonly step: number;
   readonly must: readonly string[];
@@ -215,7 +215,7 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
   // A line that names many things is only handing them on.
   if (named.length <= MOST_NAMED) for (const root of named) must.add(root);
   // A table is what its program is about, so it has the first claim on any room that is left.
-  const isTable = (root: string): number => Number((survey.slots.get(root)?.asGrid ?? 0) > 0);
+  const isTable = (root: string): number => Number(isWorkedTable(survey.slots.get(root)));
   near.sort((a, b) => isTable(b) - isTable(a));
   return { step, must: [...must], may: [...near, ...scene.scopes.map(({ key }) => key), ...far] };
 }

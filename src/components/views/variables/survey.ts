@@ -75,6 +75,9 @@ export interface Survey {
   readonly slots: Map<string, SlotSurvey>;
 }
 
+/** A table that the code works in by its indices, and not only a list of results. */
+export const isWorkedTable = (slot?: SlotSurvey): boolean => !!slot?.asGrid && slot.isIndexed;
+
 const MOST_AIMS = 80;
 const CELLS_MEASURED = 20;
 

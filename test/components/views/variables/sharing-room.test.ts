@@ -235,3 +235,30 @@ for (let turn = 0; turn < 9; turn++) c[i] += turn;`,
     .named('c');
   expect(rect.y + rect.height).toBeLessThanOrEqual(run.room.height);
 });
+
+it('keeps a table in view except in a function that needs its room', () => {
+  const run = sheets(
+    `const table = Array.from({ length: 6 }, () => [0, 0]);
+function total(word) {
+  let sum = 0;
+  for (let i = 0; i < word.length; i++) sum += word[i].length;
+  return sum;
+}
+function store(word) {
+  const unused = 0;
+  const row = total(word);
+  table[row][1] = 1;
+}
+store('ab');
+store('abc');`,
+    PHONE,
+  );
+  const isInView = (part, name) => {
+    const { rect } = run
+      .all()
+      .findLast(({ line }) => line?.includes(part))
+      .named(name);
+    return rect.y + rect.height <= run.room.height;
+  };
+  expect([isInView('unused', 'table'), isInView('sum +=', 'word')]).toEqual([true, true]);
+});

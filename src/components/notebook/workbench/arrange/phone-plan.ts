@@ -123,10 +123,13 @@ export function phonePlanFor(
   const ownHeight = isWhole
     ? Math.min(picture.height, tallest)
     : Math.min(picture.isPart && !isWindowed ? room.height : left, window);
-  const lent = isFixed ? 0 : Math.max(0, Math.min(lendable, ownHeight - left));
+  // Data that is seen only in part gets one of the editor's rows, for one more array.
+  const bonus =
+    !isFixed && picture.isPart && data.length > 0 && ownHeight <= left ? lendable / 2 : 0;
+  const lent = isFixed ? 0 : Math.max(bonus, Math.min(lendable, ownHeight - left));
   // The stack's heading is not left alone at the foot of the screen, where it would be sliced.
   const isSliced = stackTile && !isFixed && ownHeight > left - HEAD;
-  const pictureHeight = isSliced ? Math.max(ownHeight, left + lent + 2) : ownHeight;
+  const pictureHeight = isSliced ? Math.max(ownHeight, left + lent + 2) : ownHeight + bonus;
 
   const isAbreast = picture.width + stack.width <= room.width;
   const wanted = isAbreast ? Math.max(pictureHeight, stackHeight) : pictureHeight + stackHeight;
