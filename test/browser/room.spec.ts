@@ -210,3 +210,16 @@ test('stacks in lockstep that are as deep are as tall', SWEEP, async ({ page }) 
   }
   await expect(figure).not.toContainText(/line \d/);
 });
+
+test("on a phone, a run's notes take one line until they are opened", SWEEP, async ({ page }) => {
+  await open(page, 'total = 0;\nfor (k = 0; k < 3; k++) total += k;', 375, 768);
+  const [summary, second] = [verdict(page).locator('summary'), verdict(page).getByText('let k')];
+  await expect(summary).toContainText('total was never declared');
+  await expect(second).toBeHidden();
+  const [closed] = await boxesOf(summary);
+  expect(closed.height).toBeLessThan(30);
+  expect(closed.right).toBeLessThanOrEqual(375);
+  await summary.press('Enter');
+  await expect(second).toBeVisible();
+  expect((await boxesOf(summary))[0].height).toBeGreaterThan(closed.height);
+});

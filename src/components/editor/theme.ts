@@ -4,7 +4,12 @@ import { EditorView } from '@codemirror/view';
 import { tokenTags } from './token-tags.ts';
 
 const colours = HighlightStyle.define(
-  tokenTags.map(({ kind, tag }) => ({ tag, color: `var(--code-${kind})` })),
+  tokenTags.map(({ kind, tag }) => ({
+    tag,
+    color: `var(--code-${kind})`,
+    // Otherwise a line may wrap inside `->` or `-=`, after the hyphen.
+    ...(kind === 'punctuation' && { whiteSpace: 'pre' }),
+  })),
 );
 
 // Every colour is a token, so one theme serves light and dark.

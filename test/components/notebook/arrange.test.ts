@@ -219,3 +219,8 @@ it.each([
 ])('shows no empty panel for %s', (_, text, panels) => {
   expect(usualPanels(trace(text), [{ name: 'main.js', text }])).toEqual(panels);
 });
+
+it('does not cut a stack to one frame for the sake of a whole tree', () => {
+  const wants = { variables: size(500, 470), stack: stackOf(6), tree: size(380, 370) };
+  expect(placesOf(wants, size(920, 510)).stack.height).toBeGreaterThanOrEqual(2 * 55 + 30);
+});

@@ -14,6 +14,8 @@ interface Props extends Pick<CellView, 'result' | 'standing'> {
   readonly name: string;
   /** The player is showing, and explains any mistake itself. */
   readonly isBrief: boolean;
+  /** The pictures need the room, so the notes take one line until they are opened. */
+  readonly isNarrow: boolean;
 }
 
 const words = messages.result;
@@ -67,7 +69,7 @@ function stateOf({ outcome }: CellResult): string {
 }
 
 /** How a run ended, and any notes that it left about the program. */
-export function Verdict({ name, result, standing, isBrief }: Props) {
+export function Verdict({ name, result, standing, isBrief, isNarrow }: Props) {
   const isCurrent = standing === 'current';
   const notes = useMemo(
     () => result?.recording?.asides.filter(({ kind }) => kind === 'note') ?? result?.notes ?? [],
@@ -81,10 +83,12 @@ export function Verdict({ name, result, standing, isBrief }: Props) {
           {isCurrent ? <Summary result={result} isBrief={isBrief} /> : words[standing]}
         </p>
       )}
-      {isCurrent && notes.slice(0, 1).map(drawNote)}
-      {isCurrent && notes.length > 1 && (
-        <details class="muted">
-          <summary>{words.moreNotes(notes.length - 1)}</summary>
+      {isCurrent && !isNarrow && notes.slice(0, 1).map(drawNote)}
+      {isCurrent && notes.length > (isNarrow ? 0 : 1) && (
+        <details class={isNarrow ? 'muted is-narrow' : 'muted'}>
+          <summary>
+            {isNarrow ? <Sentence text={notes[0].text} /> : words.moreNotes(notes.length - 1)}
+          </summary>
           {notes.slice(1, MOST_NOTES).map(drawNote)}
         </details>
       )}

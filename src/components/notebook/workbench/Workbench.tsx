@@ -143,6 +143,8 @@ export function Workbench(props: WorkbenchProps) {
   });
   const { planned, attributes } = usePlan(holder, texts, isPage);
 
+  const isNarrow = planned.plan?.kind === 'column';
+
   // A step changes only the state here, so it leaves these as they are.
   const actions = useMemo(
     () => (
@@ -173,7 +175,7 @@ export function Workbench(props: WorkbenchProps) {
           </button>
         )}
         {props.moreActions}
-        <Verdict {...{ name, result, standing }} isBrief={hasPlayer} />
+        <Verdict {...{ name, result, standing, isNarrow }} isBrief={hasPlayer} />
         <BoardPicker
           board={cell.board}
           variables={() => results.variablesAt(cell.id)}
@@ -181,7 +183,7 @@ export function Workbench(props: WorkbenchProps) {
         />
       </div>
     ),
-    [props, wantsSteps, hasPlayer],
+    [props, wantsSteps, hasPlayer, isNarrow],
   );
 
   const transcript = useMemo(() => recording && transcriptOf(recording), [recording]);

@@ -157,8 +157,10 @@ function fill(
   for (const shelf of shelve(trees, room - indent, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
     // Rows that stand side by side have their cells on one line.
     const lift = Math.max(...shelf.map(({ cellsAt }) => cellsAt ?? 0));
+    // Stacks stand on one floor.
+    const floor = Math.max(...shelf.map(({ isPile, height }) => (isPile ? height : 0)));
     for (const tree of shelf) {
-      const top = y + lift - (tree.cellsAt ?? lift);
+      const top = y + (tree.isPile ? floor - tree.height : lift - (tree.cellsAt ?? lift));
       for (const [key, placed] of tree.blocks) {
         blocks.set(key, { ...placed, x: placed.x + tree.x + indent, y: placed.y + top });
       }
@@ -185,6 +187,7 @@ interface Tree extends Size {
   /** How far down a row's cells begin. */
   readonly cellsAt?: number;
   readonly isTable: boolean;
+  readonly isPile: boolean;
 }
 
 /** Each tree goes on the first shelf that has room for it. */
@@ -235,5 +238,12 @@ function growTree(
     y += tree.height + ARROW_GAP;
   }
   const cellsAt = block.form === 'row' ? block.top + block.indexHeight : undefined;
-  return { blocks, width, height, cellsAt, isTable: block.form === 'grid' };
+  return {
+    blocks,
+    width,
+    height,
+    cellsAt,
+    isTable: block.form === 'grid',
+    isPile: block.form === 'pile',
+  };
 }

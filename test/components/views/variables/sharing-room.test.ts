@@ -262,3 +262,15 @@ store('abc');`,
   };
   expect([isInView('unused', 'table'), isInView('sum +=', 'word')]).toEqual([true, true]);
 });
+
+it('stands stacks of different heights on one floor', () => {
+  const { named } = sheets(`const tall = [], low = [];
+for (const disc of [5, 4, 3, 2, 1]) tall.push(disc);
+low.push(tall.pop());
+low.push(tall.pop());
+tall.push(low.pop());`).last();
+  const [tall, low] = ['tall', 'low'].map(named);
+  expect([tall.block.form, low.block.form]).toEqual(['pile', 'pile']);
+  expect(tall.rect.height).toBeGreaterThan(low.rect.height);
+  expect(low.rect.y + low.rect.height).toBe(tall.rect.y + tall.rect.height);
+});

@@ -61,7 +61,8 @@ export function phonePlanFor(
   const noticeHeight =
     notice &&
     Math.max(NOTICE.least, Math.ceil(notice / NOTICE.columns) * NOTICE.row + NOTICE.edges);
-  const free = screen.height - CHROME - leastEditor - (code?.extra ?? 0) - noticeHeight;
+  const extra = (code?.extra ?? 0) - (code?.folded ?? 0);
+  const free = screen.height - CHROME - leastEditor - extra - noticeHeight;
   const staysAbove = isFixed || printed?.asks;
   const leastOutput = printed?.asks ? ASKING[printed.waits ? 'usual' : 'least'] : SHORT_OUTPUT;
   const reserved = staysAbove ? Math.min(wantedOutput, leastOutput) : 0;

@@ -9,6 +9,8 @@ export interface Texts {
     readonly lines: readonly string[];
     /** The height of any fields, and of another cell's code, that are drawn under the editor. */
     readonly extra: number;
+    /** What a phone saves of that, by giving the run's notes one line. */
+    readonly folded?: number;
   };
   readonly output?: {
     readonly lengths: readonly number[];

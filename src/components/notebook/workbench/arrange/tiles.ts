@@ -54,7 +54,10 @@ const STACK_MERITS = [1, 0.88, 0.78, 0.55];
 export const LEAST_WINDOW: Size = { width: 260, height: HEAD + 170 };
 
 /** Nor can data be read through a lower or narrower strip than this. */
-const LEAST_SHEET: Size = { width: 300, height: HEAD + 220 };
+const LEAST_SHEET: Size = { width: 300, height: HEAD + 300 };
+
+/** A stack that is cut off still shows the running frame and the one that waits for it. */
+const LEAST_STACK: Size = { width: LEAST.width, height: HEAD + 130 };
 
 /** The memory view needs a row's whole width, and about two frames. */
 const LEAST_MEMORY: Size = { width: 310, height: HEAD + 220 };
@@ -120,6 +123,7 @@ function leastWindowOf(name: PanelName, form: Size, isCut: boolean): Size | null
   if (name === 'memory') return noTaller(LEAST_MEMORY);
   if (!isCut) return null;
   if (name === 'tree') return LEAST_WINDOW;
+  if (name === 'stack') return noTaller(LEAST_STACK);
   return name === 'variables' ? noTaller(LEAST_SHEET) : null;
 }
 

@@ -14,7 +14,7 @@ interface Shown {
   readonly hasOutput: boolean;
 }
 
-const HEIGHTS = { fields: 44, otherCode: 220, note: 48, verdict: 24, noteRow: 19 };
+const HEIGHTS = { fields: 44, otherCode: 220, note: 48, verdict: 24, noteRow: 19, foldedNotes: 28 };
 const NOTE = { columns: 46, mostRows: 5 };
 
 /** A compiler's warning is long. The first note is shown whole, and the rest fold into one row. */
@@ -39,9 +39,14 @@ export function useTexts(result: CellResult | undefined, shown: Shown): Texts | 
       (hasOtherCode ? HEIGHTS.otherCode : 0) +
       furtherRowsOf(notes) * HEIGHTS.noteRow +
       (hasNote ? HEIGHTS.note : isPage ? 0 : HEIGHTS.verdict);
+    const folded =
+      notes.length === 0
+        ? 0
+        : furtherRowsOf(notes) * HEIGHTS.noteRow +
+          (hasFailed ? 0 : HEIGHTS.note - HEIGHTS.foldedNotes);
     const lines = code?.replaceAll('\t', '    ').split('\n');
     return {
-      code: lines && { lines, extra },
+      code: lines && { lines, extra, folded },
       output: hasOutput
         ? {
             lengths: outputLengths(recording),
