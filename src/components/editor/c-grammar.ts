@@ -23,6 +23,8 @@ const adjusted = cppLanguage.configure({
     indentNodeProp.add({ DoStatement: continuedIndent({ except: /^\s*(\{|while\b)/ }) }),
     styleTags({
       'PreprocDirectiveName #include #ifdef #ifndef #if #define #else #endif #elif': tags.keyword,
+      // The arrow has no node of its own, and is all that lies between this one's children.
+      FieldExpression: tags.derefOperator,
     }),
   ],
 });

@@ -2,7 +2,7 @@
 import type { Manner } from '../../../lib/shapes/layout/fit.ts';
 import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
-import { type Arrangement, arrange, type Rect } from './arrange.ts';
+import { type Arrangement, arrange, type Rect, TALL } from './arrange.ts';
 import { SMALL_FONT } from './measure.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
@@ -27,8 +27,8 @@ const TALLEST = 440;
 /** The height of a scope's name and a row of cells. */
 const LEAST_SHEET = 72;
 const ORDINARY_COLUMNS = 16;
-/** The worth of a sheet that shows only what is often used, or only what each step uses. */
-const PART_MERITS = { busy: 0.65, step: 0.35, table: 0.9 };
+/** The worth of a sheet that shows only what is often used, only what each step uses, or less. */
+const PART_MERITS = { busy: 0.65, step: 0.35, table: 0.9, nodes: 0.25 };
 /** A table, a heap or linked nodes are what their program is about, and count for more than rows. */
 const PICTURE_GAIN = 1.4;
 /** In a narrow panel, nodes may be drawn at their smallest, for this share of their worth. */
@@ -161,7 +161,10 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     const low = pictureSize(width, 'low');
     if (low) {
       const across = Math.max(sheet.width, low.width);
-      return padded(across, usual + low.height + GAP, PART_MERITS.step * whole);
+      const each = padded(across, usual + low.height + GAP, PART_MERITS.step * whole);
+      if (each.height <= TALL) return each;
+      // Whole nodes over a sheet that scrolls are better than a window on both.
+      return [each, padded(across, LEAST_SHEET + low.height + GAP, PART_MERITS.nodes * whole)];
     }
     return [
       padded(sheet.width, sheet.height, busyMerit * whole),

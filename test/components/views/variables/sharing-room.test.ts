@@ -274,3 +274,18 @@ tall.push(low.pop());`).last();
   expect(tall.rect.height).toBeGreaterThan(low.rect.height);
   expect(low.rect.y + low.rect.height).toBe(tall.rect.y + tall.rect.height);
 });
+
+it('has a form that keeps nodes whole, however tall the boxes that each step uses', () => {
+  const fields = Array.from({ length: 12 }, (_, at) => `field${at}: 'some text ${at}'`).join(', ');
+  const text = `const node = (v, a = null, b = null) => ({ v, a, b });
+const root = node(4, node(2, node(1, node(0)), node(3)), node(6, node(5), node(7)));
+const one = { ${fields} }, two = { ${fields} };
+for (let turn = 0; turn < 30; turn++) one.field0 = two.field0 = turn;`;
+  const recording = trace(text);
+  shapeFinders.set(recording, findShapes);
+  const study = studyOf(recording, [{ name: 'main.js', text }]);
+  const sizeOf = (width, manner) => naturalSize(findShapes(recording), width, manner);
+  const form = roomWanted(study, sizeOf).find(({ width, height }) => width < 350 && height < 400);
+  const { picture } = shareRoom(study, form, sizeOf);
+  expect(arrangeShapes(findShapes(recording), picture).fits[0].follows).toBe(false);
+});
