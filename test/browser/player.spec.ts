@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test, typeNumber } from './fixtures.ts';
+import { expect, expectAccessible, SWEEP, test, typeNumber } from './fixtures.ts';
 import { openFigure } from './player-page.ts';
 
 // The moves of three discs, and the blanks of two arrows a side, are the puzzles' known answers.
@@ -187,3 +187,25 @@ test('the first step reads well before any script arrives', async ({ page }) => 
   await expect(page.locator('#figure-hanoi')).toContainText('pegs=[[3, 2, 1], [], []]');
   await expect(page.getByText('Three discs take 7 moves and 15 calls.')).toBeVisible();
 });
+
+test(
+  'a drag of the slider never turns back, whatever the size of step',
+  SWEEP,
+  async ({ page }) => {
+    await openFigure(page, 'hanoi');
+    const figure = page.locator('#figure-hanoi');
+    await figure.getByLabel('Size of a step').selectOption('move');
+    const slider = figure.getByRole('slider', { name: 'Step' });
+    await slider.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await slider.boundingBox();
+    await page.mouse.move(x + width * 0.7, y + height / 2);
+    await page.mouse.down();
+    const steps = [];
+    for (let left = 0; left < width * 0.3; left += 2) {
+      await page.mouse.move(x + width * 0.7 - left, y + height / 2);
+      steps.push(Number(await slider.inputValue()));
+    }
+    expect(new Set(steps).size).toBeGreaterThan(5);
+    expect(steps).toEqual(steps.toSorted((a, b) => b - a));
+  },
+);

@@ -212,7 +212,10 @@ test('stacks in lockstep that are as deep are as tall', SWEEP, async ({ page }) 
 });
 
 test("on a phone, a run's notes take one line until they are opened", SWEEP, async ({ page }) => {
-  await open(page, 'total = 0;\nfor (k = 0; k < 3; k++) total += k;', 375, 768);
+  await page.setViewportSize({ width: 375, height: 768 });
+  const code = encodeURIComponent('total = 0;\nfor (k = 0; k < 3; k++) total += k;');
+  await visit(page, `run/#code=${code}&py=js`);
+  await expect(page.locator('.workbench[data-plan~="column"]')).toBeVisible();
   const [summary, second] = [verdict(page).locator('summary'), verdict(page).getByText('let k')];
   await expect(summary).toContainText('total was never declared');
   await expect(second).toBeHidden();

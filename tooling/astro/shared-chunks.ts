@@ -68,7 +68,7 @@ function assignChunks(graph: Rollup.ManualChunkMeta): Map<string, string> {
 }
 
 /** Rollup's own names for what the turtle's lesson adds, which is the nearest to its budget. */
-const TURTLE_CHUNKS = ['DrawingView', 'drawing'];
+const TURTLE_CHUNKS = ['DrawingView', 'drawing', 'example-subject', 'example-input'];
 
 /** Terser saves about 4% on Vite's own minifier, but is too slow to run on the whole site. */
 const tighterChunks: Plugin = {
@@ -78,7 +78,9 @@ const tighterChunks: Plugin = {
     async handler(code, { name, moduleIds }) {
       const isShared = name in ROOTS || TURTLE_CHUNKS.includes(name);
       if (!isShared && !moduleIds.some((id) => id.endsWith('?traced'))) return;
-      return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
+      // Functions that stand together compress better, except in the shell, which is mostly Preact.
+      const compress = { passes: 3, hoist_funs: name !== 'shell' };
+      return (await minify(code, { module: true, ecma: 2020, compress })).code;
     },
   },
 };

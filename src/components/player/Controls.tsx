@@ -76,9 +76,10 @@ export function Controls({ track, playback, position, children }: ControlsProps)
   function scrub({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void {
     const picked = currentTarget.valueAsNumber;
     // A nudge backwards, as a screen reader gives, must not settle on the step that it left.
+    // A drag will go further by itself.
     const isStuck = picked < step && track.settle?.(picked) === step;
     currentTarget.value = String(step);
-    if (isStuck && picked === step - 1) playback.back();
+    if (isStuck && picked === step - 1 && !currentTarget.matches(':active')) playback.back();
     else playback.go(picked);
   }
 

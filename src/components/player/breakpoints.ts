@@ -1,4 +1,5 @@
 import type { Position, SourceFile } from '../../lib/trace/run.ts';
+import type { Recording } from '../../lib/trace/timeline.ts';
 import { linesOf } from '../views/code/code-file.ts';
 import { followLines } from './follow-lines.ts';
 
@@ -19,4 +20,19 @@ export function positionOf(
   if (!now) return null;
   const index = followLines(linesOf(file.text), linesOf(now.text))[line - 1];
   return index < 0 ? null : { file: now.name, line: index + 1 };
+}
+
+/** The nearest step, either way, that is about to run a line with a breakpoint; none past `last`. */
+export function findBreakpoint(
+  recording: Recording,
+  step: number,
+  direction: 1 | -1,
+  has: (position: Position) => boolean,
+  last = recording.length - 1,
+): number | null {
+  for (let at = step + direction; at >= 0 && at <= last; at += direction) {
+    const kind = recording.kindAt(at);
+    if ((kind === 'statement' || kind === 'call') && has(recording.positionAt(at))) return at;
+  }
+  return null;
 }

@@ -1,4 +1,3 @@
-import type { Position } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 
 /** The next step in the same frame or one below it, passing over any calls. */
@@ -22,19 +21,4 @@ export function stepOut(recording: Recording, step: number): number {
   const id = recording.callAt(step);
   const end = id === null ? last : (recording.call(id).endStep ?? last);
   return end > step ? end : stepOver(recording, step);
-}
-
-/** The nearest step, either way, that is about to run a line with a breakpoint; none past `last`. */
-export function findBreakpoint(
-  recording: Recording,
-  step: number,
-  direction: 1 | -1,
-  has: (position: Position) => boolean,
-  last = recording.length - 1,
-): number | null {
-  for (let at = step + direction; at >= 0 && at <= last; at += direction) {
-    const kind = recording.kindAt(at);
-    if ((kind === 'statement' || kind === 'call') && has(recording.positionAt(at))) return at;
-  }
-  return null;
 }

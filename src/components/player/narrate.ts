@@ -16,6 +16,7 @@ import { nameEntry, nameObject } from '../views/name-object.ts';
 import { clip } from '../views/words.ts';
 import { explainStep } from './explain.ts';
 import { narration as say } from './messages.ts';
+import { withoutShifts } from './shifts.ts';
 
 export interface Scene {
   readonly recording: Recording;
@@ -123,7 +124,8 @@ export function describeOutsideRead(moment: Moment): string | null {
 }
 
 function describeChanges(moment: Moment): string[] {
-  const { snapshot, changes, show } = moment;
+  const { snapshot, show } = moment;
+  const changes = withoutShifts(moment.changes);
   const inReach = new Set(variablesInReach(snapshot).map(({ place }) => placeKey(place)));
   const named = new Set(
     changes
@@ -150,10 +152,9 @@ function describeChanges(moment: Moment): string[] {
     const owner = !named.has(place.object) && nameObject(moment, place.object);
     if (!owner) return null;
     const object = snapshot.object({ ref: place.object });
-    if (kind === 'remove') return say.removed(show(before, 24), owner);
-    if (kind === 'add' && (object.shape === 'array' || object.shape === 'set')) {
-      return say.added(show(after, 24), owner);
-    }
+    const isKeyed = object.shape !== 'array' && object.shape !== 'set';
+    if (kind === 'remove') return say.removed(show(isKeyed ? place.key : before, 24), owner);
+    if (kind === 'add' && !isKeyed) return say.added(show(after, 24), owner);
     return say.isNow(nameEntry(moment, owner, object, place.key), show(after, 24));
   }
 

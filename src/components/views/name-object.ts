@@ -6,11 +6,13 @@ const ENTRIES_SEARCHED = 64;
 const OBJECTS_SEARCHED = 100;
 const MOST_HOPS = 3;
 
-/** How the program would write an entry of an object: `top.next`, `cells[3]`, `edges["a b"]`. */
+/** How the program would write an entry of an object: `top.next`, `cells[3]`, `ages.get('Ann')`. */
 export function nameEntry(moment: Moment, owner: string, object: HeapObject, key: Value): string {
   const isField = object.shape === 'record';
   if (isField && /^[#$_\p{L}][$\w\p{L}]*$/u.test(`${key}`)) return `${owner}.${key}`;
-  return `${owner}[${isField && /^\d+$/.test(`${key}`) ? key : moment.show(key, 14)}]`;
+  const written = isField && `${Number(key)}` === key ? key : moment.show(key, 14);
+  const isMap = object.shape === 'map' && moment.language !== 'python';
+  return isMap ? `${owner}.get(${written})` : `${owner}[${written}]`;
 }
 
 /** The shortest name by which the running code can reach an object, such as `this.edges[3]`. */
@@ -29,6 +31,8 @@ export function nameObject(moment: Moment, id: number): string | null {
     if (hops === MOST_HOPS || searched.has(value.ref) || searched.size > OBJECTS_SEARCHED) continue;
     searched.add(value.ref);
     const object = moment.snapshot.object(value);
+    // No code names one member of a set.
+    if (object.shape === 'set') continue;
     const further = object.entries(0, Math.min(object.size, ENTRIES_SEARCHED)).map((entry) => ({
       value: entry.value,
       hops: hops + 1,

@@ -74,6 +74,8 @@ export interface Structure {
   readonly holder?: number;
   /** Of an array of list heads: each cell, and then every node that its list ever has. */
   readonly chains?: readonly (readonly ShapeNode[])[];
+  /** Of such an array: some cells that never lead a list have no row. */
+  readonly omitsCells?: boolean;
   /** Where vertices are plain values: the variables that are used as vertices, by slot. */
   readonly vertexSlots?: ReadonlySet<number>;
   /** The node that a value is, or in a graph of plain values names. */

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { positionOf } from '../../../src/components/player/breakpoints.ts';
-import { findBreakpoint } from '../../../src/components/player/debug-steps.ts';
+import { findBreakpoint, positionOf } from '../../../src/components/player/breakpoints.ts';
 import { changeFinder } from '../../../src/components/player/last-change.ts';
 import { playOn } from '../../../src/components/player/use-playback.ts';
 import { runPython } from '../../../src/lib/python/node.ts';

@@ -55,6 +55,19 @@ graph.link('New York', 5);`).join('\n');
   expect(told).toContain("`5` was added to `this.edges['New York']`");
 });
 
+it.each([
+  ['a.splice(1, 1)', '`1` was taken from `a`; next'],
+  ['a.splice(1, 0, 9)', '`9` was added to `a`; next'],
+  ['a.pop()', '`3` was taken from `a`; next'],
+  ['a.push(4, 5)', '`4` was added to `a`, and `5` was added to `a`; next'],
+  ['delete o.b', "`'b'` was taken from `o`; next"],
+  ["o['007'].push(2)", "`2` was added to `o['007']`; next"],
+  ["m.get('k').push(7)", "`7` was added to `m.get('k')`; next"],
+])('tells what %s did', (code, told) => {
+  const data = "const a = [8, 1, 2, 2, 3], o = { b: 6, '007': [] }, m = new Map([['k', []]]);";
+  expect(sentences(`${data}\n${code};\na.length;`)[2]).toContain(told);
+});
+
 it('points out a read past the end', () => {
   expect(sentences('const a = [4, 5];\nconst b = a[2];')).toContain(
     '`a[2]` was read, but there is no such cell: the indices run from 0 to 1.',

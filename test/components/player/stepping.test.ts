@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findBreakpoint, stepOut, stepOver } from '../../../src/components/player/debug-steps.ts';
+import { findBreakpoint } from '../../../src/components/player/breakpoints.ts';
+import { stepOut, stepOver } from '../../../src/components/player/debug-steps.ts';
 import { findLandmark } from '../../../src/components/player/landmark.ts';
 import { landmarkAt } from '../../../src/components/player/landmark-at.ts';
 import { createStepper } from '../../../src/components/player/stepper.ts';

@@ -223,6 +223,7 @@ describe('an array of list heads', () => {
 
   it('has rows only for the cells in use, if it is long', () => {
     const last = scenesOf(CHAINED(100, [140, 7, 240]), WIDE).at(-1);
+    expect(last.fit.structure.omitsCells).toBe(true);
     expect(rowsIn(last)).toEqual([
       [7, 7],
       [40, 140],
@@ -239,6 +240,38 @@ const one = [pair(1), pair(3)], two = [pair(5), null, pair(7)], loose = pair(9);
       [2, 6],
       [3, 7],
       [undefined, 2],
+    ]);
+  });
+
+  it('is only tags where a rehash moves its nodes to another array', () => {
+    const { structures } = findShapes(
+      trace(`const old = [null, null], wider = [null, null, null, null];
+for (let v = 0; v < 6; v++) old[v % 2] = { v, to: old[v % 2] };
+for (let node of old) while (node) {
+  const { to, v } = node;
+  node.to = wider[v % 4];
+  wider[v % 4] = node;
+  node = to;
+}`),
+    );
+    expect(structures.map(({ chains }) => chains)).toEqual([undefined]);
+  });
+
+  it('runs away from its cells where the lists are doubly linked', () => {
+    const last = scenesOf(
+      `const table = [null, null];
+for (const v of [2, 4, 6, 1, 3]) {
+  const node = { v, back: null, to: table[v % 2] };
+  if (node.to) node.to.back = node;
+  table[v % 2] = node;
+}
+0;`,
+      WIDE,
+    ).at(-1);
+    expect(last.fit.structure.fields).toEqual(['to']);
+    expect(rowsIn(last)).toEqual([
+      [0, 6, 4, 2],
+      [1, 3, 1],
     ]);
   });
 

@@ -47,6 +47,13 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
   const nothing = LANGUAGES[moment.language].values.scalar(null);
   const title = structure.holder === undefined ? null : nameHolder(moment, structure.holder);
   const isEmpty = scene.nodes.size === 0;
+  const cells =
+    structure.omitsCells &&
+    !isEmpty &&
+    messages.someCells(
+      structure.chains?.length ?? 0,
+      moment.snapshot.object({ ref: structure.holder as number }).size,
+    );
   const seen = new Map<string, number>();
 
   return (
@@ -127,7 +134,11 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
       )}
       {keyHeight > 0 && !isEmpty && (
         <p class="shape-key" style={`height:${rem(keyHeight)}`}>
-          {title && <b>{title}</b>}
+          {(title || cells) && (
+            <span>
+              {title && <b>{title}</b>} {cells}
+            </span>
+          )}
           {fit.notes.asides.length > 0 && (
             <span class="shape-dashes">{fit.notes.asides.join(', ')}</span>
           )}

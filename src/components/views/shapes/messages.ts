@@ -1,8 +1,11 @@
+import { formatCount } from '../../../lib/common/counted.ts';
+
 const listed = (items: readonly string[]): string => items.join(', ');
 
 export const messages = {
   kinds: { list: 'Linked list', tree: 'Linked nodes, from the root down', graph: 'Graph' },
   heads: 'Array of linked lists',
+  someCells: (drawn: number, all: number): string => `(${drawn} of ${formatCount(all)})`,
   freed: 'freed',
   pastEnd: 'This run is too long to draw its linked data this far in.',
   under: (names: readonly string[]): string => `in small type: ${names.join(', ')}`,

@@ -2,7 +2,7 @@
 import type { Manner } from '../../../lib/shapes/layout/fit.ts';
 import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
-import { type Arrangement, arrange, type Rect, TALL } from './arrange.ts';
+import { type Arrangement, arrange, type Rect } from './arrange.ts';
 import { SMALL_FONT } from './measure.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
@@ -162,7 +162,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     if (low) {
       const across = Math.max(sheet.width, low.width);
       const each = padded(across, usual + low.height + GAP, PART_MERITS.step * whole);
-      if (each.height <= TALL) return each;
+      if (each.height <= TALLEST) return each;
       // Whole nodes over a sheet that scrolls are better than a window on both.
       return [each, padded(across, LEAST_SHEET + low.height + GAP, PART_MERITS.nodes * whole)];
     }

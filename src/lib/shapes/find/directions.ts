@@ -6,6 +6,8 @@ import type { Link, Structure } from '../structure.ts';
 import type { Run } from './labels.ts';
 import { isScalar } from './nested.ts';
 
+const MOST_HEADS = 100;
+
 /**
  * Fields in the order in which the program gives them. If nodes get them only as children arrive,
  * that order is chance, and the side with the smaller values is the left.
@@ -64,6 +66,22 @@ export function forwardField(
       return open.length === 1 ? open : [];
     });
     if (votes.length > 0) return votes[0];
+  }
+  // So with an array of heads, if each node that is put in it leads on by the same field.
+  for (const life of history.lives) {
+    const written = life.shape === 'array' && life.writes.filter(({ value }) => nodeOf(value));
+    // A cell that is written only once may as well be one of a list of all the nodes.
+    if (!written || new Set(written.map(({ key }) => key)).size === written.length) continue;
+    const votes = new Set(
+      written
+        .slice(0, MOST_HEADS)
+        .flatMap(({ step, value }) =>
+          isRef(value)
+            ? pair.filter((each) => recording.at(step).object(value).get(each) != null)
+            : [],
+        ),
+    );
+    if (votes.size === 1) return [...votes][0];
   }
   // Otherwise it grows forwards, and a new node first points back at the one made before it.
   const lead = (field: Value) =>

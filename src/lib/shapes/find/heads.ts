@@ -25,6 +25,7 @@ interface Head {
 interface Table {
   readonly array: Life;
   readonly heads: readonly Head[];
+  readonly size: number;
 }
 
 function tableOf({ history, recording }: Run, { nodeOf }: Structure, array: Life): Table | null {
@@ -53,7 +54,7 @@ function tableOf({ history, recording }: Run, { nodeOf }: Structure, array: Life
   const { size } = recording.at((array.writes.at(-1) as Write).step).object({ ref: array.id });
   const length = [size, Math.max(...used) + 1].find((each) => each <= MOST_ROWS.all);
   const indices = length ? Array.from({ length }, (_, index) => index) : rising(used);
-  return { array, heads: indices.map(headAt) };
+  return { array, size, heads: indices.map(headAt) };
 }
 
 /** A node for a cell, which reads as its index and links to the first of its list. */
@@ -105,17 +106,19 @@ export function splitByHeads(run: Run, list: Structure, most: number): Structure
     return new Set(led).size === led.length;
   };
   const holders = history.lives.filter(({ id, held }) => held && !list.objects.has(id));
-  const tables = holders
-    .flatMap((life) => tableOf(run, list, life) ?? [])
-    .filter(({ heads }) => areApart(heads));
+  const arrays = holders.flatMap((life) => tableOf(run, list, life) ?? []);
+  const tables = arrays.filter(({ heads }) => areApart(heads));
   const heads = tables.flatMap((table) => table.heads);
   const led = new Set(heads.flatMap(chainsOf));
   const rest = list.nodes.filter((node) => !led.has(chains.leader(node)));
-  if (tables.length === 0 || tables.length + Math.sign(rest.length) > most || !areApart(heads))
-    return [list];
+  const isTakenElsewhere = arrays.some(
+    (array) => !tables.includes(array) && array.heads.flatMap(chainsOf).some((one) => led.has(one)),
+  );
+  const parted = tables.length + Math.sign(rest.length);
+  if (tables.length === 0 || parted > most || isTakenElsewhere || !areApart(heads)) return [list];
 
   const members = groupBy(list.nodes, (node) => chains.leader(node));
-  const parts = tables.map(({ array, heads }) => {
+  const parts = tables.map(({ array, heads, size }) => {
     const rows = heads.map((head) => [
       cellNode(list, array, head),
       ...chainsOf(head).flatMap((chain) => members.get(chain) ?? []),
@@ -134,13 +137,14 @@ export function splitByHeads(run: Run, list: Structure, most: number): Structure
         heldBy(history, life).every((held) => held === array),
     );
     const others = [array, ...wrappers].map(({ id }) => id);
-    return { array, rows, others: [...others, ...heads.map(({ place }) => place.object)] };
+    return { array, rows, size, others: [...others, ...heads.map(({ place }) => place.object)] };
   });
   return [
-    ...parts.map(({ array, rows, others }) => ({
+    ...parts.map(({ array, rows, size, others }) => ({
       ...partOf(list, rows.flat(), others),
       holder: array.id,
       chains: rows,
+      omitsCells: rows.length < size,
     })),
     ...(rest.length > 0 ? [partOf(list, rest)] : []),
   ];
