@@ -43,3 +43,26 @@ test("C's arrows end at their cells, and dead memory says so", SWEEP, async ({ p
     await expectAccessible(page);
   }
 });
+
+const TWO_TABLES = `#include <stdlib.h>
+struct Node { int key; struct Node *next; };
+void put(struct Node **table, int key) {
+  struct Node *node = malloc(sizeof *node);
+  *node = (struct Node){key, table[key % 2]};
+  table[key % 2] = node;
+}
+int main(void) {
+  struct Node *table[2] = {NULL, NULL}, *other[2] = {NULL, NULL};
+  for (int key = 0; key < 4; key++) put(table, key);
+  for (int key = 4; key < 8; key++) put(other, key);
+  return 0;
+}`;
+
+test('two tables that have one name in two frames are told apart', SWEEP, async ({ page }) => {
+  await visit(page, `run/${sharedC(TWO_TABLES)}`);
+  await buttonNamed(page, 'Download and run').click();
+  await expect(verdict(page)).toContainText('Finished', patiently);
+  await buttonNamed(page, 'Go to end').click();
+  while ((await page.locator('.frame').count()) < 2) await buttonNamed(page, 'Step back').click();
+  await expect(page.locator('.shape-key b')).toHaveText(['table in main', 'table']);
+});

@@ -7,6 +7,8 @@ import { hasEntries, isPart, objectIn } from './pointee.ts';
 export interface Route {
   readonly code: string;
   readonly isPointer: boolean;
+  /** The waiting function whose variable it starts from, if that name means something else nearer the top. */
+  readonly hiddenIn?: string;
 }
 
 const MOST_OBJECTS = 200;
@@ -25,6 +27,7 @@ function findRoutes(snapshot: Snapshot): Map<number, Route> {
     { length: Math.max(0, Math.min(snapshot.depth - 1, FRAMES_SEARCHED)) },
     (_, at) => snapshot.depth - 2 - at,
   );
+  const names = new Set<string>();
   // The running code's own ways come first, and of those the shortest.
   for (const levels of [[snapshot.depth - 1, -1], callers]) {
     const queue: HeapObject[] = [];
@@ -33,20 +36,23 @@ function findRoutes(snapshot: Snapshot): Map<number, Route> {
       routes.set(object.id, route);
       if (queue.length < MOST_OBJECTS) queue.push(object);
     };
-    const variables = levels.flatMap((at) =>
-      at < 0 ? snapshot.globals : snapshot.frame(at).variables,
-    );
-    for (const { name, value, storage } of variables) {
-      const object = objectIn(snapshot, value);
-      if (object) add(object, { code: name, isPointer: !!storage?.isPointer });
+    for (const at of levels) {
+      const frame = at < 0 ? null : snapshot.frame(at);
+      for (const { name, value, storage } of frame?.variables ?? snapshot.globals) {
+        const object = objectIn(snapshot, value);
+        const hiddenIn = levels === callers && names.has(name) ? frame?.name : undefined;
+        if (object) add(object, { code: name, isPointer: !!storage?.isPointer, hiddenIn });
+        names.add(name);
+      }
     }
     for (const holder of queue) {
       for (const { key, value } of holder.entries(0, ENTRIES_SEARCHED)) {
         const held = objectIn(snapshot, value);
         if (holder.shape === 'array' && /number|string/.test(typeof value)) break;
         if (!held) continue;
-        const code = codeOfEntry(routes.get(holder.id) as Route, key);
-        add(held, { code, isPointer: !isPart(holder, key, held) });
+        const route = routes.get(holder.id) as Route;
+        const code = codeOfEntry(route, key);
+        add(held, { ...route, code, isPointer: !isPart(holder, key, held) });
       }
     }
   }

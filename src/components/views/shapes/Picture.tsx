@@ -31,7 +31,9 @@ const WAYS: Record<Side, readonly [number, number]> = {
 
 /** In C a field is reached through a pointer or not, and a waiting frame's name will do. */
 function nameHolder(moment: Moment, id: number): string | null | undefined {
-  return moment.language === 'c' ? routeTo(moment.snapshot, id)?.code : nameObject(moment, id);
+  if (moment.language !== 'c') return nameObject(moment, id);
+  const route = routeTo(moment.snapshot, id);
+  return route?.hiddenIn ? messages.inFunction(route.code, route.hiddenIn) : route?.code;
 }
 
 /** One list, tree or graph, with its key, and the ways to look at what is out of view. */

@@ -6,6 +6,7 @@ export const messages = {
   kinds: { list: 'Linked list', tree: 'Linked nodes, from the root down', graph: 'Graph' },
   heads: 'Array of linked lists',
   someCells: (drawn: number, all: number): string => `(${drawn} of ${formatCount(all)})`,
+  inFunction: (code: string, name: string): string => `${code} in ${name}`,
   freed: 'freed',
   pastEnd: 'This run is too long to draw its linked data this far in.',
   under: (names: readonly string[]): string => `in small type: ${names.join(', ')}`,
