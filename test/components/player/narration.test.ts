@@ -68,6 +68,11 @@ it.each([
   expect(sentences(`${data}\n${code};\na.length;`)[2]).toContain(told);
 });
 
+it('puts no full stop after code that is cut off', () => {
+  const [cut, whole] = sentences(`const words = '${'long '.repeat(20)}';\nwords.length;`);
+  expect([cut.slice(-2), whole.slice(-2)]).toEqual(['…`', '`.']);
+});
+
 it('points out a read past the end', () => {
   expect(sentences('const a = [4, 5];\nconst b = a[2];')).toContain(
     '`a[2]` was read, but there is no such cell: the indices run from 0 to 1.',

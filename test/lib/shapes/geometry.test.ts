@@ -57,9 +57,14 @@ function faultsIn({ step, fit, nodes, tags, labels, nulls, wires }) {
           ['x', 'y'].map((axis) => to[axis] + ((points[at][axis] - to[axis]) * i) / 12),
         ),
       );
-    const isHit = ({ x, y, width, height }) =>
-      dots.some(([a, b]) => Math.hypot(a - x, b - y) < Math.min(width, height) / 2 - 2);
-    if ([...nodes.values()].some(isHit)) faults.push('line through a node');
+    // A cell of an array of heads is taller than it is wide, and its link starts at its side.
+    const isHit = ([{ cell }, { x, y, width, height }]) =>
+      dots.some(([a, b]) =>
+        cell
+          ? Math.abs(a - x) < width / 2 - 2 && Math.abs(b - y) < height / 2 - 2
+          : Math.hypot(a - x, b - y) < height / 2 - 2,
+      );
+    if ([...nodes].some(isHit)) faults.push('line through a node');
   }
   return faults.map((fault) => `${fault} at step ${step}`);
 }
