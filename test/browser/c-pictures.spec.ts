@@ -5,6 +5,12 @@ import { patiently, verdict, visit } from './run-page.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+async function runC(page, code) {
+  await visit(page, `run/${sharedC(code)}`);
+  await buttonNamed(page, 'Download and run').click();
+  await expect(verdict(page)).toContainText('Finished', patiently);
+}
+
 const CODE = `#include <stdlib.h>
 struct Node { int key; struct Node *next; };
 int main(void) {
@@ -19,9 +25,7 @@ int main(void) {
 }`;
 
 test("C's arrows end at their cells, and dead memory says so", SWEEP, async ({ page }) => {
-  await visit(page, `run/${sharedC(CODE)}`);
-  await buttonNamed(page, 'Download and run').click();
-  await expect(verdict(page)).toContainText('Finished', patiently);
+  await runC(page, CODE);
   const slider = page.getByRole('slider', { name: 'Step' });
   await slider.fill(String(Number(await slider.getAttribute('max')) - 2));
 
@@ -59,9 +63,7 @@ int main(void) {
 }`;
 
 test('two tables that have one name in two frames are told apart', SWEEP, async ({ page }) => {
-  await visit(page, `run/${sharedC(TWO_TABLES)}`);
-  await buttonNamed(page, 'Download and run').click();
-  await expect(verdict(page)).toContainText('Finished', patiently);
+  await runC(page, TWO_TABLES);
   await buttonNamed(page, 'Go to end').click();
   while ((await page.locator('.frame').count()) < 2) await buttonNamed(page, 'Step back').click();
   await expect(page.locator('.shape-key b')).toHaveText(['table in main', 'table']);

@@ -22,7 +22,7 @@ export function withoutShifts(changes: readonly Change[]): Change[] {
     let first = change;
     while (kind !== 'set' && isShift(kept.at(-1), first, kind === 'remove'))
       first = kept.pop() as Change;
-    kept.push({ ...first, kind });
+    kept.push(first === change ? change : { ...first, kind });
   }
   return kept;
 }

@@ -31,6 +31,7 @@ export function ArrayRow({ cells, shown, pointers, range }: ArrayRowProps): JSX.
             class={isEnd ? 'array-end' : part}
             aria-hidden={(isEnd && label === null && !pointer) || undefined}
           >
+            {/* Preact writes the number 0 again at every drawing, but not the text. */}
             <span class="array-index">{label === null ? null : String(label)}</span>{' '}
             {isCut ? <span class="array-cut">…</span> : drawCell(cells.cell(index))}
             {pointer}

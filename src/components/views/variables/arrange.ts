@@ -34,6 +34,8 @@ export interface Arrangement extends Size {
 }
 
 export const LINE = 24;
+/** The height of a scope's name and a row of cells. */
+export const WORTH_SEEING = 72;
 /** Boxes that lead further down than this come after the rest of their scope. */
 export const TALL = 560;
 /** Arrows that come round to a block's left side must keep off the scope's rule. */

@@ -1,7 +1,7 @@
 // Puts one step's scene into the plan: everything that the sheet draws, with its place.
 import type { Moment } from '../moment.ts';
 import { type Aims, aimsAt } from './aim.ts';
-import { DOWN_GAP, type Rect, type Section } from './arrange.ts';
+import { DOWN_GAP, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
 import { findLinks } from './links.ts';
 import type { Block } from './measure.ts';
 import { type Plan, partsAt } from './plan.ts';
@@ -44,8 +44,6 @@ export interface Composition {
 }
 
 const FOLD_NOTE = 18;
-/** The height of a scope's name and a row of cells. */
-const WORTH_SEEING = 72;
 
 export function compose(study: Study, plan: Plan, step: number, whole: Moment): Composition {
   const moment = trimmed(whole, plan.reading.setting);

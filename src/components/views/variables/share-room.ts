@@ -2,7 +2,7 @@
 import type { Manner } from '../../../lib/shapes/layout/fit.ts';
 import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
-import { type Arrangement, arrange, type Rect } from './arrange.ts';
+import { type Arrangement, arrange, type Rect, WORTH_SEEING } from './arrange.ts';
 import { SMALL_FONT } from './measure.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
@@ -24,8 +24,6 @@ const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 900];
 const WIDEST = WIDTHS[WIDTHS.length - 1];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
-/** The height of a scope's name and a row of cells. */
-const LEAST_SHEET = 72;
 const ORDINARY_COLUMNS = 16;
 /** The worth of a sheet that shows only what is often used, only what each step uses, or less. */
 const PART_MERITS = { busy: 0.65, step: 0.35, table: 0.9, nodes: 0.25 };
@@ -72,7 +70,7 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
     // The picture tightens for the sheet, but is cut only if the sheet would have next to nothing.
     const lowest = pictureSize(room.width, 'low')?.height;
     const most = lowest === undefined ? 0 : room.height - lowest - GAP;
-    const kept = most < LEAST_SHEET ? below : Math.min(least(room.width).height, most);
+    const kept = most < WORTH_SEEING ? below : Math.min(least(room.width).height, most);
     const spare = room.height - (kept && kept + GAP);
     // Plain variables are in the stack too, so they go out of view before a node does.
     const isCut =
@@ -99,7 +97,8 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   ];
   const slots = [...folded.survey.slots.values()];
   const hasPicture = slots.some((slot) => isWorkedTable(slot) || slot.heapRoot !== undefined);
-  const gain = hasPicture || pictureSize() ? PICTURE_GAIN : 1;
+  const nodes = pictureSize();
+  const gain = hasPicture || nodes ? PICTURE_GAIN : 1;
   const padded = (width: number, height: number, merit: number): Option => ({
     width: Math.ceil(Math.max(width, 200)) + 2 * PADDING + SCROLL_BAR,
     height: Math.ceil(height) + 8,
@@ -129,7 +128,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
       return [
         stacked,
         // Several pictures may stand abreast or one under another.
-        ...(side ? [beside, pictureSize() ?? beside] : []).map((picture) =>
+        ...(side ? [beside, nodes ?? beside] : []).map((picture) =>
           padded(
             Math.min(picture.width, WIDEST) + (side ?? 0) + GAP,
             Math.max(height, picture.height),
@@ -148,23 +147,20 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   const busy = busyUnits(folded);
   // A table with its words along its sides loses nothing if they are out of view.
   const busyMerit = slots.some(({ hasAxes }) => hasAxes) ? PART_MERITS.table : PART_MERITS.busy;
-  // Under nodes, only arrays and boxes are worth giving up, and only in a narrow panel.
-  const widths = WIDTHS.filter(
-    (width) =>
-      !pictureSize() || (slots.length > 0 && width <= NARROW_SHEET && pictureSize(width, 'low')),
-  );
-  const parts = widths.flatMap((width) => {
+  const parts = WIDTHS.flatMap((width) => {
+    // Under nodes, only arrays and boxes are worth giving up, and only in a narrow panel.
+    const low = slots.length > 0 && width <= NARROW_SHEET && pictureSize(width, 'low');
+    if (nodes && !low) return [];
     const sheet = arrange(folded.survey, TIGHT, width, busy);
     const heights = stepHeights(folded, TIGHT, width);
     const usual = heights[Math.floor(heights.length * (1 - SELDOM))] ?? 0;
     const whole = shareInView(folded.survey, sheet);
-    const low = pictureSize(width, 'low');
     if (low) {
       const across = Math.max(sheet.width, low.width);
       const each = padded(across, usual + low.height + GAP, PART_MERITS.step * whole);
       if (each.height <= TALLEST) return each;
       // Whole nodes over a sheet that scrolls are better than a window on both.
-      return [each, padded(across, LEAST_SHEET + low.height + GAP, PART_MERITS.nodes * whole)];
+      return [each, padded(across, WORTH_SEEING + low.height + GAP, PART_MERITS.nodes * whole)];
     }
     return [
       padded(sheet.width, sheet.height, busyMerit * whole),

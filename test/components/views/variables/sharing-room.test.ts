@@ -199,6 +199,14 @@ it('wants room for data that no form shows well as much as for any other', () =>
   expect(bestOf('const row = Array(900).fill(0);\nrow[1] = 1;')).toBeCloseTo(1);
 });
 
+function withNodes(text) {
+  const recording = trace(text);
+  shapeFinders.set(recording, findShapes);
+  const study = studyOf(recording, [{ name: 'main.js', text }]);
+  const sizeOf = (width, manner) => naturalSize(findShapes(recording), width, manner);
+  return { recording, study, sizeOf };
+}
+
 it('tightens a tree of nodes before it cuts off the queue under it', () => {
   const text = `const node = (v, a = null, b = null) => ({ v, a, b });
 const root = node(4, node(2, node(1, node(0)), node(3)), node(6, node(5), node(7)));
@@ -207,10 +215,7 @@ while (queue.length) {
   const { a, b } = queue.shift();
   for (const child of [a, b]) if (child) queue.push(child);
 }`;
-  const recording = trace(text);
-  shapeFinders.set(recording, findShapes);
-  const study = studyOf(recording, [{ name: 'main.js', text }]);
-  const sizeOf = (width, manner) => naturalSize(findShapes(recording), width, manner);
+  const { recording, study, sizeOf } = withNodes(text);
   const [lowest] = roomWanted(study, sizeOf)
     .filter(({ width, isPart }) => width <= 349 && !isPart)
     .sort((a, b) => a.height - b.height);
@@ -281,10 +286,7 @@ it('has a form that keeps nodes whole, however tall the boxes that each step use
 const root = node(4, node(2, node(1, node(0)), node(3)), node(6, node(5), node(7)));
 const one = { ${fields} }, two = { ${fields} };
 for (let turn = 0; turn < 30; turn++) one.field0 = two.field0 = turn;`;
-  const recording = trace(text);
-  shapeFinders.set(recording, findShapes);
-  const study = studyOf(recording, [{ name: 'main.js', text }]);
-  const sizeOf = (width, manner) => naturalSize(findShapes(recording), width, manner);
+  const { recording, study, sizeOf } = withNodes(text);
   const form = roomWanted(study, sizeOf).find(({ width, height }) => width < 350 && height < 400);
   const { picture } = shareRoom(study, form, sizeOf);
   expect(arrangeShapes(findShapes(recording), picture).fits[0].follows).toBe(false);

@@ -34,16 +34,14 @@ export function useTexts(result: CellResult | undefined, shown: Shown): Texts | 
     const hasFailed = outcome.status !== 'done' && !waitsForInput(outcome);
     const notes = recording.asides.filter(({ kind }) => kind === 'note');
     const hasNote = hasFailed || notes.length > 0;
+    const furtherRows = furtherRowsOf(notes) * HEIGHTS.noteRow;
     const extra =
       (hasFields ? HEIGHTS.fields : 0) +
       (hasOtherCode ? HEIGHTS.otherCode : 0) +
-      furtherRowsOf(notes) * HEIGHTS.noteRow +
+      furtherRows +
       (hasNote ? HEIGHTS.note : isPage ? 0 : HEIGHTS.verdict);
     const folded =
-      notes.length === 0
-        ? 0
-        : furtherRowsOf(notes) * HEIGHTS.noteRow +
-          (hasFailed ? 0 : HEIGHTS.note - HEIGHTS.foldedNotes);
+      notes.length === 0 ? 0 : furtherRows + (hasFailed ? 0 : HEIGHTS.note - HEIGHTS.foldedNotes);
     const lines = code?.replaceAll('\t', '    ').split('\n');
     return {
       code: lines && { lines, extra, folded },
