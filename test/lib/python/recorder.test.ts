@@ -98,6 +98,25 @@ print(list(outer()))`);
 });
 
 describe('values', () => {
+  test('have private fields as they were written, unless two would then have one name', async () => {
+    const recording = await trace(`
+class A:
+    def __init__(self):
+        self.__x = 1
+class B(A):
+    def __init__(self):
+        super().__init__()
+        self.__x = 2
+plain, poked, both = A(), A(), B()
+poked.__x = 3
+pass`);
+    expect(shown(lastOf(recording))).toMatchObject({
+      plain: 'A(__x=1)',
+      poked: 'A(_A__x=1, __x=3)',
+      both: 'B(_A__x=1, _B__x=2)',
+    });
+  });
+
   test('read as Python', async () => {
     const recording = await trace(`
 from collections import deque, namedtuple

@@ -97,7 +97,32 @@ def _fields_of(cls):
         if cls.__dictoffset__:
             yield from object.__getattribute__(value, "__dict__").items()
 
-    return fields
+    private = _private_names(cls)
+
+    def fields_as_written(value):
+        own = dict(fields(value))
+        for name, item in own.items():
+            # Code outside the class may have made a field that really has the short name.
+            short = private.get(name, name)
+            yield (name if short in own else short), item
+
+    return fields_as_written if private else fields
+
+
+def _private_names(cls):
+    """Python stores a `Stack`'s `self.__items` as `_Stack__items`, which its reader never wrote."""
+    short = {
+        name: name[len(prefix) :]
+        for base in cls.__mro__
+        for prefix in ["_" + base.__name__.lstrip("_")]
+        for method in vars(base).values()
+        if type(method) is FunctionType
+        for name in method.__code__.co_names
+        if name.startswith(prefix + "__")
+    }
+    # A class and its parent may each have a field of one name.
+    written = list(short.values())
+    return {name: each for name, each in short.items() if written.count(each) == 1}
 
 
 def _exception_label(error):
