@@ -95,8 +95,17 @@ export function narrate(scene: Scene): string {
   if (dialect && recording.outcome?.status === 'done' && scene.step === recording.length - 1)
     return dialect.exited;
 
-  const changes = (own ?? describeChanges(moment)).filter((told) => !tests[0]?.startsWith(told));
   const earlier = before < 0 ? null : recording.at(before);
+  const ran = earlier && recording.workingAt(before, depth - 1);
+  const words =
+    ran?.span &&
+    scene.lines
+      .writerOf(position.file)
+      .written(ran.span)
+      .split(/[^$\w\p{L}]/u);
+  const changes = (own ?? describeChanges(moment, words)).filter(
+    (told) => !tests[0]?.startsWith(told),
+  );
   const printed = snapshot.output.slice(earlier?.output.length).trim();
   if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
   const isBack = !printed && earlier?.kind === 'return' && earlier.depth > depth;
@@ -123,7 +132,7 @@ export function describeOutsideRead(moment: Moment): string | null {
   return say.outside(name, read.index, moment.snapshot.object({ ref: read.object }).size);
 }
 
-function describeChanges(moment: Moment): string[] {
+function describeChanges(moment: Moment, words?: readonly string[]): string[] {
   const { snapshot, show } = moment;
   const changes = withoutShifts(moment.changes);
   const inReach = new Set(variablesInReach(snapshot).map(({ place }) => placeKey(place)));
@@ -149,7 +158,7 @@ function describeChanges(moment: Moment): string[] {
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }
     // The whole of an object is told as it is given its name, which covers how it was filled.
-    const owner = !named.has(place.object) && nameObject(moment, place.object);
+    const owner = !named.has(place.object) && nameObject(moment, place.object, words);
     if (!owner) return null;
     const object = snapshot.object({ ref: place.object });
     const isKeyed = object.shape !== 'array' && object.shape !== 'set';

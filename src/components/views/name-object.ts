@@ -15,14 +15,15 @@ export function nameEntry(moment: Moment, owner: string, object: HeapObject, key
   return isMap ? `${owner}.get(${written})` : `${owner}[${written}]`;
 }
 
-/** The shortest name by which the running code can reach an object, such as `this.edges[3]`. */
-export function nameObject(moment: Moment, id: number): string | null {
+/**
+ * The shortest name by which the running code can reach an object, such as `this.edges[3]`.
+ * It starts from one of the `words` of a line, if it can.
+ */
+export function nameObject(moment: Moment, id: number, words?: readonly string[]): string | null {
   const leadsToIt = ({ value }: { value: Value }): boolean => isRef(value) && value.ref === id;
-  const ways = variablesInReach(moment.snapshot).map(({ name, value }) => ({
-    value,
-    hops: 1,
-    name: () => name,
-  }));
+  const ways = variablesInReach(moment.snapshot)
+    .filter(({ name }) => !words || words.includes(name))
+    .map(({ name, value }) => ({ value, hops: 1, name: () => name }));
   const searched = new Set<number>();
   let found = ways.find(leadsToIt);
   for (const { value, hops, name } of ways) {
@@ -33,7 +34,10 @@ export function nameObject(moment: Moment, id: number): string | null {
     const object = moment.snapshot.object(value);
     // No code names one member of a set.
     if (object.shape === 'set') continue;
-    const further = object.entries(0, Math.min(object.size, ENTRIES_SEARCHED)).map((entry) => ({
+    // The cell that the line has just read is the likeliest way, however far along it is.
+    const read = moment.reads.findLast((each) => each.object === value.ref)?.index ?? 0;
+    const entries = [...object.entries(read, read + 1), ...object.entries(0, ENTRIES_SEARCHED)];
+    const further = entries.map((entry) => ({
       value: entry.value,
       hops: hops + 1,
       name: () => nameEntry(moment, name(), object, entry.key),
@@ -41,5 +45,5 @@ export function nameObject(moment: Moment, id: number): string | null {
     found = further.find(leadsToIt);
     ways.push(...further);
   }
-  return found?.name() ?? null;
+  return found?.name() ?? (words ? nameObject(moment, id) : null);
 }

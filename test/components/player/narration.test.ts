@@ -107,3 +107,17 @@ it.each([
     '`f()` returns `1`.',
   ]);
 });
+
+it('names a change by the name that its line used, however far along an array', () => {
+  const told = sentences(`const first = { to: null }, same = first;
+const grid = Array.from({ length: 90 }, () => [0]);
+function one() { return 1; }
+same.to = { to: null };
+const second = first.to;
+same.to.to = one();
+grid[80][0] = 7;
+0;`).join('\n');
+  expect(told).toContain('`same.to` is now');
+  expect(told).toContain('`same.to.to` is now `1`');
+  expect(told).toContain('`grid[80][0]` is now `7`');
+});
