@@ -53,7 +53,7 @@ export function findShapes(recording: Recording): Shapes {
 function readShapes(part: Recording): Shapes {
   // A notebook's cell goes on with what the cells above it built.
   const { whole: recording, first } = part.partOf ?? { whole: part, first: 0 };
-  const history = readHistory((recording as GrowingRecording).store);
+  const history = readHistory((recording as GrowingRecording).store, recording.language === 'c');
   const structures = findStructures({ recording, history, budget: ENTRIES_LOOKED_AT }).filter(
     ({ nodes }) => history.until > first && nodes.some(({ end }) => end > first),
   );
@@ -86,7 +86,7 @@ function readShapes(part: Recording): Shapes {
     isTag: (place, step) =>
       readers.length > 0 &&
       pointersAt(step).some(({ tags }) =>
-        tags.some((tag) => tag.owner !== 'cell' && samePlace(tag.place, place)),
+        tags.some((tag) => tag.owner !== 'cell' && !tag.node.cell && samePlace(tag.place, place)),
       ),
     nameOf(object, step) {
       for (const structure of step < until ? structures : []) {

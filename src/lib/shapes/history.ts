@@ -57,7 +57,7 @@ export interface History {
 /** Together these keep the reading of any run to a fraction of a second. */
 const MOST = { effects: 1_000_000, objects: 16_000, kept: 150_000, uses: 20_000, cells: 400 };
 
-export function readHistory(store: Store): History {
+export function readHistory(store: Store, canFree: boolean): History {
   const lives: Life[] = [];
   const uses: Use[] = [];
   const assignments: Assignment[] = [];
@@ -102,6 +102,13 @@ export function readHistory(store: Store): History {
       }
       life.writes.push({ step, key, value, isGone });
       kept++;
+    },
+    // What was freed holds nothing, though a dangling pointer may still lead to it.
+    label(step, id) {
+      const { held } = lives[id];
+      if (!canFree || !held) return;
+      for (const each of held.values()) keepUntil(each, step);
+      held.clear();
     },
     read(step, object, value) {
       if (uses.length < MOST.uses) uses.push({ step, object, value });

@@ -76,11 +76,21 @@ export interface Structure {
   readonly chains?: readonly (readonly ShapeNode[])[];
   /** Of such an array: some cells that never lead a list have no row. */
   readonly omitsCells?: boolean;
+  /** Of such an array: the names of the variables that the run uses as its indices, by slot. */
+  readonly indices?: ReadonlyMap<number, string>;
+  /** Its lists end in JavaScript's `undefined`, and not in null. */
+  readonly endsUndefined?: boolean;
+  /** In C, `undefined` is memory that is not set, and no end of anything. */
+  readonly hasUnset?: boolean;
   /** Where vertices are plain values: the variables that are used as vertices, by slot. */
   readonly vertexSlots?: ReadonlySet<number>;
   /** The node that a value is, or in a graph of plain values names. */
   nodeOf(value: Value): ShapeNode | undefined;
 }
+
+/** The value that comes after a list's last node. */
+export const endOf = ({ endsUndefined }: Structure): null | undefined =>
+  endsUndefined ? undefined : null;
 
 export const isOn = ({ start, end }: Period, step: number): boolean => start <= step && step < end;
 

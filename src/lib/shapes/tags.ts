@@ -1,9 +1,9 @@
 // Which variables point into a structure at a step, and which nodes the stack's frames are at.
 import type { Place, Recording, Snapshot, Variable } from '../trace/timeline.ts';
-import { isRef } from '../trace/values.ts';
+import { isRef, type Value } from '../trace/values.ts';
 import { lastStarted } from './collections.ts';
 import type { History } from './history.ts';
-import type { ShapeNode, Structure } from './structure.ts';
+import { endOf, isOn, type ShapeNode, type Structure } from './structure.ts';
 import { holdingsReader } from './wrappers.ts';
 
 export interface Tag {
@@ -58,7 +58,10 @@ export function pointerReader(
   structure: Structure,
   all: readonly Structure[],
 ): PointerReader {
-  const { nodeOf, vertexSlots, kind } = structure;
+  const { nodeOf, vertexSlots, kind, indices, chains = [] } = structure;
+  const cells = new Map<Value, ShapeNode>(
+    chains.map(([cell]) => [Number(cell.labels[0].text), cell]),
+  );
   const recursive = recursiveNames(recording);
   const holdingsAt = holdingsReader(history, structure);
   const slotOf = ({ place }: Variable): number =>
@@ -86,6 +89,11 @@ export function pointerReader(
     return vertexSlots?.has(slotOf(variable)) && step < node.end ? node : undefined;
   }
 
+  function cellAt(variable: Variable, step: number): ShapeNode | undefined {
+    const cell = indices?.has(slotOf(variable)) ? cells.get(variable.value) : undefined;
+    return cell && isOn(cell, step) ? cell : undefined;
+  }
+
   /** A variable that ran off a list is at that end. One that starts as null is where it will go. */
   function nearNull(variable: Variable, step: number): ShapeNode | undefined {
     const given = history.given.get(slotOf(variable)) ?? [];
@@ -100,7 +108,7 @@ export function pointerReader(
 
   function isFirstValue(variable: Variable, step: number): boolean {
     const set =
-      variable.isParameter && variable.value === null && recording.lastChange(variable.place, step);
+      variable.isParameter && variable.value == null && recording.lastChange(variable.place, step);
     return typeof set === 'number' && recording.kindAt(set) === 'call';
   }
 
@@ -147,8 +155,10 @@ export function pointerReader(
         // A constructor's default belongs to no end of any list.
         const mayRunOff =
           kind === 'list' && level === 0 && (recurses[0] || !isFirstValue(variable, step));
-        const isNull = value === null && mayRunOff;
-        const node = isNull ? nearNull(variable, step) : nodeIn(variable, step);
+        const isNull = value === endOf(structure) && mayRunOff;
+        const node = isNull
+          ? nearNull(variable, step)
+          : (nodeIn(variable, step) ?? (waits ? undefined : cellAt(variable, step)));
         const isSaid = (tag: Tag): boolean =>
           tag.node === node && tag.isNull === isNull && (tag.name === name || isBrief);
         if (!node || tags.some(isSaid)) continue;

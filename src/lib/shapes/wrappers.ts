@@ -44,9 +44,12 @@ export function holdingsReader(
     const keys = life.held && !structure.objects.has(life.id) ? pointingKeys(life, structure) : [];
     if (keys.length > 0) wrappers.set(life, keys);
   }
+  // A list that has a row in an array of lists needs tags only while a variable names it.
+  const inRows = new Set(structure.chains?.map(([{ cell }]) => cell?.object));
   const lasting = [...groupBy(wrappers.keys(), ({ typeName }) => typeName).values()]
     .filter(({ length }) => length <= MOST_WRAPPERS)
-    .flat();
+    .flat()
+    .filter(({ id }) => !inRows.has(id));
 
   return (step, snapshot, variables) => {
     const names = new Map<Life, string>();

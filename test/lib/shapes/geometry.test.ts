@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../../src/lib/shapes/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { arrangeShapes } from '../../../src/lib/shapes/layout/fit.ts';
+import { showingsIn } from '../../../src/lib/shapes/layout/showing.ts';
 import { takeTurns } from '../../../src/lib/shapes/layout/turns.ts';
 import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
@@ -224,6 +225,82 @@ describe('an array of list heads', () => {
     expect(rowsIn(last)).toEqual([[0], [1, 16, 11], [2], [3, 23], [4, 14]]);
     const grounded = last.wires.filter(({ from, end }) => from.cell && end === 'ground');
     expect(grounded.map(({ from }) => from.cell.key)).toEqual([0, 2]);
+  });
+
+  const HASHED = `const table = new Array(5);
+function put(key) {
+  const index = key % 5, other = 1;
+  table[index] = { key, next: table[index] };
+  return other;
+}
+for (const key of [11, 23, 16, 14]) put(key);
+0;`;
+
+  it.each([WIDE, PHONE])('has the index that the code is using at the left of its cell', (room) => {
+    const scenes = scenesOf(HASHED, room);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    const returning = scenes.filter(({ snapshot }) => snapshot.kind === 'return');
+    const tags = returning.flatMap(({ tags }) => tags);
+    expect(tags.map(({ name, node }) => `${name} ${node.cell.key}`)).toEqual([
+      'index 1',
+      'index 3',
+      'index 1',
+      'index 4',
+    ]);
+    for (const { box, target } of tags) expect([box.x < target.x, box.y]).toEqual([true, target.y]);
+  });
+
+  it('marks the ends of lists, and the empty cells, that are undefined', () => {
+    const { wires, nulls } = scenesOf(HASHED, WIDE).at(-1);
+    const ends = wires.filter(({ links }) => links.length === 0);
+    expect(ends.map(({ from, end }) => `${from.labels.at(-1).text} ${end}`).sort()).toEqual([
+      '0 ground',
+      '11 arrow',
+      '14 arrow',
+      '2 ground',
+      '23 arrow',
+    ]);
+    // Nine letters of 12 pixel type.
+    expect(nulls.map(({ width }) => width >= 9 * 7.2)).toEqual([true, true, true]);
+  });
+
+  it('may have a list object in each cell, whose other fields are left to be drawn', () => {
+    const text = `class Chain {
+  size = 0; first = null; last = null;
+  add(key) {
+    const node = { key, next: null };
+    if (this.size++) this.last.next = node; else this.first = node;
+    this.last = node;
+  }
+}
+const table = [new Chain(), new Chain(), new Chain()];
+for (const key of [3, 5, 6, 8]) table[key % 3].add(key);
+0;`;
+    const scenes = scenesOf(text, WIDE);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    const last = scenes.at(-1);
+    expect([rowsIn(last), last.tags]).toEqual([[[0, 3, 6], [1], [2, 5, 8]], []]);
+    const { tags, fit } = scenes.findLast(({ snapshot }) => snapshot.kind === 'return');
+    const fields = tags.filter(({ owner }) => owner === 'field');
+    expect(fields.map(({ name, node }) => name + node.labels[0].text)).toEqual(['first5', 'last8']);
+    expect(fit.structure.objects.has(fields[0].place.object)).toBe(false);
+  });
+
+  it('has the room of an old table, if both cannot be whole', () => {
+    const recording = trace(`function filled(size, keys) {
+  const table = Array(size).fill(null);
+  for (const key of keys) table[key % size] = { key, next: table[key % size] };
+  return table;
+}
+let table = filled(4, [0, 1, 2, 3, 4]);
+table = filled(5, [0, 1, 2, 3, 4, 5]);
+for (let wait = 0; wait < 20; wait++) table.length;`);
+    const shapes = findShapes(recording);
+    const atEnd = (room) =>
+      showingsIn(shapes, room)(recording.length - 1).shelves.flatMap(({ pictures }) => pictures);
+    expect(atEnd(WIDE).map(({ index }) => index)).toEqual([0, 1]);
+    const alone = atEnd({ width: 250, height: 320 });
+    expect(alone.map(({ index, fit }) => [index, fit.follows])).toEqual([[1, false]]);
   });
 
   it('has rows only for the cells in use, if it is long', () => {

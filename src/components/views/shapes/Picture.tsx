@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import { routeTo } from '../../../lib/pointers/routes.ts';
 import type { Fit } from '../../../lib/shapes/layout/fit.ts';
 import { type Side, sceneMaker } from '../../../lib/shapes/scene/scene.ts';
+import { endOf } from '../../../lib/shapes/structure.ts';
 import type { Pointers } from '../../../lib/shapes/tags.ts';
 import type { Moment } from '../moment.ts';
 import { nameObject } from '../name-object.ts';
@@ -46,7 +47,7 @@ export function Picture({ fit, step, moment, pointers }: PictureProps): JSX.Elem
   const pan = looked.moment === moment ? looked : { x: 0, y: 0 };
   const scene = sceneAt(step, moment.snapshot, pointers, pan);
   const reading = readScene(fit, step, moment, pointers);
-  const nothing = LANGUAGES[moment.language].values.scalar(null);
+  const nothing = LANGUAGES[moment.language].values.scalar(endOf(structure));
   const title = structure.holder === undefined ? null : nameHolder(moment, structure.holder);
   const isEmpty = scene.nodes.size === 0;
   const cells =

@@ -3,6 +3,7 @@ import { groupBy } from '../../../lib/shapes/collections.ts';
 import { nameNode } from '../../../lib/shapes/names.ts';
 import type { Scene } from '../../../lib/shapes/scene/scene.ts';
 import {
+  endOf,
   type Link,
   linksAt,
   type ShapeNode,
@@ -24,7 +25,9 @@ export function describeScene(
 ): string[] {
   const words = messages.text;
   const { step, columns, marks } = reading;
-  const nothing = LANGUAGES[moment.language].values.scalar(null);
+  const { scalar } = LANGUAGES[moment.language].values;
+  const nothingIn = (ref: number, key: Value): string =>
+    scalar(moment.snapshot.object({ ref }).get(key) === null ? null : undefined);
   const name = (node: ShapeNode): string => nameNode(structure, node, step);
   const target = ({ to, label }: Link): string =>
     label ? words.labelled(name(to), label) : name(to);
@@ -61,7 +64,9 @@ export function describeScene(
     const facts = [
       ...[...groupBy(links, ({ field }) => field).values()].map(describeLinks),
       ...(nulls.get(node) ?? []).map(({ field }) =>
-        node.cell ? nothing : words.link(String(field), nothing),
+        node.cell
+          ? nothingIn(node.cell.object, node.cell.key)
+          : words.link(String(field), nothingIn(node.object as number, field)),
       ),
       ...unsetLinks(node).map((field) => words.link(String(field), words.unset)),
       ...columns.map(
@@ -75,5 +80,5 @@ export function describeScene(
     return facts.length > 0 ? `${name(node)}: ${facts.join('; ')}.` : `${name(node)}.`;
   });
   const empty = tags.get(null)?.map((tag) => tag.name);
-  return empty ? [...lines, `${words.nulls(empty, nothing)}.`] : lines;
+  return empty ? [...lines, `${words.nulls(empty, scalar(endOf(structure)))}.`] : lines;
 }

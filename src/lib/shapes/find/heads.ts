@@ -1,5 +1,6 @@
 // Arrays whose cells each lead a list of their own, as in adjacency lists and chained hash tables.
 import type { Place } from '../../trace/timeline.ts';
+import type { Value } from '../../trace/values.ts';
 import { Groups, groupBy, rising } from '../collections.ts';
 import { heldBy, keysOf, type Life, lifeOf, type Write } from '../history.ts';
 import {
@@ -10,6 +11,7 @@ import {
   type Structure,
   traceLinks,
 } from '../structure.ts';
+import { findIndices } from './indices.ts';
 import { findTwins, type Run } from './labels.ts';
 
 /** The cells that have a row: the most that lead lists, and the most if the empty ones have one too. */
@@ -31,18 +33,32 @@ interface Table {
 function tableOf({ history, recording }: Run, { nodeOf }: Structure, array: Life): Table | null {
   if (array.shape !== 'array' || array.typeName === 'tuple') return null;
   const byKey = groupBy(array.writes, ({ key }) => key);
+  /** A cell may be a list's own object, or a struct, for the whole run. */
+  function ownerAt(index: Value): Life | undefined {
+    const values = (byKey.get(index) ?? []).flatMap(({ value }) => value ?? []);
+    const owner = values.length === 1 && !nodeOf(values[0]) && lifeOf(history, values[0]);
+    return owner && owner.shape === 'record' ? owner : undefined;
+  }
+  // The first field that ever holds a node is the head, and any other is a tail or a cursor.
+  const [field] = [...byKey.keys()].flatMap((index) => {
+    const owner = ownerAt(index);
+    const leads = (key: Value) =>
+      owner?.writes.some((each) => each.key === key && nodeOf(each.value));
+    return owner ? keysOf(owner).filter(leads) : [];
+  });
   function headAt(index: number): Head {
-    const writes = byKey.get(index) ?? [];
-    // A cell may be a struct with nothing in it but the head.
-    const only = writes.length === 1 && !nodeOf(writes[0].value) && writes[0].value;
-    const inner = lifeOf(history, only);
-    return inner?.shape === 'record' && keysOf(inner).length === 1
+    const owner = ownerAt(index);
+    return owner && keysOf(owner).includes(field)
       ? {
           index,
-          place: { kind: 'cell', object: inner.id, key: keysOf(inner)[0] },
-          writes: inner.writes,
+          place: { kind: 'cell', object: owner.id, key: field },
+          writes: owner.writes.filter(({ key }) => key === field),
         }
-      : { index, place: { kind: 'cell', object: array.id, key: index }, writes };
+      : {
+          index,
+          place: { kind: 'cell', object: array.id, key: index },
+          writes: byKey.get(index) ?? [],
+        };
   }
   const written = [...byKey.keys()].map((key) => headAt(Number(key)));
   const holdsHeads = ({ writes }: Head): boolean =>
@@ -136,8 +152,10 @@ export function splitByHeads(run: Run, list: Structure, most: number): Structure
         keysOf(life).length === 1 &&
         heldBy(history, life).every((held) => held === array),
     );
-    const others = [array, ...wrappers].map(({ id }) => id);
-    return { array, rows, size, others: [...others, ...heads.map(({ place }) => place.object)] };
+    const owners = heads
+      .map(({ place }) => history.lives[place.object])
+      .filter((owner) => keysOf(owner).length === 1);
+    return { array, rows, size, others: [array, ...wrappers, ...owners].map(({ id }) => id) };
   });
   return [
     ...parts.map(({ array, rows, size, others }) => ({
@@ -145,6 +163,7 @@ export function splitByHeads(run: Run, list: Structure, most: number): Structure
       holder: array.id,
       chains: rows,
       omitsCells: rows.length < size,
+      indices: findIndices(run, array),
     })),
     ...(rest.length > 0 ? [partOf(list, rest)] : []),
   ];

@@ -160,6 +160,10 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
       links.filter(({ role }) => role === 'main'),
       history.until,
     );
+  const hasNull = members.some(({ writes }) =>
+    writes.some(({ key, value }) => value === null && mainFields.includes(key)),
+  );
+  const hasUnset = recording.language === 'c';
   return {
     ...verdict,
     fields: mainFields,
@@ -167,6 +171,8 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     links,
     extras: shown.extras,
     isUndirected,
+    endsUndefined: !hasNull && !hasUnset && recording.language !== 'python',
+    hasUnset,
     objects,
     nodeOf,
   };

@@ -134,7 +134,7 @@ function shelve(widths: readonly number[], room: number): number[][] {
 
 /** Structures that live at once stand side by side where each is still whole, and else one under another. */
 export function arrangeShapes(
-  { structures, notes }: Shapes,
+  { structures, notes }: Pick<Shapes, 'structures' | 'notes'>,
   room: Extent,
   isLow = false,
 ): Arranged {

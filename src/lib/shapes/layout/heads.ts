@@ -1,14 +1,15 @@
 // An array of list heads stands as a column, and each cell's list runs to its right.
 import { largest } from '../collections.ts';
 import type { ShapeNode, Structure } from '../structure.ts';
-import { goneSteps, type Layout, type Metrics, type Stay, TAG_HEIGHT } from './layout.ts';
-import { columnsOf, listGap, nullWidth, takeTurnsIn } from './list.ts';
+import { goneSteps, type Layout, type Metrics, type Stay, TAG_HEIGHT, tagWidth } from './layout.ts';
+import { columnsOf, listGap, takeTurnsIn } from './list.ts';
 import { findRows } from './rows.ts';
 
 /** Room for the ground sign of an empty cell, beside a tag over the first node of the next row. */
 const FIRST_GAP = 6;
 /** Between two cells whose indices do not follow one another. */
 const BREAK = 6;
+const INDEX_GAP = 8;
 
 export function headsLayout(structure: Structure): (metrics: Metrics) => Layout {
   const gone = goneSteps(structure);
@@ -33,8 +34,11 @@ export function headsLayout(structure: Structure): (metrics: Metrics) => Layout 
         widths[columns[at]] = Math.max(widths[columns[at]] ?? 0, sizeOf(node).width);
     }
     const [gap, margin] = [listGap(metrics), across(2, 12)];
+    // Indices stand left of their cells. They are plain variables too, so a tight picture drops them.
+    const names = metrics.setting.showsNotes ? [...(structure.indices?.values() ?? [])] : [];
+    const start = Math.max(margin, ...names.map((name) => tagWidth(name, metrics) + INDEX_GAP));
     const cellWidth = largest(rows, ({ cell }) => sizeOf(cell).width);
-    const lefts = [margin + cellWidth + gap + FIRST_GAP];
+    const lefts = [start + cellWidth + gap + FIRST_GAP];
     for (const width of widths) lefts.push((lefts.at(-1) as number) + width + gap);
 
     const stays: Stay[][] = [];
@@ -49,14 +53,14 @@ export function headsLayout(structure: Structure): (metrics: Metrics) => Layout 
       const height = chain.length > 0 ? Math.min(sizeOf(chain[0]).height, rowHeight(metrics)) : 0;
       const pitch = height > 0 ? height + lane : range(22, 26);
       const y = top + pitch / 2;
-      put(cell, margin + cellWidth / 2, y, cellWidth, pitch);
+      put(cell, start + cellWidth / 2, y, cellWidth, pitch);
       for (const [at, node] of chain.entries()) {
         const width = widths[columns[at]];
         put(node, lefts[columns[at]] + width / 2, y, width, height);
       }
       top += pitch;
     }
-    const width = (lefts.at(-1) as number) + nullWidth(metrics) + margin;
+    const width = (lefts.at(-1) as number) + metrics.nullWidth + margin;
     return { metrics, stays, width, height: top + 4 };
   };
 }

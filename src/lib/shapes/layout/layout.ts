@@ -2,7 +2,7 @@
 import { countUpTo } from '../../puzzles/story/count-up-to.ts';
 import { largest, lastStarted, rising } from '../collections.ts';
 import type { Notes } from '../notes.ts';
-import type { Period, ShapeNode, Structure } from '../structure.ts';
+import { endOf, type Period, type ShapeNode, type Structure } from '../structure.ts';
 import type { Box, Extent } from './geometry.ts';
 
 /** A node stays in one place for a while. */
@@ -34,6 +34,8 @@ export interface Metrics {
   /** For tags, notes and weights. */
   readonly smallFont: number;
   readonly corner: number;
+  /** The width of the word that ends a list. */
+  readonly nullWidth: number;
   readonly showsNotes: boolean;
   /** A length that is `tight` at the least looseness and `loose` at the most. */
   range(tight: number, loose: number): number;
@@ -51,6 +53,9 @@ export function textWidth(text: string, font: number): number {
   for (const letter of text) letters += (letter.codePointAt(0) as number) >= 0x2e80 ? 2 : 1;
   return Math.ceil(letters * 0.6 * font);
 }
+
+export const tagWidth = (name: string, { smallFont }: Metrics): number =>
+  Math.max(24, textWidth(name, smallFont) + 10);
 
 export function metricsOf(structure: Structure, notes: Notes, setting: Setting): Metrics {
   const { looseness, spread, showsNotes } = setting;
@@ -76,6 +81,7 @@ export function metricsOf(structure: Structure, notes: Notes, setting: Setting):
     setting,
     font,
     smallFont,
+    nullWidth: textWidth(String(endOf(structure)), smallFont) + 2,
     corner: isList ? 6 : 21,
     showsNotes: hasNotes,
     range,
@@ -90,7 +96,7 @@ export function stayAt(stays: readonly Stay[], step: number): Stay | undefined {
 }
 
 /** Long enough to see it fade. */
-const FADING_STEPS = 10;
+export const FADING_STEPS = 10;
 
 /** By node: one that nothing reaches is left there, faded, until the links next change. */
 export function goneSteps({ nodes, links }: Structure): number[] {

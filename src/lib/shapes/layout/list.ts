@@ -1,7 +1,7 @@
 import { clamp, groupBy, largest } from '../collections.ts';
 import type { Notes } from '../notes.ts';
 import { isMain, type ShapeNode, type Structure } from '../structure.ts';
-import { goneSteps, type Layout, type Metrics, TAG_HEIGHT, textWidth } from './layout.ts';
+import { goneSteps, type Layout, type Metrics, TAG_HEIGHT } from './layout.ts';
 import { findRows } from './rows.ts';
 
 /** A node keeps its place for this long after nothing reaches it, even if another wants it. */
@@ -10,7 +10,6 @@ const FARTHEST_LOOKED = 300;
 /** The most tags, one over another, for which a row keeps room. */
 const MOST_LANES = 3;
 
-export const nullWidth = ({ smallFont }: Metrics): number => textWidth('null', smallFont) + 2;
 export const listGap = ({ across, setting }: Metrics): number =>
   setting.isSqueezed ? 11 : across(14, 34);
 
@@ -114,7 +113,7 @@ export function listLayout(structure: Structure, { piles }: Notes): (metrics: Me
     }
     const { height } = sizeOf(nodes[0]);
     const gap = listGap(metrics);
-    const [margin, forNull] = [across(1, 16), nullWidth(metrics) + gap];
+    const [margin, forNull] = [across(1, 16), metrics.nullWidth + gap];
     const left = margin + (hasLeftNull ? forNull : range(6, 10));
     // Under a single row there is room for a tag that finds none over it. Between two there are links.
     const top = TAG_HEIGHT * (lines.length === 2 ? over : range(Math.min(2, over), over)) + 4;

@@ -8,13 +8,15 @@ export interface Turn extends Period {
   readonly place: number;
 }
 
+/** From its first node's start to its last node's end. */
+export const lifeSpan = ({ nodes }: Structure): Period => ({
+  start: -largest(nodes, ({ start }) => -start),
+  end: largest(nodes, ({ end }) => end),
+});
+
 /** For each structure. At every step, exactly one has its turn in each place. */
 export function takeTurns(structures: readonly Structure[]): Turn[] {
-  const lives = structures.map(({ nodes }, at) => ({
-    at,
-    start: -largest(nodes, ({ start }) => -start),
-    end: largest(nodes, ({ end }) => end),
-  }));
+  const lives = structures.map((structure, at) => ({ at, ...lifeSpan(structure) }));
   const turns: Turn[] = [];
   const latest: typeof lives = [];
   for (const life of lives.sort((a, b) => a.start - b.start)) {

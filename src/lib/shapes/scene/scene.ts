@@ -4,7 +4,7 @@ import type { Snapshot } from '../../trace/timeline.ts';
 import { clamp, lastStarted, rising } from '../collections.ts';
 import type { Fit } from '../layout/fit.ts';
 import { type Box, isWithin, type Point } from '../layout/geometry.ts';
-import { stayAt, TAG_HEIGHT, textWidth } from '../layout/layout.ts';
+import { stayAt, TAG_HEIGHT, tagWidth, textWidth } from '../layout/layout.ts';
 import type { ShapeNode } from '../structure.ts';
 import type { Pointers, Tag } from '../tags.ts';
 import { Nulls, type RowEnds } from './nulls.ts';
@@ -151,6 +151,7 @@ export function sceneMaker(
       kind === 'list' ? [...backdrop.wires, ...nulls.wires(backdrop, snapshot)] : backdrop.wires;
     // The tags that last longest are placed first, so that the others do not push them about.
     const aimed = pointers.tags
+      .filter(({ node }) => !node.cell || metrics.setting.showsNotes)
       .toSorted((a, b) => b.level - a.level)
       .flatMap((tag) => {
         const box = boxOf(tag.node) ?? (tag.isNull ? [...shown.values()].at(-1) : undefined);
@@ -165,11 +166,9 @@ export function sceneMaker(
     );
     const away: Record<Side, Tag[]> = { left: [], up: [], down: [], right: [] };
     const tags = aimed.flatMap(({ tag, target }) => {
-      const size = {
-        width: Math.max(24, textWidth(tag.name, metrics.smallFont) + 10),
-        height: TAG_HEIGHT,
-      };
-      const row = kind !== 'list' ? undefined : target.y + origin.y === layout.tagsUnder ? 1 : -1;
+      const size = { width: tagWidth(tag.name, metrics), height: TAG_HEIGHT };
+      const isInRow = kind === 'list' && !tag.node.cell;
+      const row = !isInRow ? undefined : target.y + origin.y === layout.tagsUnder ? 1 : -1;
       const box = isWithin(target, view) && placer.beside(target, size, row);
       if (!box) away[sideOf(target.x, target.y, target) ?? 'down'].push(tag);
       return box ? { ...tag, box, target } : [];

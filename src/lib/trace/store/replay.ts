@@ -1,6 +1,6 @@
 import { ABSENT, SHAPES } from '../chunk.ts';
 import type { Shape, Value } from '../values.ts';
-import { cellPosition, PASSIVE, QUIET, SIZE_KEY } from './effect-log.ts';
+import { cellPosition, LABEL_KEY, PASSIVE, QUIET, SIZE_KEY } from './effect-log.ts';
 import { SLOTS } from './recorded-snapshot.ts';
 import type { Store } from './store.ts';
 
@@ -10,6 +10,8 @@ export interface Listener {
   object(step: number, id: number, shape: Shape, typeName: string): void;
   /** `cell` tells an object's cells apart. An array's `key` ignores any move of its front. */
   write(step: number, id: number, cell: number, key: Value, value: Value, isGone: boolean): void;
+  /** In C, an object is given a label when its memory is freed, or its frame goes. */
+  label?(step: number, id: number): void;
   read(step: number, id: number, index: Value): void;
   variable(step: number, place: number, value: Value): void;
   result(step: number, value: Value): void;
@@ -51,6 +53,7 @@ export function replay(store: Store, mostEffects: number, listener: Listener): n
         continue;
       }
       meet(step, id);
+      if (cell === LABEL_KEY && store.decode(word)) listener.label?.(step, id);
       // A size, a label or a fact is no entry.
       if ((cell & 3) === 3 && cell >= SIZE_KEY) continue;
       const key = objects.shape.get(id) === 0 ? cellPosition(cell) : decode(step, cell);

@@ -287,3 +287,30 @@ int main(void) {
   expect(scopes.flatMap(({ chips }) => chips)).toEqual([]);
   expect(html()).toContain('Ann\\0');
 }, 60_000);
+
+it('lets go of the nodes that only a freed table led to', async () => {
+  const own = await run(`#include <stdlib.h>
+typedef struct Node { int key; struct Node *next; } Node;
+void put(Node **table, int key) {
+  Node *node = malloc(sizeof(Node));
+  node->key = key;
+  node->next = table[key % 2];
+  table[key % 2] = node;
+}
+int main(void) {
+  Node **table = calloc(2, sizeof(Node *));
+  for (int key = 0; key < 4; key++) put(table, key);
+  Node *kept = table[0];
+  free(table);
+  return kept->key - 2;
+}`);
+  const { nodes } = findShapes(own).structures[0];
+  const reachedAt = (line) => {
+    const steps = Array.from({ length: own.length }, (_, step) => step);
+    const step = steps.find((each) => own.positionAt(each).line === line);
+    const reached = nodes.filter(({ cell, end }) => !cell && step < end);
+    return reached.map(({ labels }) => labels.at(-1).text).sort();
+  };
+  expect(reachedAt(13)).toEqual(['0', '1', '2', '3']);
+  expect(reachedAt(14)).toEqual(['0', '2']);
+}, 60_000);
