@@ -195,6 +195,40 @@ fill(0);`;
     expect(top).toBeGreaterThanOrEqual(last.bottom);
 });
 
+test('on a phone the stack rises into room that Variables is not using', async ({ page }) => {
+  const text = `function sum(n) {
+  if (n > 0) return n + sum(n - 1);
+  const board = Array.from({ length: 9 }, () => Array(9).fill(0));
+  board[n][n] = 1;
+  return board[0][0];
+}
+sum(2);`;
+  await open(page, text, 375, 700);
+  await button(page, 'Variables').click();
+  async function placesAt(step) {
+    await slider(page).fill(String(step));
+    await page.locator('.workbench').evaluate((workbench) => workbench.scrollIntoView());
+    const [[data], [stack], [sentence], frames] = await Promise.all(
+      ['.panel-variables', '.panel-stack', '.narration', '.frame'].map((part) =>
+        boxesOf(page.locator(part)),
+      ),
+    );
+    expect(stack.top).toBeCloseTo(data.bottom, 0);
+    expect(await hiddenIn(page, 'variables')).toEqual([0, 0]);
+    const inView = frames.map(({ bottom }) => bottom <= sentence.top);
+    return { stack, sentence, inView };
+  }
+  const early = await placesAt(8);
+  // Three calls, and the top level's line.
+  expect(early.inView).toEqual([true, true, true, true]);
+  const late = await placesAt(Number(await slider(page).getAttribute('max')) - 4);
+  const cells = page.locator('.is-grid .array-cell:not(.is-absent)');
+  await expect(cells).toHaveCount(81);
+  expect((await boxesOf(cells.last()))[0].bottom).toBeLessThanOrEqual(late.stack.top);
+  expect(late.sentence).toEqual(early.sentence);
+  expect(await placesAt(8)).toEqual(early);
+});
+
 test('stacks in lockstep that are as deep are as tall', SWEEP, async ({ page }) => {
   await page.goto('lessons/arrows-recursion/');
   const figure = page.locator('.lockstep');

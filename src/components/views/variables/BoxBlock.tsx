@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { codeOfEntry } from '../../../lib/pointers/routes.ts';
 import { drawCell, pointersAt } from '../array/Cell.tsx';
+import type { CellProps } from '../array/cells.ts';
 import { messages as arrayWords } from '../array/messages.ts';
 import { placesIn, useWindow } from '../array/use-window.tsx';
 import { type BlockProps, focusOf, lineOf, pointersInto } from './line-of.ts';
@@ -8,21 +9,28 @@ import { messages } from './messages.ts';
 import { Names } from './Names.tsx';
 import type { End } from './scene.ts';
 
-/** What a screen reader has in place of an arrow. */
-function wordsFor({ to, at, isPart, isDead }: End): string {
-  if (!('links' in to)) return messages.pointsTo(to.name);
-  if (isPart) return messages.drawnAs(to.path);
-  if (!to.memory) return messages.pointsTo(to.path);
+function targetOf({ to, at, isPart, isDead }: End): string {
+  if (!('links' in to)) return to.name;
+  if (isPart || !to.memory) return to.path;
   const entry = at?.length ? to.object?.entries(at[0], at[0] + 1)[0] : undefined;
   const name = entry
     ? codeOfEntry({ code: to.names[0], isPointer: false }, entry.key)
     : to.names[0];
-  return messages.pointsTo(isDead ? `${name}, ${messages.freed}` : name);
+  return isDead ? `${name}, ${messages.freed}` : name;
 }
 
-/** Anything as a box, with a line for each entry. An arrow starts at each dot. */
-export function BoxBlock(props: BlockProps): JSX.Element {
-  const { item, block } = props;
+/** With an arrow, the words are only for a screen reader. */
+function linkCell(cell: CellProps, link: End, isLed: boolean): CellProps {
+  const target = targetOf(link);
+  if (!isLed) return { ...cell, text: messages.elsewhere(target), className: ' is-elsewhere' };
+  return link.isPart
+    ? { ...cell, text: messages.drawnAs(target), className: ' is-link is-part' }
+    : { ...cell, text: messages.pointsTo(target), className: ' is-link' };
+}
+
+/** Anything as a box, with a line for each entry. An arrow starts at each dot, if it `isLed` there. */
+export function BoxBlock(props: BlockProps & { isLed(link: End): boolean }): JSX.Element {
+  const { item, block, isLed } = props;
   const line = lineOf(props);
   const pointers = pointersInto(props, line);
   // Arrows start from the first lines, so a box that has any does not move on.
@@ -55,15 +63,7 @@ export function BoxBlock(props: BlockProps): JSX.Element {
                     {pointersAt(pointers, 0, index)} {line.label(index)}
                   </dt>
                   <dd data-to={link && 'links' in link.to ? link.to.object?.id : undefined}>
-                    {drawCell(
-                      link && cell
-                        ? {
-                            ...cell,
-                            text: wordsFor(link),
-                            className: link.isPart ? ' is-link is-part' : ' is-link',
-                          }
-                        : cell,
-                    )}
+                    {drawCell(link && cell ? linkCell(cell, link, isLed(link)) : cell)}
                   </dd>
                 </div>
               );

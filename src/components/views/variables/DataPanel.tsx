@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useContext, useMemo, useRef } from 'preact/hooks';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { LoadStatus } from '../../common/LoadStatus.tsx';
 import { useLazy } from '../../common/use-lazy.ts';
 import { messages as arrayWords } from '../array/messages.ts';
 import { TOUCH_STATES } from '../array/touches.ts';
+import { LendingContext } from '../lending.ts';
 import { type Moment, shapesOf } from '../moment.ts';
 import { Panel } from '../Panel.tsx';
 import { type Size, useRoom } from '../room.ts';
@@ -44,8 +45,9 @@ function atUsualSize({ width, height }: Size): Size {
 
 /** The one picture of a program's data. */
 export function DataPanel({ recording, files, step, moment, only }: DataPanelProps): JSX.Element {
-  const body = useRef<HTMLDivElement>(null);
-  const room = useRoom(body);
+  const gauge = useRef<HTMLDivElement>(null);
+  const room = useRoom(gauge);
+  const lending = useContext(LendingContext);
   const study = studyOf(recording, files, only);
   const shapes = shapesOf(recording);
   const hasShapes = Boolean(shapes?.structures.length);
@@ -54,10 +56,11 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
   const pictureSize: PictureSize = (width, manner) =>
     part?.shapesSize(recording, width, manner) ?? null;
   const wants = useMemo(() => roomWanted(study, pictureSize), [study, shapes, part]);
-  const shares = useMemo(
-    () => room && shareRoom(study, atUsualSize(room), pictureSize),
-    [study, shapes, part, room?.width, room?.height],
-  );
+  const shares = useMemo(() => {
+    if (!room) return null;
+    const { width, height } = atUsualSize(room);
+    return shareRoom(study, { width, height: lending?.height ?? height }, pictureSize);
+  }, [study, shapes, part, room?.width, lending?.height ?? room?.height]);
   const isIndexed = study.indexing.uses.size > 0 && study.folded.survey.slots.size > 0;
 
   return (
@@ -67,8 +70,8 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
       contents={messages.names}
       note={isIndexed && KEY}
       wants={wants}
-      bodyRef={body}
     >
+      <div ref={gauge} class={lending ? 'data-gauge is-flat' : 'data-gauge'} />
       {part && shares?.picture && (
         <div class="data-picture" style={placed(shares.picture)}>
           <part.ShapesView

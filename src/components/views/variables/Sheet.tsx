@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import { LendingContext } from '../lending.ts';
 import { changedPlaces, type Moment, placeKey } from '../moment.ts';
 import { Slot, Unset } from '../Slot.tsx';
 import { Arrows } from './Arrows.tsx';
@@ -11,6 +13,7 @@ import { GridBlock } from './GridBlock.tsx';
 import { messages } from './messages.ts';
 import { placed, rem } from './place.ts';
 import { RowBlock } from './RowBlock.tsx';
+import type { End } from './scene.ts';
 import type { Shares } from './share-room.ts';
 import type { Study } from './study.ts';
 
@@ -23,17 +26,24 @@ interface SheetProps {
 
 /** The scopes, each with its plain variables beside its name, and its arrays and boxes below. */
 export function Sheet({ study, shares, step, moment: whole }: SheetProps): JSX.Element {
-  const { moment, scene, aims, scopes, fold, links, boxes } = compose(
-    study,
-    shares.plan,
-    step,
-    whole,
-  );
+  const lending = useContext(LendingContext);
+  // A picture at the sheet's side needs the panel's whole height.
+  const isLast = !shares.picture || shares.sheet.y > shares.picture.y;
+  const composed = compose(study, shares.plan, step, whole, !!lending && isLast);
+  const { moment, scene, aims, scopes, fold, lent, links, boxes } = composed;
+  useLayoutEffect(() => {
+    lending?.lend(lent);
+    return () => lending?.lend(0);
+  }, [lending, lent]);
   const activity = activityAt(study, step, moment, scene);
   const changed = moment.snapshot.kind === 'call' ? null : changedPlaces(moment);
   if (scopes.length === 0 && !shares.picture) return <p class="panel-empty">{messages.empty}</p>;
 
-  function drawItem({ item, block, rect }: ShownItem): JSX.Element {
+  const away = new Set<End['to']>(
+    scopes.flatMap(({ isAway, items }) => (isAway ? items.map(({ item }) => item) : [])),
+  );
+
+  function drawItem({ item, block, rect }: ShownItem, isAway: boolean): JSX.Element {
     const { form, role, left, top, cellWidth, cellHeight, font, margin, indexHeight, keyWidth } =
       block;
     const props = { moment, item, block, activity, aims: aims.get(item) };
@@ -57,7 +67,7 @@ export function Sheet({ study, shares, step, moment: whole }: SheetProps): JSX.E
         data-object={object?.id}
       >
         {form === 'box' ? (
-          <BoxBlock {...props} />
+          <BoxBlock {...props} isLed={({ to }) => !('links' in to) || away.has(to) === isAway} />
         ) : form === 'grid' && object?.shape === 'array' ? (
           <GridBlock {...props} axes={axesOf(study, moment.snapshot, object, props.aims)} />
         ) : (
@@ -68,8 +78,8 @@ export function Sheet({ study, shares, step, moment: whole }: SheetProps): JSX.E
   }
 
   return (
-    <div class="data-sheet" style={placed(shares.sheet)}>
-      {scopes.map(({ key, scope, rect, chips, items }) => (
+    <div class="data-sheet" style={placed({ ...shares.sheet, height: shares.sheet.height - lent })}>
+      {scopes.map(({ key, scope, rect, chips, items, isAway }) => (
         <div
           key={key}
           class={`data-scope ${scope.isRunning ? 'is-current' : 'is-waiting'}`}
@@ -99,7 +109,7 @@ export function Sheet({ study, shares, step, moment: whole }: SheetProps): JSX.E
               </Slot>
             </p>
           ))}
-          {items.map(drawItem)}
+          {items.map((item) => drawItem(item, isAway))}
         </div>
       ))}
       {fold !== null && (

@@ -22,6 +22,8 @@ export interface Section extends Rect {
   /** Without blocks, it is shown only while it runs, in room that others share. */
   readonly isLasting: boolean;
   readonly nameWidth: number;
+  /** The height of its name and its lines of plain variables. */
+  readonly headHeight: number;
   /** Its height while another scope is on the stack. A result that only comes later takes no room then. */
   heightWith(scope: string): number;
   /** These two are measured from the section's own corner. */
@@ -47,6 +49,8 @@ const ARROW_GAP = 16;
 /** With the panel's padding, room for an arrow to pass on the right. */
 const RIGHT_LANE = 6;
 const CHIP_LANE = 22;
+/** Under a scope, room for an arrow to leave its last line. */
+export const ARROW_FOOT = 10;
 const BRANCH_GAP = 40;
 const SHORT_BRANCH_GAP = 22;
 
@@ -148,9 +152,13 @@ function fill(
   y =
     bottom +
     (lane || slots.some(({ isPointedAt }) => isPointedAt) ? ARROW_GAP : hasArrows ? 10 : 2);
-  const trees = slots
-    .filter(({ parent }) => parent === null)
-    .sort((a, b) => Number(isQueue(b)) - Number(isQueue(a)) || a.rank - b.rank)
+  const roots = slots.filter(({ parent }) => parent === null);
+  const queues = roots.filter(({ endUses }) => roleOf(endUses) === 'queue');
+  // A queue drives its search, so it is the last thing that a short screen should cut off. Two are
+  // the halves of a merge, which follow the array that they came from.
+  const leads = (slot: SlotSurvey): number => Number(queues.length === 1 && slot === queues[0]);
+  const trees = roots
+    .sort((a, b) => leads(b) - leads(a) || a.rank - b.rank)
     .map((root) => growTree(root, slots, style, room - indent - (hasArrows ? RIGHT_LANE : 0)))
     .sort((a, b) => Number(a.height > TALL) - Number(b.height > TALL));
   // Two tables come first, or a short row could keep them from standing side by side.
@@ -171,18 +179,15 @@ function fill(
     }
     y = bottom + gap;
   }
-  const foot = lane ? 10 : hasArrows ? 8 : 0;
+  const foot = lane ? ARROW_FOOT : hasArrows ? 8 : 0;
   function heightWith(other: string): number {
     const placed = slots.flatMap(
       ({ key, seenWith }) => (seenWith.has(other) && blocks.get(key)) || [],
     );
     return Math.max(head, ...placed.map(({ y, height }) => y + height)) + foot;
   }
-  return { nameWidth, chips, blocks, width, height: bottom + foot, heightWith };
+  return { nameWidth, headHeight: head, chips, blocks, width, height: bottom + foot, heightWith };
 }
-
-/** A queue drives its search, so it is the last thing that a short screen should cut off. */
-const isQueue = ({ endUses }: SlotSurvey): boolean => roleOf(endUses) === 'queue';
 
 interface Tree extends Size {
   readonly blocks: ReadonlyMap<string, PlacedBlock>;

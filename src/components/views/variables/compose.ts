@@ -1,7 +1,7 @@
 // Puts one step's scene into the plan: everything that the sheet draws, with its place.
 import type { Moment } from '../moment.ts';
 import { type Aims, aimsAt } from './aim.ts';
-import { DOWN_GAP, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
+import { ARROW_FOOT, DOWN_GAP, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
 import { findLinks } from './links.ts';
 import type { Block } from './measure.ts';
 import { type Plan, partsAt } from './plan.ts';
@@ -26,6 +26,7 @@ export interface ShownScope {
   readonly isAway: boolean;
   readonly rect: Rect;
   readonly nameWidth: number;
+  readonly headHeight: number;
   readonly chips: readonly (Chip & { readonly rect: Rect })[];
   readonly items: readonly ShownItem[];
 }
@@ -38,14 +39,25 @@ export interface Composition {
   readonly scopes: readonly ShownScope[];
   /** How far down the note stands that heads what is not in use, if there is any. */
   readonly fold: number | null;
+  /** How much of the room's foot is left for the stack. */
+  readonly lent: number;
   readonly links: readonly Link[];
   /** All that is drawn, for arrows to go round. */
   readonly boxes: readonly Rect[];
 }
 
 const FOLD_NOTE = 18;
+/** Room is lent only if a frame would be seen in it, and in large parts, so that the stack seldom moves. */
+const LENT = { least: 64, part: 32 };
 
-export function compose(study: Study, plan: Plan, step: number, whole: Moment): Composition {
+/** If it `lends`, the sheet ends soon after the last thing that this step has in use. */
+export function compose(
+  study: Study,
+  plan: Plan,
+  step: number,
+  whole: Moment,
+  lends = false,
+): Composition {
   const moment = trimmed(whole, plan.reading.setting);
   const scene = sceneAt(moment, step, plan.reading.setting);
   const aims = aimsAt(study, step, moment.snapshot, scene);
@@ -56,42 +68,67 @@ export function compose(study: Study, plan: Plan, step: number, whole: Moment): 
   }
   const parts = partsAt(plan, survey, step, () => needAt(study, survey, step, moment, scene));
 
-  const scopes: ShownScope[] = [];
+  const [near, away = []] = parts.map(({ sections }, at) => scopesIn(scene, sections, at > 0));
+
+  const note = away.length > 0 ? FOLD_NOTE : 0;
+  const drawn = Math.max(0, ...near.map((scope) => scope.rect.y + drawnHeight(scope)));
+  const spare = plan.room.height - drawn - note;
+  const lent = lends && spare >= LENT.least ? spare - (spare % LENT.part) : 0;
+  const room = plan.room.height - lent;
   // What is not in use starts out of sight, unless more than a heading of it can be seen.
-  const used = parts[0].height + 6;
-  const foot = plan.room.height - FOLD_NOTE + 4;
+  const used = (lends ? drawn : parts[0].height) + 6;
+  const foot = room - FOLD_NOTE + 4;
   // A note that has no room is wholly out of view, and not sliced by the panel's edge.
-  const lowest = used <= foot ? foot : Math.max(used, plan.room.height + 4);
+  const lowest = used <= foot || lent ? foot : Math.max(used, room + 4);
   const fold = foot - used >= WORTH_SEEING ? used : lowest;
+  const end = note ? fold - 4 : room;
   let below = fold + FOLD_NOTE + 2;
-  for (const [at, { sections }] of parts.entries()) {
-    for (const scope of scene.scopes) {
-      const section = sections.get(scope.key);
-      if (!section || !(section.isLasting || scope.isRunning)) continue;
-      const shown = fill(scene, scope, section);
-      const isLevel = scene.scopes.some((other) => other !== scope && other.name === scope.name);
-      if (shown.chips.length + shown.items.length === 0 && !isLevel) continue;
-      const { x, width } = section;
-      const height = Math.min(...scene.scopes.map(({ key }) => section.heightWith(key)));
-      const y = section.isLasting ? section.y : bottomOf(scene, sections, scope);
-      scopes.push({
-        ...shown,
-        key: `${at} ${scope.key}`,
-        isAway: at > 0,
-        rect: { x, y: at ? below : y, width, height },
-      });
-      if (at) below += height + 6;
-    }
-  }
-  const hasRest = below > fold + FOLD_NOTE + 2;
+  const scopes = [
+    ...near.map((scope) => {
+      const { y, height } = scope.rect;
+      const cut = Math.max(drawnHeight(scope), Math.min(height, end - y));
+      return lends ? { ...scope, rect: { ...scope.rect, height: cut } } : scope;
+    }),
+    ...away.map((scope) => {
+      const y = below;
+      below += scope.rect.height + 6;
+      return { ...scope, rect: { ...scope.rect, y } };
+    }),
+  ];
   return {
     moment,
     scene,
     aims,
     scopes,
-    fold: hasRest ? fold : null,
-    ...findLinks(scopes, moment.language === 'c'),
+    fold: note ? fold : null,
+    lent,
+    ...findLinks(scopes),
   };
+}
+
+function scopesIn(
+  scene: Scene,
+  sections: ReadonlyMap<string, Section>,
+  isAway: boolean,
+): ShownScope[] {
+  return scene.scopes.flatMap((scope) => {
+    const section = sections.get(scope.key);
+    if (!section || !(section.isLasting || scope.isRunning)) return [];
+    const shown = fill(scene, scope, section);
+    const isLevel = scene.scopes.some((other) => other !== scope && other.name === scope.name);
+    if (shown.chips.length + shown.items.length === 0 && !isLevel) return [];
+    const { x, width } = section;
+    const height = Math.min(...scene.scopes.map(({ key }) => section.heightWith(key)));
+    const y = section.isLasting ? section.y : bottomOf(scene, sections, scope);
+    const key = `${Number(isAway)} ${scope.key}`;
+    return { ...shown, key, isAway, rect: { x, y, width, height } };
+  });
+}
+
+/** Plain variables come and go at each turn of a loop, so all their lines count, empty or not. */
+function drawnHeight({ rect, headHeight, items }: ShownScope): number {
+  const bottom = Math.max(headHeight, ...items.map(({ rect }) => rect.y + rect.height));
+  return Math.min(rect.height, bottom + ARROW_FOOT);
 }
 
 /** A passing scope follows those that are on the stack now, and not all that it is ever seen with. */
@@ -118,5 +155,5 @@ function fill(scene: Scene, scope: Scene['scopes'][number], section: Section) {
       rect: { x: placed.x, y: placed.y, width: block.width, height: block.height },
     };
   });
-  return { scope, nameWidth: section.nameWidth, chips, items };
+  return { scope, nameWidth: section.nameWidth, headHeight: section.headHeight, chips, items };
 }

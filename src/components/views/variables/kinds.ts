@@ -1,11 +1,12 @@
 import { isLiteral, isText } from '../../../lib/pointers/pointee.ts';
 import type { Snapshot } from '../../../lib/trace/timeline.ts';
-import { type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
+import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
 import { rowOf } from '../array/rows.ts';
 import type { Moment } from '../moment.ts';
 import type { Item } from './scene.ts';
 
 export const LONGEST_ENTRY = 44;
+const MOST_UNNAMED = 3;
 
 /** A function, a class, a module or a type, which is part of the program and not of its data. */
 export function isCode(snapshot: Snapshot, value: Value): boolean {
@@ -74,12 +75,26 @@ export function cellText(moment: Moment, value: Value, length: number): string {
   const limit = limitName(moment, value);
   if (limit && length < String(value).length) return limit;
   const text = moment.show(value, typeof value === 'boolean' ? 5 : length);
+  if (isRef(value) && text.includes('…')) return valuesOnly(moment, value, length) ?? text;
   if (isRef(value) && text.endsWith('"') && text.length + 2 <= length) {
     // A `char` array that is written in a field still has its end, which takes a cell.
     const object = moment.snapshot.object(value);
     if (isText(object) && !isLiteral(object)) return `${text.slice(0, -1)}\\0"`;
   }
   return text.length > length && typeof value === 'boolean' ? text[0].toUpperCase() : text;
+}
+
+/** A small record that is too long for its cell gives up its names before its values. */
+function valuesOnly(moment: Moment, value: Ref, length: number): string | null {
+  const object = moment.snapshot.object(value);
+  if (object.shape !== 'record' || object.size > MOST_UNNAMED) return null;
+  const values = object.entries().map((entry) => entry.value);
+  if (values.some(isRef)) return null;
+  const texts = values.map((each) => moment.show(each, length));
+  const forms = texts.map((_, at) =>
+    at === 0 ? `{${texts.join(', ')}}` : `{${texts.slice(0, -at).join(', ')}, …}`,
+  );
+  return forms.find((form) => columnsOf(form) <= length) ?? null;
 }
 
 export function letterText(letter: string): string {

@@ -103,9 +103,8 @@ interface Links {
   readonly boxes: Rect[];
 }
 
-export function findLinks(scopes: readonly ShownScope[], isMemory: boolean): Links {
-  if (!isMemory) return linksAmong(scopes);
-  // A C pointer's text says where it leads, so no arrow need run out of view.
+/** No arrow runs between what is in use and what is not. Words at its start say where it leads. */
+export function findLinks(scopes: readonly ShownScope[]): Links {
   const parts = [false, true].map((isAway) =>
     linksAmong(scopes.filter((each) => each.isAway === isAway)),
   );

@@ -41,5 +41,6 @@ export const messages = {
     const top = nodes[0] ? `${nodes[0].parent} is the root` : 'it is empty';
     return `${name} as a tree: ${top}${families.join('')}${more > 0 ? `; ${messages.below(more)}` : ''}`;
   },
+  elsewhere: (name: string): string => `→ ${name}`,
   pointsTo: (name: string): string => `points to ${name}`,
 };

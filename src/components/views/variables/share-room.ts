@@ -69,8 +69,8 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
   } else {
     // The picture tightens for the sheet, but is cut only if the sheet would have next to nothing.
     const lowest = pictureSize(room.width, 'low')?.height;
-    const most = lowest === undefined ? 0 : room.height - lowest - GAP;
-    const kept = most < WORTH_SEEING ? below : Math.min(least(room.width).height, most);
+    const most = Math.max(room.height - (lowest ?? 0) - GAP, Math.min(below, WORTH_SEEING));
+    const kept = lowest === undefined ? below : Math.min(least(room.width).height, most);
     const spare = room.height - (kept && kept + GAP);
     // Plain variables are in the stack too, so they go out of view before a node does.
     const isCut =

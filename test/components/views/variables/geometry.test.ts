@@ -20,7 +20,13 @@ describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
 
   it('no arrow passes through a box', () => {
     const steps = sheets(RECORDS, room).all();
-    expect(steps.at(-1).links).toHaveLength(9);
+    // Where an arrow would run out of view, its entry names what it leads to.
+    const named =
+      steps
+        .at(-1)
+        .html()
+        .match(/is-elsewhere/g) ?? [];
+    expect([steps.at(-1).links.length, named.length]).toEqual(room === PHONE ? [7, 2] : [9, 0]);
     for (const { links, boxes } of steps) {
       for (const points of routeLinks(links, boxes)) {
         // The first stretch leaves the box in which its dot is.

@@ -7,7 +7,7 @@ import { addScene } from '../../../../src/components/views/variables/survey.ts';
 import { findShapes } from '../../../../src/lib/shapes/find-shapes.ts';
 import { arrangeShapes, naturalSize } from '../../../../src/lib/shapes/layout/fit.ts';
 import { trace } from '../../../lib/trace/run-natively.ts';
-import { MANY_ARRAYS } from './programs.ts';
+import { MANY_ARRAYS, MERGE_SORT, QUICKSORT, RECORDS } from './programs.ts';
 import { PHONE, sheets } from './sheets.ts';
 
 const ROOMY = { width: 920, height: 440 };
@@ -290,4 +290,47 @@ for (let turn = 0; turn < 30; turn++) one.field0 = two.field0 = turn;`;
   const form = roomWanted(study, sizeOf).find(({ width, height }) => width < 350 && height < 400);
   const { picture } = shareRoom(study, form, sizeOf);
   expect(arrangeShapes(findShapes(recording), picture).fits[0].follows).toBe(false);
+});
+
+it.each([MERGE_SORT, QUICKSORT, RECORDS, MANY_ARRAYS])('lends only room that is empty', (text) => {
+  const run = sheets(text, { width: 340, height: 420 });
+  const steps = run.all().map((kept, step) => ({ kept, lending: run.at(step, true) }));
+  const inUse = ({ scopes }) =>
+    scopes
+      .filter(({ isAway }) => !isAway)
+      .flatMap(({ rect: { y }, chips, items }) =>
+        [...chips, ...items].map(({ rect }) => ({ ...rect, y: y + rect.y })),
+      );
+  expect(steps.some(({ lending }) => lending.lent > 0)).toBe(true);
+  for (const { kept, lending } of steps) {
+    expect(kept.lent).toBe(0);
+    expect(inUse(lending)).toEqual(inUse(kept));
+    if (lending.lent === 0) continue;
+    const end = run.room.height - lending.lent;
+    const bottom = Math.max(0, ...inUse(lending).map(({ y, height }) => y + height));
+    expect(bottom).toBeLessThanOrEqual(lending.fold ?? end);
+    expect(lending.fold ?? 0).toBeLessThan(end);
+  }
+});
+
+it('puts the two queues of a merge after the array that they came from', () => {
+  const { named } = sheets(`const all = [1, 4, 2, 3], left = all.slice(0, 2), right = all.slice(2);
+const out = [];
+while (left.length && right.length) out.push(left[0] < right[0] ? left.shift() : right.shift());
+0;`).last();
+  const { x, y } = named('all').rect;
+  for (const { rect } of ['left', 'right'].map(named)) expect(rect.x > x || rect.y > y).toBe(true);
+});
+
+it('writes the values of a record that is too long for a cell of a table', () => {
+  const html = sheets(
+    `class Pair { constructor(key, value) { this.key = key; this.value = value; } }
+const buckets = [[], [], []];
+for (const key of [12836, 15937, 16750]) buckets[key % 3].push(new Pair(key, 'a long name'));
+0;`,
+    PHONE,
+  )
+    .last()
+    .html();
+  for (const key of [12836, 15937, 16750]) expect(html).toContain(`{${key}, …}`);
 });

@@ -16,9 +16,9 @@ export const PHONE = { width: 340, height: 260 };
 export function sheetsOf(recording, file, text, room, only) {
   const study = studyOf(recording, [{ name: file, text }], only);
   const shares = shareRoom(study, room, () => null);
-  function at(step) {
+  function at(step, lends = false) {
     const moment = momentAt(recording, step);
-    const composed = compose(study, shares.plan, step, moment);
+    const composed = compose(study, shares.plan, step, moment, lends);
     const items = composed.scopes.flatMap(({ scope, rect, items }) =>
       items.map((each) => ({ ...each, scope, rect: { ...each.rect, y: each.rect.y + rect.y } })),
     );

@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/h
 import type { PanelName } from '../../../player/panels.ts';
 import type { ArrangerProps } from '../../../player/player-props.ts';
 import { TileRoom } from '../../../views/fit.ts';
+import { type Lending, LendingContext } from '../../../views/lending.ts';
 import { OnWants, type Size } from '../../../views/room.ts';
 import { GAP } from './plan.ts';
 import { type Rect, splitterOf } from './split.ts';
@@ -76,19 +77,33 @@ export function ArrangedStage({ panels: given, chosen, draw }: ArrangerProps): J
         return {
           name,
           room,
-          style: `left:${share(left, 'width')};top:${share(top, 'height')};width:${share(width, 'width')};height:${share(height, 'height')}`,
+          style: `left:${share(left, 'width')};top:${share(top, 'height')};width:${share(width, 'width')};--tile-height:${share(height, 'height')}`,
         };
       });
   }, [stage?.width, stage?.height, stage?.top, panels.join(), wants, plan]);
 
+  const lending = useMemo((): Lending | null => {
+    const data = tiles.find(({ name }) => name === 'variables');
+    if (plan?.kind !== 'column' || !plan.isLong || !plan.picture || tiles.length < 2 || !data)
+      return null;
+    // Only the two tiles change, so a step need not draw the stage again.
+    function lend(pixels: number): void {
+      for (const tile of element.current?.children ?? [])
+        (tile as HTMLElement).style.setProperty('--lent', `${pixels / 16}rem`);
+    }
+    return { height: data.room.height, lend };
+  }, [tiles]);
+
   return (
     <div ref={element} class="stage is-arranged" data-chosen={chosen}>
       <OnWants.Provider value={onWants}>
-        {tiles.map(({ name, room, style }) => (
-          <div key={name} class="stage-tile" data-tile={name} style={style}>
-            <TileRoom.Provider value={room}>{draw(name)}</TileRoom.Provider>
-          </div>
-        ))}
+        <LendingContext.Provider value={lending}>
+          {tiles.map(({ name, room, style }) => (
+            <div key={name} class="stage-tile" data-tile={name} style={style}>
+              <TileRoom.Provider value={room}>{draw(name)}</TileRoom.Provider>
+            </div>
+          ))}
+        </LendingContext.Provider>
       </OnWants.Provider>
     </div>
   );

@@ -70,8 +70,9 @@ export function phonePlanFor(
   const left = Math.max(LEAST_STAGE, free - reserved - gap);
 
   const shown = narrowed(tiles);
-  // A picture may push the code off the screen, if that lets it be whole.
-  const room = { width: screen.width - 2, height: left + leastEditor };
+  // A picture may push all that is above it off the screen, if that lets it be whole.
+  const height = Math.max(left + leastEditor, isFixed ? 0 : screen.height - CHROME);
+  const room = { width: screen.width - 2, height };
   const stackTile = shown.find(({ name }) => name === 'stack');
   const pictureTile = shown.find((tile) => tile !== stackTile);
   // The stack may run on down the page, so it is always whole, and as low as the width allows.
@@ -113,9 +114,11 @@ export function phonePlanFor(
   const isWindowed = pictureTile?.name === 'tree' && topFrames > 0 && isCut;
   const isScaled = pictureTile?.name === 'drawing' && topFrames > 0;
   const isWhole = !picture.isPart && !isWindowed && picture.height * TIGHTENED <= room.height;
+  // Data that is too tall to be whole has a whole screen, and not only what the rest leaves.
+  const takesAll = picture.isPart || (data.length > 0 && !isFixed);
   const window = isWindowed
     ? Math.min(picture.height, Math.max(clear, LEAST_WINDOW.height))
-    : Math.max(left - topFrames, picture.isPart ? picture.height : left - ONE_FRAME);
+    : Math.max(left - topFrames, takesAll ? picture.height : left - ONE_FRAME);
   const tallest = isScaled
     ? Math.max(LEAST_STAGE, left - ONE_FRAME)
     : isMemory
@@ -123,7 +126,7 @@ export function phonePlanFor(
       : room.height;
   const ownHeight = isWhole
     ? Math.min(picture.height, tallest)
-    : Math.min(picture.isPart && !isWindowed ? room.height : left, window);
+    : Math.min(takesAll && !isWindowed ? room.height : left, window);
   // Data that is seen only in part gets one of the editor's rows, for one more array.
   const bonus =
     !isFixed && picture.isPart && data.length > 0 && ownHeight <= left ? lendable / 2 : 0;
