@@ -27,13 +27,17 @@ export function readScene(
   { notes }: Fit,
   step: number,
   moment: Moment,
-  { path }: Pointers,
+  { path, tags }: Pointers,
 ): Reading {
   const changed = changedPlaces(moment);
   const isChanged = (place: Place | null): boolean =>
     place !== null && changed.has(placeKey(place));
   const walked = path.flatMap((node) => node ?? []);
   const onPath = new Set(walked);
+  // A cell is lit too, since a tight picture has no room for its index's tag.
+  const indexed = new Set(
+    tags.flatMap(({ node, level }) => (node.cell && level === 0 ? node : [])),
+  );
   const isFreed = ({ object, cell }: ShapeNode): boolean => {
     const ref = cell?.object ?? object;
     return moment.language === 'c' && ref !== null && moment.snapshot.object({ ref }).label !== '';
@@ -43,7 +47,7 @@ export function readScene(
       ? 'freed'
       : step >= node.end
         ? 'unreached'
-        : node === path[0]
+        : node === path[0] || indexed.has(node)
           ? 'current'
           : onPath.has(node)
             ? 'waiting'

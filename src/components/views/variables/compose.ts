@@ -47,8 +47,8 @@ export interface Composition {
 }
 
 const FOLD_NOTE = 18;
-/** Room is lent only if a frame would be seen in it, and in large parts, so that the stack seldom moves. */
-const LENT = { least: 64, part: 32 };
+/** Room is lent in parts as tall as a frame, so that the stack seldom moves. */
+const LENT_PART = 32;
 
 /** If it `lends`, the sheet ends soon after the last thing that this step has in use. */
 export function compose(
@@ -73,7 +73,7 @@ export function compose(
   const note = away.length > 0 ? FOLD_NOTE : 0;
   const drawn = Math.max(0, ...near.map((scope) => scope.rect.y + drawnHeight(scope)));
   const spare = plan.room.height - drawn - note;
-  const lent = lends && spare >= LENT.least ? spare - (spare % LENT.part) : 0;
+  const lent = lends && spare > 0 ? spare - (spare % LENT_PART) : 0;
   const room = plan.room.height - lent;
   // What is not in use starts out of sight, unless more than a heading of it can be seen.
   const used = (lends ? drawn : parts[0].height) + 6;

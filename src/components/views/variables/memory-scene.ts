@@ -32,6 +32,8 @@ import { scopesOf } from './scopes.ts';
 
 /** A struct of at most this many plain fields is written in the field that holds it. */
 const WRITTEN_FIELDS = 3;
+/** Arrows to the starts of more arrays than this are a tangle, and say no more than `&cells[0]` does. */
+const MOST_HANDED = 2;
 
 /** Where an object is drawn, if it is first met here. */
 interface Site {
@@ -200,6 +202,11 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     return { ...scope, chips };
   });
   for (const followOne of pointers) followOne();
+  for (const { chips, variables } of scopes) {
+    const given = new Set(variables.flatMap(({ name, isParameter }) => (isParameter ? name : [])));
+    const handed = chips.filter(({ name, text }) => given.has(name) && /^&\w+\[0\]$/.test(text));
+    if (handed.length > MOST_HANDED) for (const chip of handed) chip.arrow = undefined;
+  }
 
   // A tag in the picture of nodes needs no chip, unless an arrow ends at it.
   const ends = [

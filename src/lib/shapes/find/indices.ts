@@ -31,6 +31,9 @@ export function findIndices({ history, recording }: Run, array: Life): Map<numbe
       else own.hits = null;
     }
   }
-  const found = [...tried.values()].filter(({ hits }) => hits && hits.size > 1);
+  const matched = [...tried.values()].filter(({ hits }) => hits);
+  // A function that is called only once goes by the name that the others use.
+  const names = new Set(matched.flatMap(({ name, hits }) => (hits && hits.size > 1 ? name : [])));
+  const found = matched.filter(({ name }) => names.has(name));
   return new Map(found.map(({ slot, name }) => [slot, name]));
 }

@@ -144,7 +144,9 @@ export function arrangeShapes(
       turns,
       structures.map((structure, at) => {
         if (structures.length === 1 || structure.nodes.length > MOST_WHOLE) return room.width;
-        const setting = { looseness, spread: looseness, showsNotes: true };
+        // Tall arrays of lists give up the tags of their indices to stand side by side.
+        const showsNotes = looseness > 0 || !structure.indices?.size;
+        const setting = { looseness, spread: looseness, showsNotes };
         return Math.max(LEAST_ABREAST, layoutsOf(structure, notes[at])(setting, room).width);
       }),
     );

@@ -52,7 +52,8 @@ export function sceneMaker(
 
   function originAt(step: number, { path, tags }: Pointers, pan: Point): Point {
     const changed = links[lastStarted(links, step)]?.from;
-    const wanted = [...path, changed, tags[0]?.node];
+    const indexed = tags.find(({ node, level }) => node.cell && level === 0)?.node;
+    const wanted = [path[0], indexed, ...path, changed, tags[0]?.node];
     const placeOf = (node?: ShapeNode) => node && stayAt(stays[node.index], step);
     const focus = placeOf(wanted.find(placeOf) ?? nodes.find(placeOf));
     // A tree's root stays in view for as long as it can.

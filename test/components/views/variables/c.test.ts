@@ -314,3 +314,20 @@ int main(void) {
   expect(reachedAt(13)).toEqual(['0', '1', '2', '3']);
   expect(reachedAt(14)).toEqual(['0', '2']);
 }, 60_000);
+
+it('leads no arrows to the starts of three arrays that a call is handed', async () => {
+  const text = `int two(int *a, int *b) { return a[1] + b[1]; }
+int three(int *a, int *b, int *c, int *mid) { return two(a, b) + c[1] + *mid; }
+int main(void) {
+  int x[2] = {0}, y[2] = {0}, z[2] = {0};
+  return three(x, y, z, &z[1]);
+}`;
+  const steps = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 900 }).all();
+  const chipsOf = (name) =>
+    steps
+      .flatMap(({ scopes }) => scopes)
+      .find(({ scope }) => scope.name === name)
+      .chips.map(({ text, arrow }) => `${text}${arrow ? ' led' : ''}`);
+  expect(chipsOf('two')).toEqual(['&x[0] led', '&y[0] led']);
+  expect(chipsOf('three')).toEqual(['&x[0]', '&y[0]', '&z[0]', '&z[1] led']);
+}, 60_000);
