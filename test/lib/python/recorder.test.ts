@@ -98,7 +98,7 @@ print(list(outer()))`);
 });
 
 describe('values', () => {
-  test('have private fields as they were written, unless two would then have one name', async () => {
+  test('have private fields as they were written, unless that would mislead', async () => {
     const recording = await trace(`
 class A:
     def __init__(self):
@@ -107,12 +107,16 @@ class B(A):
     def __init__(self):
         super().__init__()
         self.__x = 2
-plain, poked, both = A(), A(), B()
-poked.__x = 3
+class C:
+    def __init__(self):
+        self.__y = 1
+plain, both, poked, not_yet = A(), B(), C(), C()
+poked.__y = 3
 pass`);
     expect(shown(lastOf(recording))).toMatchObject({
       plain: 'A(__x=1)',
-      poked: 'A(_A__x=1, __x=3)',
+      poked: 'C(_C__y=1, __y=3)',
+      not_yet: 'C(_C__y=1)',
       both: 'B(_A__x=1, _B__x=2)',
     });
   });

@@ -25,6 +25,8 @@ CacheWrapper = type(cache(len))
 
 # The names of the modules that the run's files have become.
 own_modules = set()
+# The private names that they use outside any class, where Python leaves a name as it is.
+unmangled = set()
 
 
 class Kind:
@@ -102,7 +104,7 @@ def _fields_of(cls):
     def fields_as_written(value):
         own = dict(fields(value))
         for name, item in own.items():
-            # Code outside the class may have made a field that really has the short name.
+            # `setattr` may have made a field that really has the short name.
             short = private.get(name, name)
             yield (name if short in own else short), item
 
@@ -120,8 +122,8 @@ def _private_names(cls):
         for name in method.__code__.co_names
         if name.startswith(prefix + "__")
     }
-    # A class and its parent may each have a field of one name.
-    written = list(short.values())
+    # The short name would mislead if a class and its parent both have it, or if code outside does.
+    written = [*short.values(), *unmangled]
     return {name: each for name, each in short.items() if written.count(each) == 1}
 
 

@@ -28,6 +28,13 @@ def _with_hooks(code):
     return code.replace(co_consts=tuple(map(replaced, code.co_consts)))
 
 
+def _names_in(code):
+    yield from (name for name in code.co_names if name.startswith("__"))
+    for constant in code.co_consts:
+        if type(constant) is CodeType:
+            yield from _names_in(constant)
+
+
 class Finder:
     """Looks in one folder of `sys.path` or of a package, in the order that Python does."""
 
@@ -110,6 +117,7 @@ class Loader:
 
         self.last_sites[file] = routine.site(tree.body[-1].end_lineno if tree.body else 1)
         kinds.own_modules.add(module.__name__)
+        kinds.unmangled.update(_names_in(code))
         module.__file__ = folders.path_of(file)
         # This is where `traceback` and `inspect` look for a file's lines.
         lines = StringIO(text, newline=None).readlines()
