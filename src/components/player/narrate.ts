@@ -76,8 +76,9 @@ export function narrate(scene: Scene): string {
       const gives = position.isEnd ? say.reachesEnd(name, show(result)) : say.returns(name, given);
       return say.because(reasons, gives + say.carriesOn(line, isBrief));
     };
-    // The last statement of a `void` function has no step after it but this one.
-    const done = own?.length ? [say.after(own, ends(call, true))] : [];
+    // The last statement of a function with no `return` has no step after it but this one.
+    const last = own ?? (position.isEnd ? describeChanges(scene) : []);
+    const done = last.length > 0 ? [say.after(last, ends(call, true))] : [];
     return firstToFit(
       ...done,
       ends(call, isFrameless),
@@ -96,16 +97,7 @@ export function narrate(scene: Scene): string {
     return dialect.exited;
 
   const earlier = before < 0 ? null : recording.at(before);
-  const ran = earlier && recording.workingAt(before, depth - 1);
-  const words =
-    ran?.span &&
-    scene.lines
-      .writerOf(position.file)
-      .written(ran.span)
-      .split(/[^$\w\p{L}]/u);
-  const changes = (own ?? describeChanges(moment, words)).filter(
-    (told) => !tests[0]?.startsWith(told),
-  );
+  const changes = (own ?? describeChanges(scene)).filter((told) => !tests[0]?.startsWith(told));
   const printed = snapshot.output.slice(earlier?.output.length).trim();
   if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
   const isBack = !printed && earlier?.kind === 'return' && earlier.depth > depth;
@@ -132,8 +124,12 @@ export function describeOutsideRead(moment: Moment): string | null {
   return say.outside(name, read.index, moment.snapshot.object({ ref: read.object }).size);
 }
 
-function describeChanges(moment: Moment, words?: readonly string[]): string[] {
+function describeChanges({ moment, recording, lines, before }: Scene): string[] {
   const { snapshot, show } = moment;
+  const ran = before < 0 ? null : recording.workingAt(before, snapshot.depth - 1);
+  const code = ran ? lines.writerOf(ran.file).written(ran.span) : '';
+  // What a line changes is the first thing that it names, as in `a[i] = b[i]` and `a.push(b)`.
+  const subject = /[$\w\p{L}]+/u.exec(code)?.[0];
   const changes = withoutShifts(moment.changes);
   const inReach = new Set(variablesInReach(snapshot).map(({ place }) => placeKey(place)));
   const named = new Set(
@@ -158,12 +154,15 @@ function describeChanges(moment: Moment, words?: readonly string[]): string[] {
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }
     // The whole of an object is told as it is given its name, which covers how it was filled.
-    const owner = !named.has(place.object) && nameObject(moment, place.object, words);
+    const owner =
+      !named.has(place.object) &&
+      (nameObject(moment, place.object, subject) ?? nameObject(moment, place.object));
     if (!owner) return null;
     const object = snapshot.object({ ref: place.object });
     const isKeyed = object.shape !== 'array' && object.shape !== 'set';
     if (kind === 'remove') return say.removed(show(isKeyed ? place.key : before, 24), owner);
-    if (kind === 'add' && !isKeyed) return say.added(show(after, 24), owner);
+    if (kind === 'add' && !isKeyed && !/\] ?=[^=]/.test(code))
+      return say.added(show(after, 24), owner);
     return say.isNow(nameEntry(moment, owner, object, place.key), show(after, 24));
   }
 

@@ -17,12 +17,12 @@ export function nameEntry(moment: Moment, owner: string, object: HeapObject, key
 
 /**
  * The shortest name by which the running code can reach an object, such as `this.edges[3]`.
- * It starts from one of the `words` of a line, if it can.
+ * If `from` is given, it must start from that variable.
  */
-export function nameObject(moment: Moment, id: number, words?: readonly string[]): string | null {
+export function nameObject(moment: Moment, id: number, from?: string): string | null {
   const leadsToIt = ({ value }: { value: Value }): boolean => isRef(value) && value.ref === id;
   const ways = variablesInReach(moment.snapshot)
-    .filter(({ name }) => !words || words.includes(name))
+    .filter(({ name }) => (from ?? name) === name)
     .map(({ name, value }) => ({ value, hops: 1, name: () => name }));
   const searched = new Set<number>();
   let found = ways.find(leadsToIt);
@@ -45,5 +45,5 @@ export function nameObject(moment: Moment, id: number, words?: readonly string[]
     found = further.find(leadsToIt);
     ways.push(...further);
   }
-  return found?.name() ?? (words ? nameObject(moment, id) : null);
+  return found?.name() ?? null;
 }

@@ -121,3 +121,16 @@ grid[80][0] = 7;
   expect(told).toContain('`same.to.to` is now `1`');
   expect(told).toContain('`grid[80][0]` is now `7`');
 });
+
+it('names the left of two aliases, a cell that was empty, and what a last line changed', () => {
+  const told = sentences(`const old = [1, 2], now = old, holes = new Array(3);
+function bump(cells) {
+  cells[0] += 1;
+}
+now[1] = old[0] + 4;
+holes[1] = 6;
+bump(old);`).join('\n');
+  expect(told).toContain('`now[1]` is now `5`');
+  expect(told).toContain('`holes[1]` is now `6`');
+  expect(told).toMatch(/`cells\[0\]` is now `2`\. `bump\(.*\)` reaches its end/);
+});

@@ -100,14 +100,27 @@ function tellFrees(snapshot: Snapshot, { terms, codeOf }: Ran, before: number): 
   });
 }
 
-/** A node has many names, and the one to use is the one by which the statement assigned to it. */
-function codeAssigned({ terms, codeOf }: Ran, id: number, key: Value): string | undefined {
-  return terms
-    .filter(
-      ({ isTarget, terms: [owner] }) => isTarget && isRef(owner?.value) && owner.value.ref === id,
-    )
-    .map(codeOf)
-    .find((code) => /^[^[+]*$/.test(code) && splitPath(code)[1] === key);
+/** A node or an array has many names, and the one to use is the one by which the statement assigned to it. */
+function codeAssigned(
+  { terms, codeOf }: Ran,
+  snapshot: Snapshot,
+  id: number,
+  key: Value,
+): string | undefined {
+  for (const target of terms.filter(({ isTarget }) => isTarget)) {
+    const [owner, index] = target.terms;
+    const held = objectIn(snapshot, owner?.value);
+    if (!held) continue;
+    if (target.kind === 'index') {
+      const isIt = held.id === id && owner.name && index?.value === key;
+      if (isIt) return `${owner.name}[${key}]`;
+      continue;
+    }
+    // A pointer to the first struct of an array is recorded as one to the array.
+    const struct = held.shape === 'array' ? objectIn(snapshot, held.get(0)) : held;
+    const code = codeOf(target);
+    if (struct?.id === id && /^[^[+]*$/.test(code) && splitPath(code)[1] === key) return code;
+  }
 }
 
 export function tellChanges(
@@ -162,7 +175,7 @@ export function tellChanges(
       const held = objectIn(snapshot, after);
       if (held && isPart(object, place.key, held)) return [];
       const code =
-        codeAssigned(ran, id, place.key) ??
+        codeAssigned(ran, snapshot, id, place.key) ??
         (route ? codeOfEntry(route, place.key) : codeOfPlace(snapshot, object, place.key));
       return tell(say.subject(code), after, isRef(after), false);
     });
