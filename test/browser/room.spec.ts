@@ -229,6 +229,26 @@ sum(2);`;
   expect(await placesAt(8)).toEqual(early);
 });
 
+test('a phone has its picture in full screen, and on its side', SWEEP, async ({ page }) => {
+  await open(page, SEARCH_TREE, 375, 700);
+  await button(page, 'Go to end').click();
+  await button(page, 'Full screen').click();
+  await expect(page.locator('[data-projecting]')).toBeVisible();
+  await expect(page.locator('.shape-node')).toHaveCount(4);
+  const [run, player] = await boxesOf(button(page, 'Run').or(page.locator('.player')));
+  expect(run.bottom).toBeLessThanOrEqual(player.top);
+  await expect(button(page, 'Go to start')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+
+  await page.setViewportSize({ width: 812, height: 375 });
+  await page.locator('.workbench').evaluate((workbench) => workbench.scrollIntoView());
+  for (const part of ['.panel-variables', '.panel-stack']) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    expect((await boxesOf(page.locator(part)))[0].height).toBeGreaterThan(180);
+  }
+  await expect(page.locator('.shape-node').first()).toBeInViewport({ ratio: 1 });
+});
+
 test('stacks in lockstep that are as deep are as tall', SWEEP, async ({ page }) => {
   await page.goto('lessons/arrows-recursion/');
   const figure = page.locator('.lockstep');

@@ -14,6 +14,10 @@ import './arranged.css';
 /** The stage, and how far down the player it starts. */
 type Stage = Omit<Rect, 'left'>;
 
+const LOW = 260;
+const NARROW_STACK = 150;
+const STACK_SHARE = 0.36;
+
 function placesOn(
   stage: Stage,
   tiles: readonly Tile[],
@@ -25,6 +29,13 @@ function placesOn(
     const upper = { left: 0, top: 0, width, height: top };
     const lower = { ...upper, top, height: height - top };
     return new Map(tiles.map(({ name }) => [name, name === 'stack' ? lower : upper]));
+  }
+  // On a phone on its side neither can be whole, and the picture has the more need of width.
+  if (plan?.kind === 'beside' && width < NARROW && height < LOW && tiles.length > 1) {
+    const left = width - Math.max(NARROW_STACK, width * STACK_SHARE);
+    const picture = { left: 0, top: 0, width: left, height };
+    const stack = { ...picture, left, width: width - left };
+    return new Map(tiles.map(({ name }) => [name, name === 'stack' ? stack : picture]));
   }
   const corner =
     plan?.kind === 'corner'

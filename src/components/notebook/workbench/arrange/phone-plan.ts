@@ -37,6 +37,7 @@ const WRAPPING = 1.08;
 const SQUEEZE = 24;
 const LEAST_STAGE = 190;
 const ONE_FRAME = HEAD + 40;
+const STACK_SHARE = 0.25;
 
 /**
  * The current line, the picture, the top two frames, the sentence and the controls share one screen.
@@ -138,6 +139,9 @@ export function phonePlanFor(
   const isAbreast = picture.width + stack.width <= room.width;
   const wanted = isAbreast ? Math.max(pictureHeight, stackHeight) : pictureHeight + stackHeight;
   const stage = Math.ceil(isFixed ? Math.min(wanted, left) : wanted);
+  // Where nothing can run on below, the stack gives way first, down to its top frames.
+  const fewFrames = Math.min(stackHeight, Math.max(ONE_FRAME, stage * STACK_SHARE));
+  const fixedPicture = wanted > left ? Math.min(picture.height, stage - fewFrames) : undefined;
   const isOutputLast = !!printed && !staysAbove && stage + wantedOutput > free;
   const shownStage = isFixed ? stage : Math.min(stage, pictureHeight + ONE_FRAME);
   const output = staysAbove
@@ -150,7 +154,7 @@ export function phonePlanFor(
     output,
     isOutputLast,
     stage,
-    picture: isFixed || isAbreast ? undefined : pictureHeight,
+    picture: isAbreast ? undefined : isFixed ? fixedPicture : pictureHeight,
     isOutputBare,
     isLong: stage > Math.max(LEAST_STAGE, free - (staysAbove ? output : 0)),
   };

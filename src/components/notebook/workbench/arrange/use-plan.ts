@@ -137,8 +137,9 @@ export function usePlan(
     const { own, window, isPhone, isFixed } = around;
     const size = isPage || isFixed || isPhone ? null : cellSizeFor(window, tiles, texts, type);
     const isLifted = isPage && !isFixed && own.width >= LIFTED_FROM;
+    // A phone's full screen is hardly taller than its page, so it scrolls as the page does.
     const plan = isPhone
-      ? phonePlanFor(own, tiles, texts, type, isFixed)
+      ? phonePlanFor(own, tiles, texts, type, isFixed && !around.isProjecting)
       : planFor(size ?? own, tiles, texts, type, isLifted ? 0 : TOOLBAR);
     return {
       planned: { ...idle.planned, plan },
