@@ -4,7 +4,7 @@ import { isRef, type Value } from '../trace/values.ts';
 import { count, groupBy, largest } from './collections.ts';
 import { findKept, type Kept, longest, noteText, shorten } from './find/kept.ts';
 import { type History, isInstance, lifeOf } from './history.ts';
-import { isMain, labelAt, type ShapeNode, type Structure } from './structure.ts';
+import { cellFinder, isMain, labelAt, type ShapeNode, type Structure } from './structure.ts';
 import { type PointerReader, scopesOf } from './tags.ts';
 
 /** A value for each node, such as its height or its distance. */
@@ -59,6 +59,7 @@ export function findNotes(
   read: PointerReader,
 ): Notes {
   const { nodes, nodeOf, extras, objects, kind } = structure;
+  const cellOf = cellFinder(structure);
   const kept = findKept(recording, history, structure);
   const fields = extras.map((field, at) => {
     const texts = [
@@ -147,7 +148,7 @@ export function findNotes(
       if (marks.some((mark) => mark.style === style)) continue;
       const members = new Set(
         entries.map(({ key, value }) => {
-          if (how.as === 'flags') return value ? nodeOf(key) : undefined;
+          if (how.as === 'flags') return value ? (cellOf(key) ?? nodeOf(key)) : undefined;
           return nodeOf(
             how.part !== undefined && isRef(value) ? snapshot.object(value).get(how.part) : value,
           );

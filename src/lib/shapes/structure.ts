@@ -92,6 +92,14 @@ export interface Structure {
 export const endOf = ({ endsUndefined }: Structure): null | undefined =>
   endsUndefined ? undefined : null;
 
+/** In an array of list heads, the node for the cell at an index. */
+export function cellFinder({ chains = [] }: Structure): (index: Value) => ShapeNode | undefined {
+  const cells = new Map<Value, ShapeNode>(
+    chains.map(([cell]) => [Number(cell.labels[0].text), cell]),
+  );
+  return (index) => cells.get(index);
+}
+
 export const isOn = ({ start, end }: Period, step: number): boolean => start <= step && step < end;
 
 export const linksAt = (links: readonly Link[], step: number): Link[] =>

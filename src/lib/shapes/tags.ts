@@ -1,9 +1,9 @@
 // Which variables point into a structure at a step, and which nodes the stack's frames are at.
 import type { Place, Recording, Snapshot, Variable } from '../trace/timeline.ts';
-import { isRef, type Value } from '../trace/values.ts';
+import { isRef } from '../trace/values.ts';
 import { lastStarted } from './collections.ts';
 import type { History } from './history.ts';
-import { endOf, isOn, type ShapeNode, type Structure } from './structure.ts';
+import { cellFinder, endOf, isOn, type ShapeNode, type Structure } from './structure.ts';
 import { holdingsReader } from './wrappers.ts';
 
 export interface Tag {
@@ -58,10 +58,8 @@ export function pointerReader(
   structure: Structure,
   all: readonly Structure[],
 ): PointerReader {
-  const { nodeOf, vertexSlots, kind, indices, chains = [] } = structure;
-  const cells = new Map<Value, ShapeNode>(
-    chains.map(([cell]) => [Number(cell.labels[0].text), cell]),
-  );
+  const { nodeOf, vertexSlots, kind, indices } = structure;
+  const cellOf = cellFinder(structure);
   const recursive = recursiveNames(recording);
   const holdingsAt = holdingsReader(history, structure);
   const slotOf = ({ place }: Variable): number =>
@@ -90,7 +88,7 @@ export function pointerReader(
   }
 
   function cellAt(variable: Variable, step: number): ShapeNode | undefined {
-    const cell = indices?.has(slotOf(variable)) ? cells.get(variable.value) : undefined;
+    const cell = indices?.has(slotOf(variable)) ? cellOf(variable.value) : undefined;
     return cell && isOn(cell, step) ? cell : undefined;
   }
 
@@ -158,7 +156,7 @@ export function pointerReader(
         const isNull = value === endOf(structure) && mayRunOff;
         const node = isNull
           ? nearNull(variable, step)
-          : (nodeIn(variable, step) ?? (waits ? undefined : cellAt(variable, step)));
+          : (nodeIn(variable, step) ?? cellAt(variable, step));
         const isSaid = (tag: Tag): boolean =>
           tag.node === node && tag.isNull === isNull && (tag.name === name || isBrief);
         if (!node || tags.some(isSaid)) continue;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../../src/lib/shapes/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { arrangeShapes } from '../../../src/lib/shapes/layout/fit.ts';
-import { showingsIn } from '../../../src/lib/shapes/layout/showing.ts';
+import { showingAt } from '../../../src/lib/shapes/layout/showing.ts';
 import { takeTurns } from '../../../src/lib/shapes/layout/turns.ts';
 import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
@@ -250,6 +250,36 @@ for (const key of [11, 23, 16, 14]) put(key);
     for (const { box, target } of tags) expect([box.x < target.x, box.y]).toEqual([true, target.y]);
   });
 
+  it('takes no counter for an index, nor a key that is small', () => {
+    const { structures } = findShapes(
+      trace(`const table = [null, null, null];
+for (let key = 0; key < 3; key++) table[key % 3] = { key, next: { key, next: null } };
+let seen = 0;
+for (let row = 0; row < 3; row++) {
+  for (let at = table[row]; at; at = at.next) at.key;
+  seen++;
+}`),
+    );
+    expect([...structures[0].indices.values()]).toEqual(['row']);
+  });
+
+  it('marks the cells whose flags are raised in an array of the same length', () => {
+    const recording =
+      trace(`const lists = [1, 2, 0].map((to) => ({ to, next: { to: 9, next: null } }));
+const seen = [0, 0, 0], counts = [0, 0, 0], longer = [0, 0, 0, 0];
+counts[1] = 2;
+longer[1] = 1;
+seen[0] = seen[2] = 1;
+0;`);
+    const { structures, notes } = findShapes(recording);
+    const step = recording.length - 1;
+    const { marks } = notes[0].at(step, recording.at(step));
+    const cells = structures[0].chains.map(([cell]) => cell);
+    expect(marks.map(({ name, has }) => [name, cells.map(has)])).toEqual([
+      ['seen', [true, false, true]],
+    ]);
+  });
+
   it('marks the ends of lists, and the empty cells, that are undefined', () => {
     const { wires, nulls } = scenesOf(HASHED, WIDE).at(-1);
     const ends = wires.filter(({ links }) => links.length === 0);
@@ -297,7 +327,7 @@ table = filled(5, [0, 1, 2, 3, 4, 5]);
 for (let wait = 0; wait < 20; wait++) table.length;`);
     const shapes = findShapes(recording);
     const atEnd = (room) =>
-      showingsIn(shapes, room)(recording.length - 1).shelves.flatMap(({ pictures }) => pictures);
+      showingAt(shapes, room, recording.length - 1).shelves.flatMap(({ pictures }) => pictures);
     expect(atEnd(WIDE).map(({ index }) => index)).toEqual([0, 1]);
     const alone = atEnd({ width: 250, height: 320 });
     expect(alone.map(({ index, fit }) => [index, fit.follows])).toEqual([[1, false]]);

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LANGUAGES } from '../../../lib/languages/languages.ts';
+import { isPart, objectIn } from '../../../lib/pointers/pointee.ts';
 import { routeTo } from '../../../lib/pointers/routes.ts';
 import type { Fit } from '../../../lib/shapes/layout/fit.ts';
 import { type Side, sceneMaker } from '../../../lib/shapes/scene/scene.ts';
 import { endOf } from '../../../lib/shapes/structure.ts';
-import type { Pointers } from '../../../lib/shapes/tags.ts';
+import { type Pointers, scopesOf } from '../../../lib/shapes/tags.ts';
+import { isRef } from '../../../lib/trace/values.ts';
 import type { Moment } from '../moment.ts';
 import { nameObject } from '../name-object.ts';
 import { Slot } from '../Slot.tsx';
@@ -33,7 +35,15 @@ const WAYS: Record<Side, readonly [number, number]> = {
 /** In C a field is reached through a pointer or not, and a waiting frame's name will do. */
 function nameHolder(moment: Moment, id: number): string | null | undefined {
   if (moment.language !== 'c') return nameObject(moment, id);
-  const route = routeTo(moment.snapshot, id);
+  const { snapshot } = moment;
+  const route = routeTo(snapshot, id);
+  // A pointer to the first struct of an array leads to the array too, but is no name for it.
+  const first = objectIn(snapshot, snapshot.object({ ref: id }).get(0));
+  if (first && isPart(snapshot.object({ ref: id }), 0, first) && /^\w+$/.test(route?.code ?? '')) {
+    const variables = scopesOf(snapshot).toReversed().flat();
+    const oldest = variables.find(({ value }) => isRef(value) && value.ref === id);
+    if (oldest && oldest.name !== route?.code) return oldest.name;
+  }
   return route?.hiddenIn ? messages.inFunction(route.code, route.hiddenIn) : route?.code;
 }
 

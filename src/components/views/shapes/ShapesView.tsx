@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { findShapes } from '../../../lib/shapes/find-shapes.ts';
-import { showingsIn } from '../../../lib/shapes/layout/showing.ts';
+import { showingAt } from '../../../lib/shapes/layout/showing.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Moment } from '../moment.ts';
 import type { Size } from '../room.ts';
@@ -17,16 +16,15 @@ interface ShapesViewProps {
   room: Size;
 }
 
-/** A run's lists, trees and graphs at a step. It takes the same part of its room at every step. */
+/** A run's lists, trees and graphs at a step. */
 export function ShapesView({ recording, step, moment, room }: ShapesViewProps): JSX.Element | null {
   const shapes = findShapes(recording);
-  const [width, height] = [Math.floor(room.width), Math.floor(room.height)];
-  const showingAt = useMemo(() => showingsIn(shapes, { width, height }), [shapes, width, height]);
+  const height = Math.floor(room.height);
   if (shapes.structures.length === 0) return null;
   if (step >= shapes.until) return <p class="shapes shape-key">{messages.pastEnd}</p>;
   const pointers = shapes.pointersAt(step);
   const now = shapes.first + step;
-  const showing = showingAt(now);
+  const showing = showingAt(shapes, room, now);
   // Pictures that cannot be made small enough scroll, and never cover what is under their room.
   const isTall = showing.height > height;
   return (

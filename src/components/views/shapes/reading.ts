@@ -24,7 +24,7 @@ export interface Reading {
 }
 
 export function readScene(
-  { notes }: Fit,
+  { notes, structure }: Fit,
   step: number,
   moment: Moment,
   { path, tags }: Pointers,
@@ -39,7 +39,7 @@ export function readScene(
     tags.flatMap(({ node, level }) => (node.cell && level === 0 ? node : [])),
   );
   const isFreed = ({ object, cell }: ShapeNode): boolean => {
-    const ref = cell?.object ?? object;
+    const ref = cell ? (structure.holder as number) : object;
     return moment.language === 'c' && ref !== null && moment.snapshot.object({ ref }).label !== '';
   };
   const stateOf = (node: ShapeNode): State =>

@@ -1,5 +1,6 @@
 import { findShapes } from '../../../lib/shapes/find-shapes.ts';
 import { type Manner, naturalSize } from '../../../lib/shapes/layout/fit.ts';
+import { showingAt } from '../../../lib/shapes/layout/showing.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Size } from '../room.ts';
 
@@ -7,4 +8,11 @@ import type { Size } from '../room.ts';
 export function shapesSize(recording: Recording, width?: number, manner?: Manner): Size | null {
   const shapes = findShapes(recording);
   return shapes.structures.length > 0 ? naturalSize(shapes, width, manner) : null;
+}
+
+/** How much of their room's height they leave at a step, while some of them are away. */
+export function spareHeight(recording: Recording, room: Size, step: number): number {
+  const shapes = findShapes(recording);
+  const { isCrowded, height } = showingAt(shapes, room, shapes.first + step);
+  return isCrowded ? Math.max(0, room.height - height) : 0;
 }

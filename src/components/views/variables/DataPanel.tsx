@@ -61,6 +61,9 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
     const { width, height } = atUsualSize(room);
     return shareRoom(study, { width, height: lending?.height ?? height }, pictureSize);
   }, [study, shapes, part, room?.width, lending?.height ?? room?.height]);
+  const picture = shares?.picture;
+  const isOver = !!picture && shares.sheet.y > picture.y;
+  const raised = part && isOver ? part.spareHeight(recording, picture, step) : 0;
   const isIndexed = study.indexing.uses.size > 0 && study.folded.survey.slots.size > 0;
 
   return (
@@ -72,14 +75,9 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
       wants={wants}
     >
       <div ref={gauge} class={lending ? 'data-gauge is-flat' : 'data-gauge'} />
-      {part && shares?.picture && (
-        <div class="data-picture" style={placed(shares.picture)}>
-          <part.ShapesView
-            recording={recording}
-            step={step}
-            moment={moment}
-            room={shares.picture}
-          />
+      {part && picture && (
+        <div class="data-picture" style={placed({ ...picture, height: picture.height - raised })}>
+          <part.ShapesView recording={recording} step={step} moment={moment} room={picture} />
         </div>
       )}
       {hasShapes && !part ? (
@@ -87,7 +85,9 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
           <LoadStatus lazy={lazy} what={messages.picture} />
         </div>
       ) : (
-        shares && <Sheet study={study} shares={shares} step={step} moment={moment} />
+        shares && (
+          <Sheet study={study} shares={shares} raised={raised} step={step} moment={moment} />
+        )
       )}
     </Panel>
   );

@@ -20,24 +20,27 @@ import type { Study } from './study.ts';
 interface SheetProps {
   study: Study;
   shares: Shares;
+  /** It stands this much higher, under a picture that needs less than its share just now. */
+  raised?: number;
   step: number;
   moment: Moment;
 }
 
 /** The scopes, each with its plain variables beside its name, and its arrays and boxes below. */
-export function Sheet({ study, shares, step, moment: whole }: SheetProps): JSX.Element {
+export function Sheet({ study, shares, raised = 0, step, moment: whole }: SheetProps): JSX.Element {
+  const { sheet, picture } = shares;
   const lending = useContext(LendingContext);
   // A picture at the sheet's side needs the panel's whole height.
-  const isLast = !shares.picture || shares.sheet.y > shares.picture.y;
+  const isLast = !picture || sheet.y > picture.y;
   const composed = compose(study, shares.plan, step, whole, !!lending && isLast);
   const { moment, scene, aims, scopes, fold, lent, links, boxes } = composed;
   useLayoutEffect(() => {
-    lending?.lend(lent);
+    lending?.lend(lent + raised);
     return () => lending?.lend(0);
-  }, [lending, lent]);
+  }, [lending, lent + raised]);
   const activity = activityAt(study, step, moment, scene);
   const changed = moment.snapshot.kind === 'call' ? null : changedPlaces(moment);
-  if (scopes.length === 0 && !shares.picture) return <p class="panel-empty">{messages.empty}</p>;
+  if (scopes.length === 0 && !picture) return <p class="panel-empty">{messages.empty}</p>;
 
   const away = new Set<End['to']>(
     scopes.flatMap(({ isAway, items }) => (isAway ? items.map(({ item }) => item) : [])),
@@ -78,7 +81,10 @@ export function Sheet({ study, shares, step, moment: whole }: SheetProps): JSX.E
   }
 
   return (
-    <div class="data-sheet" style={placed({ ...shares.sheet, height: shares.sheet.height - lent })}>
+    <div
+      class="data-sheet"
+      style={placed({ ...sheet, y: sheet.y - raised, height: sheet.height - lent })}
+    >
       {scopes.map(({ key, scope, rect, chips, items, isAway }) => (
         <div
           key={key}

@@ -34,13 +34,15 @@ function asIndex(size: number): Line['indexOf'] {
 }
 
 /** A change inside something that is written in a cell is a change of that cell. */
-function innerTouch(touches: Touches, value: Value): Touch | undefined {
-  const inner = isRef(value) ? [...(touches.get(value.ref)?.values() ?? [])] : [];
+function innerTouch({ links }: Item, touches: Touches, value: Value): Touch | undefined {
+  const isWritten =
+    isRef(value) && !links.some(({ to }) => 'links' in to && to.object?.id === value.ref);
+  const inner = isWritten ? [...(touches.get(value.ref)?.values() ?? [])] : [];
   return inner.includes('written') ? 'written' : undefined;
 }
 
 export function cellsOfArray(
-  { moment, block, activity }: BlockProps,
+  { moment, item, block, activity }: BlockProps,
   object: HeapObject,
   name: string,
 ): Line {
@@ -59,7 +61,7 @@ export function cellsOfArray(
     const isSwapped = other?.object === object.id;
     return {
       ...plain,
-      touch: innerTouch(touches, value) ?? plain.touch,
+      touch: innerTouch(item, touches, value) ?? plain.touch,
       isUnset: isUnset(moment, value),
       className: `${classOf(value)}${side < 0 ? '' : ' is-swapped'}`,
       style: isSwapped ? `--from:${other.index - index}` : undefined,
@@ -89,7 +91,7 @@ function letters(text: string, touches: Touches): Line {
 }
 
 export function cellsOfEntries(
-  { moment, block, activity }: BlockProps,
+  { moment, item, block, activity }: BlockProps,
   object: HeapObject,
   name: string,
 ): Line {
@@ -134,7 +136,7 @@ export function cellsOfEntries(
       name: nameEntry(moment, name, object, key),
       object: object.id,
       at: key,
-      touch: innerTouch(activity.touches, value) ?? touches.get(at),
+      touch: innerTouch(item, activity.touches, value) ?? touches.get(at),
       isUnset: isUnset(moment, value),
       className: classOf(value),
     };

@@ -13,7 +13,7 @@ import {
   type Write,
 } from '../history.ts';
 import { twinMark } from '../names.ts';
-import { labelAt, type Structure } from '../structure.ts';
+import { isOn, labelAt, type Structure } from '../structure.ts';
 import { type Run, textOf } from './labels.ts';
 
 /** How a collection speaks of nodes. In a queue of pairs, `part` is the place of the node in each. */
@@ -24,6 +24,7 @@ export type Kept =
 
 const MOST_NODES = 200;
 const LONGEST = 9;
+const FLAGS = new Set<Value>([true, false, 0, 1, undefined]);
 
 export const shorten = (text: string): string => {
   const short = text.replace(/^(-?)(inf|Infinity)$/, '$1∞');
@@ -47,6 +48,15 @@ export function findKept(
   const { nodes, nodeOf, objects, kind } = structure;
   const run = { recording, history, budget: 0 };
 
+  /** As a search's `visited` is, beside adjacency lists. C has 0 and 1 for false and true. */
+  function isFlagsByCell({ id, start }: Life, writes: readonly Write[]): boolean {
+    const raised = writes.find(({ value, step }) => value && step > start);
+    if (!raised || !writes.every(({ value }) => FLAGS.has(value))) return false;
+    const sizeOf = (ref: number): number => recording.at(raised.step).object({ ref }).size;
+    const holder = history.lives[structure.holder as number];
+    return isOn(holder, raised.step) && sizeOf(id) === sizeOf(holder.id);
+  }
+
   function keptIn(life: Life): Kept | null {
     const writes = puts(life);
     if (life.isCut || writes.length === 0 || writes.length > 20 * MOST_NODES) return null;
@@ -54,6 +64,8 @@ export function findKept(
     const loses = life.writes.some(({ isGone }) => isGone);
     const keys = keysOf(life);
     const isRewritten = writes.length > keys.length;
+    if (structure.chains && isArray && !loses && isFlagsByCell(life, writes))
+      return { as: 'flags' };
     const isByNode = isArray
       ? !loses &&
         isRewritten &&

@@ -14,13 +14,28 @@ export interface Showing {
     readonly height: number;
   }[];
   readonly height: number;
+  /** It has only the structures that exist now, and not a place for each. */
+  readonly isCrowded: boolean;
 }
+
+const latest = new WeakMap<Shapes, { key: string; at: (step: number) => Showing }>();
 
 /**
  * Each structure keeps one place for the run. But if that would cut a picture short, only those
  * that exist at a step share the room, and they move when one comes or goes.
  */
-export function showingsIn(shapes: Shapes, room: Extent): (step: number) => Showing {
+export function showingAt(shapes: Shapes, { width, height }: Extent, step: number): Showing {
+  const room = { width: Math.floor(width), height: Math.floor(height) };
+  const key = `${room.width} ${room.height}`;
+  let last = latest.get(shapes);
+  if (last?.key !== key) {
+    last = { key, at: showingsIn(shapes, room) };
+    latest.set(shapes, last);
+  }
+  return last.at(step);
+}
+
+function showingsIn(shapes: Shapes, room: Extent): (step: number) => Showing {
   const all = [...shapes.structures.keys()];
   const known = new Map<string, ReturnType<typeof arranged>>();
   function arranged(members: readonly number[]) {
@@ -52,6 +67,7 @@ export function showingsIn(shapes: Shapes, room: Extent): (step: number) => Show
     return {
       shelves: shelves.map(({ places, height }) => ({ pictures: places.map(pictureIn), height })),
       height,
+      isCrowded,
     };
   };
 }

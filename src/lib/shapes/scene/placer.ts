@@ -25,6 +25,7 @@ const ROUND = [
   [-1, 1, 8],
   [1, 1, 9],
 ];
+const LEFT = [[-1, 0, 0]];
 const IN_ROW = [
   [0, -1, 0],
   [0, 1, 30],
@@ -103,11 +104,11 @@ export class Placer {
     return this.take(choices, (box) => COST.onLine * crossed(box).length);
   }
 
-  /** Beside a node. In a row, tags pile up over it, or with a `row` of 1 under it. */
-  beside(node: Box, size: Extent, row?: 1 | -1): Box | null {
+  /** Beside a node. In a row, tags pile up over it, or with a `row` of 1 under it. A cell's are at its left. */
+  beside(node: Box, size: Extent, row?: 1 | -1 | 'cell'): Box | null {
     const { view } = this;
     const choices: [Box, number][] = [];
-    for (const [dx, upDown, dislike] of row ? IN_ROW : ROUND) {
+    for (const [dx, upDown, dislike] of row === 'cell' ? LEFT : row ? IN_ROW : ROUND) {
       const dy = row === 1 ? -upDown : upDown;
       for (const pile of dy === 0 ? [0, -0.5, 0.5, -1, 1] : [0, 1, 2, 3]) {
         const across =

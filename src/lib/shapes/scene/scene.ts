@@ -168,8 +168,8 @@ export function sceneMaker(
     const away: Record<Side, Tag[]> = { left: [], up: [], down: [], right: [] };
     const tags = aimed.flatMap(({ tag, target }) => {
       const size = { width: tagWidth(tag.name, metrics), height: TAG_HEIGHT };
-      const isInRow = kind === 'list' && !tag.node.cell;
-      const row = !isInRow ? undefined : target.y + origin.y === layout.tagsUnder ? 1 : -1;
+      const side = target.y + origin.y === layout.tagsUnder ? 1 : -1;
+      const row = tag.node.cell ? 'cell' : kind === 'list' ? side : undefined;
       const box = isWithin(target, view) && placer.beside(target, size, row);
       if (!box) away[sideOf(target.x, target.y, target) ?? 'down'].push(tag);
       return box ? { ...tag, box, target } : [];

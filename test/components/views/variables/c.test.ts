@@ -331,3 +331,18 @@ int main(void) {
   expect(chipsOf('two')).toEqual(['&x[0] led', '&y[0] led']);
   expect(chipsOf('three')).toEqual(['&x[0]', '&y[0]', '&z[0]', '&z[1] led']);
 }, 60_000);
+
+it('tells a write by the name on the left of its line', async () => {
+  const text = `int main(void) {
+  int big[4] = {1, 2, 3, 4};
+  int *p = big;
+  big[3] = p[0];
+  p[2] = big[1];
+  return 0;
+}`;
+  const own = await run(text);
+  const read = stepReader(own, [{ name: 'main.c', text }]);
+  const told = Array.from({ length: own.length }, (_, step) => read(step, step).sentence).join();
+  expect(told).toContain('`big[3]` is now `1`');
+  expect(told).toContain('`p[2]` is now `2`');
+}, 60_000);

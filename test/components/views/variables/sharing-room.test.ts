@@ -334,3 +334,9 @@ for (const key of [12836, 15937, 16750]) buckets[key % 3].push(new Pair(key, 'a 
     .html();
   for (const key of [12836, 15937, 16750]) expect(html).toContain(`{${key}, …}`);
 });
+
+it('lights the cell that was written, and not the arrows that lead to its row', () => {
+  const html = sheets('const grid = Array(3).fill([0, 0]);\ngrid[2][1] = 7;\n0;').at(2).html();
+  expect(html.match(/is-link/g)).toHaveLength(3);
+  expect(html.match(/array-cell[^"]*is-current/g)).toHaveLength(1);
+});
