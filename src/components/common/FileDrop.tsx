@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FileButton, type FileButtonProps } from './FileButton.tsx';
-import { messages } from './messages.ts';
+import { messages } from './file-messages.ts';
 import { droppedFiles } from './picked-files.ts';
 
 interface FileDropProps extends FileButtonProps {

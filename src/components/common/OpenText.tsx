@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../lib/common/input-error.ts';
 import { FileDrop } from './FileDrop.tsx';
-import { messages } from './messages.ts';
+import { messages } from './file-messages.ts';
 import { readFileText } from './picked-files.ts';
 
 interface OpenTextProps {

@@ -1,6 +1,6 @@
 import { decodeText } from '../../lib/common/decode-text.ts';
 import { InputError } from '../../lib/common/input-error.ts';
-import { messages } from './messages.ts';
+import { messages } from './file-messages.ts';
 
 export interface PickedFile {
   readonly file: File;
