@@ -60,6 +60,10 @@ export const messages = {
 const asCode = (text: string): string => `\`${keepTicks(text)}\``;
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
+/** With a comma alone, "is 6, 6 < 11" would read as one expression. */
+const listed = (clauses: readonly string[]): string =>
+  capital(clauses.join(clauses.length === 2 ? ', and ' : ', '));
+
 /** Line 0 is any line of a figure that does not show its code. */
 const atLine = (word: string, line: number): string => (line ? ` ${word} line ${line}` : '');
 const theLine = (line: number): string => (line ? `line ${line}` : 'the code');
@@ -89,15 +93,14 @@ export const narration = {
   ended: (result: string): string =>
     `The program has finished${result ? `, with the result ${asCode(result)}` : ''}.`,
   after: (clauses: readonly string[], sentence: string): string =>
-    clauses.length > 0 ? `${capital(clauses.join(', '))}. ${sentence}` : sentence,
+    clauses.length > 0 ? `${listed(clauses)}. ${sentence}` : sentence,
   because: (reasons: readonly string[], outcome: string): string =>
     reasons.length > 0 ? `${reasons.join(', and ')}, so ${outcome}` : capital(outcome),
   so: (reason: string, outcome: string): string => `${reason}, so ${outcome}`,
   skips: (code: string): string => `, which skips ${code ? asCode(code) : 'the rest'}`,
   countsAs: (truth: string): string => `, which counts as ${asCode(truth)}`,
   outside: (name: string, index: number, size: number): string =>
-    `\`${name}[${index}]\` was read, but there is no such cell: ` +
-    (size === 0 ? `${asCode(name)} is empty.` : `the indices run from 0 to ${size - 1}.`),
+    `\`${name}[${index}]\` was read, but there is no such cell: ${size ? `the indices run from 0 to ${size - 1}` : `${asCode(name)} is empty`}.`,
   anArray: 'array',
   is: (name: string, value: string): string => `${asCode(name)} is ${asCode(value)}`,
   isNow: (name: string, value: string): string => `${asCode(name)} is now ${asCode(value)}`,
@@ -114,9 +117,7 @@ export const narration = {
   runs: (line: number, code: string): string =>
     `${theLine(line)} runs${code && ` ${asCode(code)}`}`,
   next(happened: readonly string[], coming: string): string {
-    // With a comma alone, "is 6, 6 < 11" would read as one expression.
-    const told = happened.join(happened.length === 2 ? ', and ' : ', ');
     const ended = coming.endsWith('…`') ? coming : `${coming}.`;
-    return told ? `${capital(told)}; next, ${ended}` : `Next, ${ended}`;
+    return happened.length > 0 ? `${listed(happened)}; next, ${ended}` : `Next, ${ended}`;
   },
 };

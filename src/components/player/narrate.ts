@@ -69,16 +69,21 @@ export function narrate(scene: Scene): string {
     const calls = (isBrief: boolean) => say.because(tests, say.calls(below?.name, call, isBrief));
     return firstToFit(calls(isFrameless), calls(true));
   }
+  const earlier = before < 0 ? null : recording.at(before);
+  const changes = (own ?? describeChanges(scene)).filter((told) => !tests[0]?.startsWith(told));
+  const printed = snapshot.output.slice(earlier?.output.length).trim();
+  if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
+  const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);
   if (kind === 'return') {
     const line = below && lineOf(below.position);
     const reasons = value && !position.isEnd ? [...tests, value] : tests;
-    const ends = (name: string, isBrief: boolean): string => {
+    const ends = (name: string, isBrief: boolean, told = 0): string => {
       const gives = position.isEnd ? say.reachesEnd(name, show(result)) : say.returns(name, given);
-      return say.because(reasons, gives + say.carriesOn(line, isBrief));
+      return say.because(reasons.slice(told), gives + say.carriesOn(line, isBrief));
     };
-    // The last statement of a function with no `return` has no step after it but this one.
-    const last = own ?? (position.isEnd ? describeChanges(scene) : []);
-    const done = last.length > 0 ? [say.after(last, ends(call, true))] : [];
+    // The last statement of a function that gives nothing back has no step after it but this one.
+    const isTold = changes.length > 0 && (own || !given);
+    const done = isTold ? [say.after(inOrder(changes), ends(call, true, tests.length))] : [];
     return firstToFit(
       ...done,
       ends(call, isFrameless),
@@ -96,17 +101,12 @@ export function narrate(scene: Scene): string {
   if (dialect && recording.outcome?.status === 'done' && scene.step === recording.length - 1)
     return dialect.exited;
 
-  const earlier = before < 0 ? null : recording.at(before);
-  const changes = (own ?? describeChanges(scene)).filter((told) => !tests[0]?.startsWith(told));
-  const printed = snapshot.output.slice(earlier?.output.length).trim();
-  if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
   const isBack = !printed && earlier?.kind === 'return' && earlier.depth > depth;
   const back = isBack ? [top ? say.backIn(call) : say.backAtTop] : [];
   // Storing its value is the last thing that a statement does.
   const worked = changes.map((told, at) =>
     value && at === changes.length - 1 ? say.so(value, told) : told,
   );
-  const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);
   const line = lineOf(position);
   const coming = describeLine(scene, line);
   return firstToFit(
@@ -124,12 +124,12 @@ export function describeOutsideRead(moment: Moment): string | null {
   return say.outside(name, read.index, moment.snapshot.object({ ref: read.object }).size);
 }
 
-function describeChanges({ moment, recording, lines, before }: Scene): string[] {
+function describeChanges({ moment, recording, before, sourceOf }: Scene): string[] {
   const { snapshot, show } = moment;
-  const ran = before < 0 ? null : recording.workingAt(before, snapshot.depth - 1);
-  const code = ran ? lines.writerOf(ran.file).written(ran.span) : '';
-  // What a line changes is the first thing that it names, as in `a[i] = b[i]` and `a.push(b)`.
-  const subject = /[$\w\p{L}]+/u.exec(code)?.[0];
+  const ran = before >= 0 && recording.workingAt(before, snapshot.depth - 1);
+  const code = ran ? sourceOf({ file: ran.file, line: ran.span.line }) : '';
+  // What a line changes goes by its first name there, as in `a[i] = b[i]` and `x = a.pop()`.
+  const words = code.split(/[^$\w\p{L}]+/u);
   const changes = withoutShifts(moment.changes);
   const inReach = new Set(variablesInReach(snapshot).map(({ place }) => placeKey(place)));
   const named = new Set(
@@ -154,9 +154,8 @@ function describeChanges({ moment, recording, lines, before }: Scene): string[] 
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }
     // The whole of an object is told as it is given its name, which covers how it was filled.
-    const owner =
-      !named.has(place.object) &&
-      (nameObject(moment, place.object, subject) ?? nameObject(moment, place.object));
+    const nameFrom = (word?: string) => nameObject(moment, place.object, word);
+    const owner = !named.has(place.object) && nameFrom(words.find(nameFrom));
     if (!owner) return null;
     const object = snapshot.object({ ref: place.object });
     const isKeyed = object.shape !== 'array' && object.shape !== 'set';

@@ -134,3 +134,32 @@ bump(old);`).join('\n');
   expect(told).toContain('`holes[1]` is now `6`');
   expect(told).toMatch(/`cells\[0\]` is now `2`\. `bump\(.*\)` reaches its end/);
 });
+
+it("tells a last line's test before its change, and a constructor's last change", () => {
+  const told = sentences(`const a = [3, 1], b = a;
+function maybe(n) {
+  if (n > 3) b[1] = n;
+}
+class Log {
+  constructor() {
+    this.lines = 0;
+  }
+}
+maybe(5);
+const first = b.shift();
+new Log();`).join('\n');
+  expect(told).toContain('`5 > 3` is `true`, and `b[1]` is now `5`. `maybe(5)` reaches its end');
+  expect(told).toContain('`3` was taken from `b`');
+  expect(told).toContain('`this.lines` is now `0`. `Log()` is finished');
+});
+
+it('tells what the last line of a function printed', async () => {
+  const files = [
+    { name: 'main.js', text: "function greet() {\n  console.log('hi');\n}\ngreet();" },
+  ];
+  const recording = await runCode({ language: 'javascript', files, entry: { file: 'main.js' } });
+  const step = recording.call(0).endStep;
+  expect(stepReader(recording, files)(step, step).sentence).toMatch(
+    /printed “hi”\. `greet\(\)` reaches its end/,
+  );
+});
