@@ -265,7 +265,7 @@ for (let row = 0; row < 3; row++) {
 
   it('marks the cells whose flags are raised in an array of the same length', () => {
     const recording =
-      trace(`const lists = [1, 2, 0].map((to) => ({ to, next: { to: 9, next: null } }));
+      trace(`const lists = [1, 2, 0].map((to) => ({ to, next: { to: 0, next: null } }));
 const seen = [0, 0, 0], counts = [0, 0, 0], longer = [0, 0, 0, 0];
 counts[1] = 2;
 longer[1] = 1;
@@ -278,6 +278,20 @@ seen[0] = seen[2] = 1;
     expect(marks.map(({ name, has }) => [name, cells.map(has)])).toEqual([
       ['seen', [true, false, true]],
     ]);
+  });
+
+  it("marks a hash table's cells only by flags that share its index", () => {
+    const recording = trace(`const table = [null, null, null], keys = [30, 60, 31];
+const done = [false, false, false], used = [false, false, false];
+for (let at = 0; at < 3; at++) {
+  const row = keys[at] % 3;
+  table[row] = { key: keys[at], next: table[row] };
+  done[at] = true;
+  used[row] = true;
+}`);
+    const step = recording.length - 1;
+    const { marks } = findShapes(recording).notes[0].at(step, recording.at(step));
+    expect(marks.map(({ name }) => name)).toEqual(['used']);
   });
 
   it('marks the ends of lists, and the empty cells, that are undefined', () => {

@@ -13,7 +13,8 @@ import {
   type Write,
 } from '../history.ts';
 import { twinMark } from '../names.ts';
-import { isOn, labelAt, type Structure } from '../structure.ts';
+import { cellFinder, isOn, labelAt, type ShapeNode, type Structure } from '../structure.ts';
+import { findIndices } from './indices.ts';
 import { type Run, textOf } from './labels.ts';
 
 /** How a collection speaks of nodes. In a queue of pairs, `part` is the place of the node in each. */
@@ -49,12 +50,17 @@ export function findKept(
   const run = { recording, history, budget: 0 };
 
   /** As a search's `visited` is, beside adjacency lists. C has 0 and 1 for false and true. */
-  function isFlagsByCell({ id, start }: Life, writes: readonly Write[]): boolean {
-    const raised = writes.find(({ value, step }) => value && step > start);
+  function isFlagsByCell(life: Life, writes: readonly Write[]): boolean {
+    const raised = writes.find(({ value, step }) => value && step > life.start);
     if (!raised || !writes.every(({ value }) => FLAGS.has(value))) return false;
     const sizeOf = (ref: number): number => recording.at(raised.step).object({ ref }).size;
     const holder = history.lives[structure.holder as number];
-    return isOn(holder, raised.step) && sizeOf(id) === sizeOf(holder.id);
+    if (!isOn(holder, raised.step) || sizeOf(life.id) !== sizeOf(holder.id)) return false;
+    // Lengths match by chance, so the lists must name cells, or one variable must index both arrays.
+    const cellOf = cellFinder(structure);
+    const namesCell = ({ labels }: ShapeNode) => cellOf(Number(labels.at(-1)?.text || Number.NaN));
+    const isShared = (slot: number) => structure.indices?.has(slot);
+    return nodes.every(namesCell) || [...findIndices(run, life).keys()].some(isShared);
   }
 
   function keptIn(life: Life): Kept | null {
