@@ -1,7 +1,7 @@
 // Puts one step's scene into the plan: everything that the sheet draws, with its place.
 import type { Moment } from '../moment.ts';
 import { type Aims, aimsAt } from './aim.ts';
-import { ARROW_FOOT, DOWN_GAP, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
+import { ARROW_FOOT, DOWN_GAP, LINE, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
 import { findLinks } from './links.ts';
 import type { Block } from './measure.ts';
 import { type Plan, partsAt } from './plan.ts';
@@ -71,7 +71,7 @@ export function compose(
   const [near, away = []] = parts.map(({ sections }, at) => scopesIn(scene, sections, at > 0));
 
   const note = away.length > 0 ? FOLD_NOTE : 0;
-  const drawn = Math.max(0, ...near.map((scope) => scope.rect.y + drawnHeight(scope)));
+  const drawn = Math.max(LINE, ...near.map((scope) => scope.rect.y + drawnHeight(scope)));
   const spare = plan.room.height - drawn - note;
   const lent = lends && spare > 0 ? spare - (spare % LENT_PART) : 0;
   const room = plan.room.height - lent;

@@ -32,6 +32,8 @@ const PICTURE_GAIN = 1.4;
 /** In a narrow panel, nodes may be drawn at their smallest, for this share of their worth. */
 const LOW_MERIT = 0.75;
 const NARROW_SHEET = 380;
+/** The least window on nodes, with its buttons and its key. */
+const LEAST_PICTURE = 142;
 /** What a table keeps of its worth in small type. */
 const SMALL_TYPE = 0.75;
 /** The share of a run's steps that is too small to plan for. */
@@ -77,7 +79,7 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
       spare < (lowest ?? sizeIn(room.width).height * TIGHTENED) &&
       study.folded.survey.slots.size === 0;
     const height = Math.min(
-      isCut ? room.height : spare,
+      isCut ? room.height : Math.max(spare, Math.min(room.height, LEAST_PICTURE)),
       pictureSize(room.width)?.height ?? Infinity,
     );
     picture = { ...room, height };
