@@ -32,12 +32,14 @@ export function Sheet({ study, shares, raised = 0, step, moment: whole }: SheetP
   const lending = useContext(LendingContext);
   // A picture at the sheet's side needs the panel's whole height.
   const isLast = !picture || sheet.y > picture.y;
-  const composed = compose(study, shares.plan, step, whole, !!lending && isLast);
+  // A sheet that runs on under the panel's foot has no room of the panel's to lend.
+  const lends = !!lending && isLast && sheet.y + sheet.height <= lending.height;
+  const composed = compose(study, shares.plan, step, whole, lends, raised);
   const { moment, scene, aims, scopes, fold, lent, links, boxes } = composed;
   useLayoutEffect(() => {
-    lending?.lend(lent + raised);
+    lending?.lend(lent);
     return () => lending?.lend(0);
-  }, [lending, lent + raised]);
+  }, [lending, lent]);
   const activity = activityAt(study, step, moment, scene);
   const changed = moment.snapshot.kind === 'call' ? null : changedPlaces(moment);
   if (scopes.length === 0 && !picture) return <p class="panel-empty">{messages.empty}</p>;
@@ -83,7 +85,7 @@ export function Sheet({ study, shares, raised = 0, step, moment: whole }: SheetP
   return (
     <div
       class="data-sheet"
-      style={placed({ ...sheet, y: sheet.y - raised, height: sheet.height - lent })}
+      style={placed({ ...sheet, y: sheet.y - raised, height: sheet.height + raised - lent })}
     >
       {scopes.map(({ key, scope, rect, chips, items, isAway }) => (
         <div

@@ -50,13 +50,17 @@ const FOLD_NOTE = 18;
 /** Room is lent in parts as tall as a frame, so that the stack seldom moves. */
 const LENT_PART = 32;
 
-/** If it `lends`, the sheet ends soon after the last thing that this step has in use. */
+/**
+ * If it `lends`, the sheet ends soon after the last thing that this step has in use.
+ * It has `raised` more height than was planned.
+ */
 export function compose(
   study: Study,
   plan: Plan,
   step: number,
   whole: Moment,
   lends = false,
+  raised = 0,
 ): Composition {
   const moment = trimmed(whole, plan.reading.setting);
   const scene = sceneAt(moment, step, plan.reading.setting);
@@ -72,9 +76,10 @@ export function compose(
 
   const note = away.length > 0 ? FOLD_NOTE : 0;
   const drawn = Math.max(LINE, ...near.map((scope) => scope.rect.y + drawnHeight(scope)));
-  const spare = plan.room.height - drawn - note;
+  const height = plan.room.height + raised;
+  const spare = height - drawn - note;
   const lent = lends && spare > 0 ? spare - (spare % LENT_PART) : 0;
-  const room = plan.room.height - lent;
+  const room = height - lent;
   // What is not in use starts out of sight, unless more than a heading of it can be seen.
   const used = (lends ? drawn : parts[0].height) + 6;
   const foot = room - FOLD_NOTE + 4;

@@ -79,7 +79,9 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
       spare < (lowest ?? sizeIn(room.width).height * TIGHTENED) &&
       study.folded.survey.slots.size === 0;
     const height = Math.min(
-      isCut ? room.height : Math.max(spare, Math.min(room.height, LEAST_PICTURE)),
+      isCut
+        ? room.height
+        : Math.max(spare, Math.min(room.height, lowest ?? Infinity, LEAST_PICTURE)),
       pictureSize(room.width)?.height ?? Infinity,
     );
     picture = { ...room, height };

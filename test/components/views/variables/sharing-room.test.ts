@@ -1,6 +1,10 @@
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import { expect, it } from 'vitest';
+import { LendingContext } from '../../../../src/components/views/lending.ts';
 import { momentAt, shapeFinders } from '../../../../src/components/views/moment.ts';
 import { LABEL_ADVANCE, placeLabels } from '../../../../src/components/views/variables/labels.ts';
+import { Sheet } from '../../../../src/components/views/variables/Sheet.tsx';
 import { roomWanted, shareRoom } from '../../../../src/components/views/variables/share-room.ts';
 import { studyOf } from '../../../../src/components/views/variables/study.ts';
 import { addScene } from '../../../../src/components/views/variables/survey.ts';
@@ -339,4 +343,24 @@ it('lights the cell that was written, and not the arrows that lead to its row', 
   const html = sheets('const grid = Array(3).fill([0, 0]);\ngrid[2][1] = 7;\n0;').at(2).html();
   expect(html.match(/is-link/g)).toHaveLength(3);
   expect(html.match(/array-cell[^"]*is-current/g)).toHaveLength(1);
+});
+
+it('lends nothing of a sheet that runs on under the panel', () => {
+  const { recording, study, sizeOf } = withNodes(`const node = (v, a, b) => ({ v, a, b });
+const root = node(1, node(2, node(3, node(4)), node(5)), node(6));
+let count = 0;
+count++;`);
+  const step = recording.length - 1;
+  function sheetHeightIn(height) {
+    const shares = shareRoom(study, { width: 349, height }, sizeOf);
+    const sheet = { ...shares.sheet, height: 200 };
+    const tall = { ...shares, sheet, plan: { ...shares.plan, room: sheet } };
+    const drawn = h(Sheet, { study, shares: tall, step, moment: momentAt(recording, step) });
+    const html = renderToString(
+      h(LendingContext.Provider, { value: { height, lend() {} } }, drawn),
+    );
+    return 16 * Number(/height:([\d.]+)rem/.exec(html)[1]);
+  }
+  expect(sheetHeightIn(600)).toBeLessThan(100);
+  expect(sheetHeightIn(180)).toBe(200);
 });
