@@ -219,7 +219,7 @@ sum(2);`;
     return { stack, sentence, inView };
   }
   const early = await placesAt(8);
-  // Three calls, and the top level's line.
+  // All four frames are above the sentence.
   expect(early.inView).toEqual([true, true, true, true]);
   const late = await placesAt(Number(await slider(page).getAttribute('max')) - 4);
   const cells = page.locator('.is-grid .array-cell:not(.is-absent)');

@@ -70,7 +70,9 @@ export function narrate(scene: Scene): string {
     return firstToFit(calls(isFrameless), calls(true));
   }
   const earlier = before < 0 ? null : recording.at(before);
-  const changes = (own ?? describeChanges(scene)).filter((told) => !tests[0]?.startsWith(told));
+  // A return with a result tells that result, so its changes need not be put into words.
+  const all = own ?? (kind === 'return' && given ? [] : describeChanges(scene));
+  const changes = all.filter((told) => !tests[0]?.startsWith(told));
   const printed = snapshot.output.slice(earlier?.output.length).trim();
   if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
   const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);

@@ -8,7 +8,7 @@ import { OnWants, type Size } from '../../../views/room.ts';
 import { GAP } from './plan.ts';
 import { type Rect, splitterOf } from './split.ts';
 import { HEAD, NARROW, narrowed, type Tile, tilesOf } from './tiles.ts';
-import { type Planned, PlannedContext, typeScale } from './use-plan.ts';
+import { type Planned, PlannedContext, rem, typeScale } from './use-plan.ts';
 import './arranged.css';
 
 /** The stage, and how far down the player it starts. */
@@ -100,7 +100,7 @@ export function ArrangedStage({ panels: given, chosen, draw }: ArrangerProps): J
     // Only the two tiles change, so a step need not draw the stage again.
     function lend(pixels: number): void {
       for (const tile of element.current?.children ?? [])
-        (tile as HTMLElement).style.setProperty('--lent', `${pixels / 16}rem`);
+        (tile as HTMLElement).style.setProperty('--lent', rem(pixels));
     }
     return { height: data.room.height, lend };
   }, [tiles]);

@@ -33,7 +33,7 @@ export const typeScale = (): number =>
 /** From this width, a page's toolbar has room for its player's too. */
 const LIFTED_FROM = 1200;
 
-const rem = (pixels: number): string => `${pixels / 16}rem`;
+export const rem = (pixels: number): string => `${pixels / 16}rem`;
 
 function surroundingsOf(holder: HTMLElement): Surroundings {
   const scale = typeScale();
