@@ -17,11 +17,13 @@ from types import (
 from .array_mirror import ArrayMirror
 from .events import ARRAY, FUNCTION, MAP, OPAQUE, RECORD, UNORDERED
 from .mirror import Mirror
-from .table_mirror import SetMirror, TableMirror
+from .table_mirror import ClassMirror, SetMirror, TableMirror
 
 MOST_LABEL = 200
 SAFE_TO_REPR = {"range", "bytes", "complex", "Fraction", "Decimal", "date", "datetime", "timedelta"}
 CacheWrapper = type(cache(len))
+# How the names start that `abc` and `typing` put in a class.
+LIBRARIES_OWN = ("_abc_", "_is_protocol", "_is_runtime_protocol")
 
 # The names of the modules that the run's files have become.
 own_modules = set()
@@ -61,7 +63,9 @@ def kind_of(cls):
             cls, FUNCTION, label=lambda value: getattr(value, "__name__", ""), name="function"
         )
     if issubclass(cls, type):
-        return Kind(cls, FUNCTION, label=lambda value: value.__name__, name="class")
+        return Kind(
+            cls, FUNCTION, ClassMirror, _class_variables, lambda value: value.__name__, "class"
+        )
     if issubclass(cls, BaseException):
         return Kind(cls, OPAQUE, label=_exception_label)
     if cls.__module__ == "queue" and hasattr(cls, "_init"):
@@ -101,14 +105,33 @@ def _fields_of(cls):
 
     private = _private_names(cls)
 
-    def fields_as_written(value):
-        own = dict(fields(value))
-        for name, item in own.items():
-            # `setattr` may have made a field that really has the short name.
-            short = private.get(name, name)
-            yield (name if short in own else short), item
+    return (lambda value: _as_written(dict(fields(value)), private)) if private else fields
 
-    return fields_as_written if private else fields
+
+def _as_written(fields, private):
+    for name, item in fields.items():
+        # `setattr` may have made a field that really has the short name.
+        short = private.get(name, name)
+        yield (name if short in fields else short), item
+
+
+def _class_variables(cls):
+    """What a class of the program's own holds, but for methods and what a library put there."""
+    members = type.__getattribute__(cls, "__dict__")
+    is_own = type(members.get("__module__")) is str and members["__module__"] in own_modules
+    if not is_own or "_fields" in members or "_member_map_" in members:
+        return ()
+    # In a dataclass these are only the defaults of its instances' fields.
+    declared = members.get("__dataclass_fields__", {}).values()
+    defaults = [field.name for field in declared if field._field_type.name == "_FIELD"]
+    variables = {
+        name: item
+        for name, item in members.items()
+        if type(name) is str and not name.endswith("__") and name not in defaults
+        if not name.startswith(LIBRARIES_OWN)
+        if not any("__get__" in vars(base) for base in type(item).__mro__)
+    }
+    return _as_written(variables, _private_names(cls)) if variables else ()
 
 
 def _private_names(cls):

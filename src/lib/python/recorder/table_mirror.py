@@ -178,6 +178,13 @@ class TableMirror(Mirror):
         return True
 
 
+class ClassMirror(TableMirror):
+    """A class's own variables. Its methods and its brackets are about its instances."""
+
+    __slots__ = ()
+    read, stored, deleted, called = Mirror.read, Mirror.stored, Mirror.deleted, Mirror.called
+
+
 class SetMirror(TableMirror):
     __slots__ = ()
     is_ordered = False

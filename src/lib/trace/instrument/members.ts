@@ -41,20 +41,26 @@ function inClass(build: () => string, cx: Context): string {
 const isPrivateField = (node: AnyNode): boolean =>
   node.type === 'PropertyDefinition' && !node.static && node.key.type === 'PrivateIdentifier';
 
-/** A private field can only be seen from inside its class, so a field of ours follows to look. */
+/**
+ * A private field can only be seen from inside its class, and a class is never searched for its
+ * static ones, so a field of ours follows to look.
+ */
 function field(node: NodeOf<'PropertyDefinition'>, owner: ClassNode, cx: Context): string {
   const start = `${node.static ? 'static ' : ''}${key(node, cx)}`;
   const { temporaries } = cx;
   cx.temporaries = null;
   const value = inClass(() => (node.value ? `=${cx.operand(node.value)}` : ''), cx);
   cx.temporaries = temporaries;
-  if (node.static || !owner.body.body.some(isPrivateField)) return `${start}${value};`;
-  const name = keyName(node.key, node.computed);
+  const isSeen = node.static ? !node.computed : owner.body.body.some(isPrivateField);
+  if (!isSeen) return `${start}${value};`;
+  const name = JSON.stringify(keyName(node.key, node.computed));
+  const isPrivate = node.key.type === 'PrivateIdentifier';
+  const held = isPrivate ? `this.${cx.text(node.key)}` : `this[${name}]`;
   const look =
-    node.key.type === 'PrivateIdentifier'
-      ? cx.probe('wrotePrivate', 0, 'this', JSON.stringify(name), `this.${cx.text(node.key)}`)
+    node.static || isPrivate
+      ? cx.probe('wrotePrivate', 0, 'this', name, held)
       : cx.probe('changed', 0, 'this');
-  return `${start}${value};#${cx.uniqueName()}=${look};`;
+  return `${start}${value};${node.static ? 'static ' : ''}#${cx.uniqueName()}=${look};`;
 }
 
 function classMember(member: AnyNode, owner: ClassNode, cx: Context): string {

@@ -8,7 +8,7 @@ import {
   ownValue,
   unbound,
 } from './intrinsics.ts';
-import { MAP, RECORD, type Shadow } from './shadow.ts';
+import { MAP, RECORD, SET, type Shadow } from './shadow.ts';
 import type { Writer } from './writer.ts';
 
 const mapHas = unbound<boolean>(Map.prototype.has);
@@ -17,7 +17,7 @@ export const mapForEach = unbound<void>(Map.prototype.forEach);
 const setHas = unbound<boolean>(Set.prototype.has);
 export const setForEach = unbound<void>(Set.prototype.forEach);
 
-/** Brings the shadows of records, maps and sets up to date, writing an event for each difference. */
+/** Brings the shadows of records, functions, maps and sets up to date, writing an event for each difference. */
 export function createEntryWatcher(writer: Writer, encode: (value: unknown) => number) {
   const { emit } = writer;
   // Two long keys must stay two, so they are never clipped or rounded.
@@ -42,7 +42,7 @@ export function createEntryWatcher(writer: Writer, encode: (value: unknown) => n
 
   function current({ kind }: Shadow, object: object, key: unknown): unknown {
     if (kind.shape === MAP) return mapHas(object, key) ? mapGet(object, key) : MISSING;
-    if (kind.shape !== RECORD) return setHas(object, key) ? key : MISSING;
+    if (kind.shape === SET) return setHas(object, key) ? key : MISSING;
     const name = key as string;
     return getOwnPropertyDescriptor(object, name)?.enumerable ? ownValue(object, name) : MISSING;
   }

@@ -3,7 +3,7 @@ import { createArrayWatcher } from './array-watcher.ts';
 import { createEntryWatcher } from './entry-watcher.ts';
 import { isObject, newList, newMap, newWeakMap, toText } from './intrinsics.ts';
 import { kindOf, proxyTargets, unwrap } from './kinds.ts';
-import { ARRAY, type Kind, MAP, OPAQUE, RECORD, SET, type Shadow } from './shadow.ts';
+import { ARRAY, FUNCTION, type Kind, MAP, OPAQUE, RECORD, SET, type Shadow } from './shadow.ts';
 import type { Writer } from './writer.ts';
 
 type Cells = ArrayLike<unknown>;
@@ -106,7 +106,7 @@ export function createHeap(writer: Writer) {
     const { shape } = shadow.kind;
     if (shape === ARRAY) arrays.wrote(shadow, object as Cells, key);
     else if (shape === MAP || shape === SET || typeof key === 'symbol') return result;
-    else if (shape !== RECORD || isObject(key)) changed(result, object);
+    else if (shape === OPAQUE || isObject(key)) changed(result, object);
     else entries.refresh(shadow, object as object, toText(key));
     return result;
   }
@@ -155,10 +155,11 @@ export function createHeap(writer: Writer) {
     return result;
   }
 
-  /** After a private field was set. It can only be seen now, so its object is met now. */
+  /** After a private field was set, or a static one defined. It is seen only now, so its object is met now. */
   function wrotePrivate<T>(result: T, object: object, name: string, value: unknown): T {
     const shadow = shadows.get(object) ?? meet(object);
-    if (shadow.kind.shape === RECORD) entries.put(shadow, name, value);
+    const { shape } = shadow.kind;
+    if (shape === RECORD || shape === FUNCTION) entries.put(shadow, name, value);
     return result;
   }
 
