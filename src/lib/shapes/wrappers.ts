@@ -29,7 +29,7 @@ function pointingKeys(life: Life, { nodeOf, kind }: Structure): Value[] {
   }
   // What holds two vertices is an edge.
   if (kind === 'graph' && keys.size === 2) return [];
-  if (isInstance(life)) return fields;
+  if (isInstance(life) || life.shape === 'function') return fields;
   // A dict that gains entries is an index of the nodes.
   const first = life.writes.filter(({ step }) => step === life.start);
   return isPlain(life) && keys.size <= 2 && first.length === keysOf(life).length ? fields : [];

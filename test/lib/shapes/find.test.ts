@@ -200,3 +200,35 @@ it('leaves the rest of a huge run to boxes and arrows', () => {
   const { object } = structures[0].nodes[0];
   expect([draws(object, 100), draws(object, recording.length - 1)]).toEqual([true, false]);
 });
+
+it('takes a tree whose nodes split, and hand their children on, for a tree', () => {
+  const recording = trace(`const node = (keys, kids = []) => ({ keys, kids });
+function insert(at, key) {
+  const side = at.keys.filter((each) => each < key).length;
+  const risen = at.kids.length ? insert(at.kids[side], key) : node([key]);
+  if (!risen) return null;
+  at.keys.splice(side, 0, risen.keys[0]);
+  at.kids.splice(side, 1, ...risen.kids);
+  if (at.keys.length < 3) return null;
+  const halves = [node([at.keys[0]], at.kids.slice(0, 2)), node([at.keys[2]], at.kids.slice(2))];
+  return node([at.keys[1]], halves);
+}
+let root = node([]);
+for (const key of [13, 7, 24, 15, 4, 29, 20, 16, 19, 1, 5, 22, 17]) root = insert(root, key) ?? root;`);
+  expect(findShapes(recording).structures.map(({ kind }) => kind)).toEqual(['tree']);
+});
+
+it('keeps the nodes that only a class holds', async () => {
+  const recording = await tracePython(`class Node:
+    top = None
+    def __init__(self, value):
+        self.value, self.under = value, Node.top
+        Node.top = self
+for value in range(3):
+    Node(value)
+print('done')`);
+  const shapes = findShapes(recording);
+  const last = recording.length - 1;
+  expect(shapes.structures[0].nodes.filter(({ end }) => end > last)).toHaveLength(3);
+  expect(shapes.pointersAt(last)[0].tags.map(({ name }) => name)).toEqual(['top']);
+}, 60_000);

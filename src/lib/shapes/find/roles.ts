@@ -89,6 +89,12 @@ function countShared(links: readonly Link[], until: number): number {
   });
 }
 
+/** A link that goes early in its target's life, as when a node is split and hands its children on. */
+function isPassing({ start, end, from, to }: Link, until: number): boolean {
+  const [ended, last] = [Math.min(end, from.end), Math.min(to.end, until)];
+  return ended < last && 4 * (ended - start) < last - to.start;
+}
+
 /** Whether some links only add second ways to nodes that others already join. */
 function isShortCut(added: readonly Link[], main: readonly Link[], until: number): boolean {
   if (main.length === 0 || countShared([...main, ...added], until) - countShared(main, until) < 2)
@@ -127,7 +133,11 @@ export function judgeLinks(evidence: Evidence): Verdict {
       own.some(({ label, key }) => label && label !== String(key)) ||
       own.every(({ from }) => children.has(from)) ||
       answered(own, until, ({ field }) => main.includes(field)) > 0 ||
-      countShared(own, until) > linked / 12;
+      countShared(
+        own.filter((link) => !isPassing(link, until)),
+        until,
+      ) >
+        linked / 12;
     return isGraph
       ? { kind: 'graph', fields: main, back }
       : { kind: 'tree', fields: main, back, sentinel };
