@@ -33,6 +33,7 @@ const CHANGES_TOLD = 2;
 const CHANGES_WEIGHED = 50;
 /** What fits on a phone's three lines. */
 const MOST_CHARACTERS = 124;
+const CODE_LENGTHS = [66, 44];
 
 /** The first of some ways to say a thing that is short enough, or else the last. */
 const firstToFit = (...ways: string[]): string =>
@@ -70,9 +71,7 @@ export function narrate(scene: Scene): string {
     return firstToFit(calls(isFrameless), calls(true));
   }
   const earlier = before < 0 ? null : recording.at(before);
-  // A return with a result tells that result, so its changes need not be put into words.
-  const all = own ?? (kind === 'return' && given ? [] : describeChanges(scene));
-  const changes = all.filter((told) => !tests[0]?.startsWith(told));
+  const changes = (own ?? describeChanges(scene)).filter((told) => !tests[0]?.startsWith(told));
   const printed = snapshot.output.slice(earlier?.output.length).trim();
   if (printed) changes.unshift(say.printed(clip(printed.slice(0, 99).replace(/\s+/g, ' '), 36)));
   const inOrder = (done: string[]) => (endsInTest ? [...done, ...tests] : [...tests, ...done]);
@@ -83,9 +82,9 @@ export function narrate(scene: Scene): string {
       const gives = position.isEnd ? say.reachesEnd(name, show(result)) : say.returns(name, given);
       return say.because(reasons.slice(told), gives + say.carriesOn(line, isBrief));
     };
-    // The last statement of a function that gives nothing back has no step after it but this one.
-    const isTold = changes.length > 0 && (own || !given);
-    const done = isTold ? [say.after(inOrder(changes), ends(call, true, tests.length))] : [];
+    // A function's last statement has no step after it but this one.
+    const done =
+      changes.length > 0 ? [say.after(inOrder(changes), ends(call, true, tests.length))] : [];
     return firstToFit(
       ...done,
       ends(call, isFrameless),
@@ -110,12 +109,13 @@ export function narrate(scene: Scene): string {
     value && at === changes.length - 1 ? say.so(value, told) : told,
   );
   const line = lineOf(position);
-  const coming = describeLine(scene, line);
+  const bare = say.runs(line, '');
   return firstToFit(
-    say.next([...back, ...inOrder(worked)], coming),
-    say.next([...back, ...inOrder(worked)], say.runs(line, '')),
-    say.next(inOrder(worked), say.runs(line, '')),
-    say.next(inOrder(changes), say.runs(line, '')),
+    ...[...describeLine(scene, line), bare].map((coming) =>
+      say.next([...back, ...inOrder(worked)], coming),
+    ),
+    say.next(inOrder(worked), bare),
+    say.next(inOrder(changes), bare),
   );
 }
 
@@ -178,13 +178,15 @@ function describeChanges({ moment, recording, before, sourceOf }: Scene): string
     : told;
 }
 
-function describeLine({ recording, moment, lines, step, sourceOf }: Scene, line: number): string {
+/** The line that comes next, with as much of its code as may fit, and with less. */
+function describeLine({ recording, moment, lines, step, sourceOf }: Scene, line: number): string[] {
   const { depth, position } = moment.snapshot;
   const working = recording.workingAt(step, depth - 1);
   const written = (span: Span): string => lines.writerOf(position.file).written(span);
-  const brief = (code: string): string => clip(code.trim().replace(/;$/, ''), 44);
-  const code = brief(working ? written(working.span) : sourceOf(position));
-  if (/^(async )?for\b/.test(code)) return say.loops(line);
+  const code = (working ? written(working.span) : sourceOf(position)).trim().replace(/;$/, '');
+  if (/^(async )?for\b/.test(code)) return [say.loops(line)];
   const test = working?.role === 'test' && working.terms.at(-1);
-  return test ? say.asks(line, brief(written(test.span))) : say.runs(line, code);
+  return CODE_LENGTHS.map((most) =>
+    test ? say.asks(line, clip(written(test.span), most)) : say.runs(line, clip(code, most)),
+  );
 }

@@ -8,7 +8,7 @@ const MOST_HOPS = 3;
 
 /** How the program would write an entry of an object: `top.next`, `cells[3]`, `ages.get('Ann')`. */
 export function nameEntry(moment: Moment, owner: string, object: HeapObject, key: Value): string {
-  const isField = object.shape === 'record';
+  const isField = /record|function/.test(object.shape);
   if (isField && /^[#$_\p{L}][$\w\p{L}]*$/u.test(`${key}`)) return `${owner}.${key}`;
   const written = isField && `${Number(key)}` === key ? key : moment.show(key, 14);
   const isMap = object.shape === 'map' && moment.language !== 'python';

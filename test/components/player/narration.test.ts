@@ -163,3 +163,25 @@ it('tells what the last line of a function printed', async () => {
     /printed “hi”\. `greet\(\)` reaches its end/,
   );
 });
+
+it('tells what a function changed on the line that gives its result', () => {
+  const told = sentences('const out = [];\n[7].forEach((each) => out.push(each));').join('\n');
+  expect(told).toMatch(/`7` was added to `out`\. .* returns `1`/);
+});
+
+it('quotes the whole of a long line where the sentence has room', () => {
+  const line = 'table[1] = Math.max(table[0] + table.length, table[0] * 2)';
+  expect(sentences(`const table = [1];\n${line};`).join()).toContain(`\`${line}\``);
+});
+
+it("tells a change to a class's own variable", () => {
+  const told = sentences(`class Dog { static count = 0; static #names = [];
+  static add(name) {
+    Dog.count++;
+    Dog.#names.push(name);
+  }
+}
+Dog.add('Rex');`).join('\n');
+  expect(told).toContain('`Dog.count` is now `1`');
+  expect(told).toContain("`'Rex'` was added to `Dog.#names`");
+});
