@@ -167,3 +167,14 @@ it("keeps a program's own backticks in the sentence", async () => {
   expect(steps[1].sentence).toBe("a is 'x`y'; next, line 2 runs const b = `plain`.");
   expect(steps[2].sentence).toContain('next, line 3 tests b.');
 });
+
+it("marks a call that is written over lines, but not its callback's body", async () => {
+  async function markedLines(text) {
+    const rows = text.split('\n').map((source, index) => ({ line: index + 1, source }));
+    const steps = await stepsOf('main.js', text);
+    const { moment, inside } = steps.find((each) => each.moment.snapshot.depth === 1);
+    return [...marksAt(moment, { name: 'main.js', rows }, false, inside.lines).calls.keys()];
+  }
+  expect(await markedLines('const f = () => 1;\nf(\n  2,\n);')).toEqual([2, 3, 4]);
+  expect(await markedLines('[1].forEach((each) => {\n  each++;\n});')).toEqual([1]);
+});

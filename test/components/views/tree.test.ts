@@ -4,6 +4,7 @@ import { callTree } from '../../../src/components/views/tree/call-tree.ts';
 import { anchorOf, foldTree } from '../../../src/components/views/tree/fold-tree.ts';
 import { layoutTree } from '../../../src/components/views/tree/layout-tree.ts';
 import { buildTree, NO_NODE } from '../../../src/components/views/tree/tree.ts';
+import { trace as tracePython } from '../../lib/python/run-python.ts';
 import { trace } from '../../lib/trace/run-natively.ts';
 
 const plainTree = (parents) =>
@@ -109,3 +110,15 @@ look(1);`;
   const tree = callTree(trace(text));
   expect([399, 401].map((id) => tree.node(id).mark)).toEqual(['repeat', undefined]);
 });
+
+it('does not call a getter a repeat', async () => {
+  const recording = await tracePython(`class Box:
+    def size(self):
+        return 1
+    def plus(self, more):
+        return 1 + more
+box = Box()
+box.size(), box.size(), box.plus(1), box.plus(1)`);
+  const marks = nodesOf(callTree(recording)).map(({ mark }) => mark);
+  expect(marks).toEqual([undefined, undefined, undefined, 'repeat']);
+}, 60_000);

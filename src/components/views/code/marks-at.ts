@@ -16,15 +16,16 @@ function markCall(
   span: Span,
   digit: string,
 ): void {
-  // A long call mostly holds a whole function, which is left alone.
-  const last = span.endLine - span.line < MOST_LINES_MARKED ? span.endLine : span.line;
-  for (let line = span.line; line <= last; line++) {
+  const isLong = span.endLine - span.line >= MOST_LINES_MARKED;
+  for (let line = span.line; line <= span.endLine; line++) {
     const isWhole = span.line === span.endLine;
     const source = isWhole ? '' : (rows.find((row) => row.line === line)?.source ?? '');
     const from = line === span.line ? span.column : source.search(/\S|$/);
     const to = Math.max(from, line === span.endLine ? span.endColumn : source.length);
     const digits = (calls.get(line) ?? '').padEnd(to, '0');
     calls.set(line, digits.slice(0, from).padEnd(to, digit) + digits.slice(to));
+    // The rest is the body of a function, or most likely so, and is left alone.
+    if (isLong || /[)>] *{\s*$/.test(source)) break;
   }
 }
 

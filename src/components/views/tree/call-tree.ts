@@ -86,8 +86,13 @@ function repeatedCalls(recording: Recording, calls: readonly number[]): Set<numb
       first &&
       !hasChanged(args, first.startStep, startStep) &&
       !hasChanged(readBy(first), first.endStep ?? startStep, startStep);
-    if (isRepeat) repeats.add(id);
-    else firsts.set(key, call);
+    // A getter that is given only `self` does no work that a memo would save.
+    const isGetter = (): boolean =>
+      args.length === 1 &&
+      call.endStep === startStep + 2 &&
+      recording.at(startStep).frame(call.level).variables[0].name === 'self';
+    if (!isRepeat) firsts.set(key, call);
+    else if (!isGetter()) repeats.add(id);
   }
   return repeats;
 }
