@@ -79,9 +79,11 @@ function isHeapAt(
   const isSift = along.some(
     ({ low, high }, at) => along[at + 1]?.high === low || along[at + 1]?.low === high,
   );
+  // A heap of four has only one edge that does not touch its root.
+  const isSmallest = pairs.every(({ high }) => high - root < 4);
   return (
     edges >= 3 &&
-    deep >= 2 &&
+    deep >= (isSmallest ? 1 : 2) &&
     count(isStray) <= deep / 5 &&
     isSift &&
     // A table such as `bits[i] = bits[i >> 1] + …` never goes back to a parent.
@@ -147,6 +149,17 @@ export function findHeaps(
       length,
       departures: departuresFrom(recording, object, root, length),
     });
+  }
+  // `realloc` makes a new array as a heap grows, and the smaller ones were too short to tell by.
+  const inFields = sightings.flatMap(({ path, array }) =>
+    recording.language === 'c' && path.includes('->') && isRef(array) ? { path, ...array } : [],
+  );
+  const byPath = new Map(
+    inFields.flatMap(({ path, ref }) => (heaps.has(ref) ? [[path, ref]] : [])),
+  );
+  for (const { path, ref } of inFields) {
+    const heap = heaps.get(byPath.get(path) ?? -1);
+    if (heap && !heaps.has(ref)) heaps.set(ref, { ...heap, departures: [] });
   }
   return heaps;
 }

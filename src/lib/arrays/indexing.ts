@@ -20,7 +20,7 @@ export interface Indexing {
   readonly uses: ReadonlyMap<string, ReadonlyMap<string, ArrayUse>>;
   /** Fields that index another field of their object, as `top` does `items`, by that other. */
   readonly fields: ReadonlyMap<string, ReadonlySet<string>>;
-  /** The strings that were indexed, or looped over. */
+  /** The strings that were indexed by a variable, or looped over. */
   readonly strings: ReadonlySet<string>;
   /** The arrays that were indexed by a variable, each with its last axis. */
   readonly axes: ReadonlyMap<number, 0 | 1>;
@@ -63,7 +63,7 @@ export function findIndexing(
     const use = useOf(uses, sighting.owner, sighting.path);
     if (!groups.get(use)?.push(sighting)) groups.set(use, [sighting]);
     const { array, axis, index } = sighting;
-    if (typeof array === 'string') strings.add(array);
+    if (typeof array === 'string' && index) strings.add(array);
     else if (isRef(array) && index && !axes.get(array.ref)) axes.set(array.ref, axis);
   }
   for (const [use, sightings] of groups) {

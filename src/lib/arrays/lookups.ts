@@ -1,7 +1,7 @@
 // Reads a statement's terms for what it looked up in arrays, strings and dictionaries.
 import type { Term } from '../trace/terms.ts';
 import type { Recording } from '../trace/timeline.ts';
-import type { Value } from '../trace/values.ts';
+import { isRef, type Value } from '../trace/values.ts';
 import { follow } from './paths.ts';
 import type { Source } from './source.ts';
 
@@ -36,6 +36,8 @@ export interface Argument {
 }
 
 const PATH = /^\*?[\p{L}_$][\p{L}\d_$]*((\.#?|->)[\p{L}\d_$]+)*$/u;
+/** C's `*(cells + i)`, which means `cells[i]`. */
+const POINTER_SUM = /^\*\s*\(\s*\(?[\w.]+(->\w+)*\)?\s*\+/;
 const KEYED_METHOD = /^\.(charAt|charCodeAt|codePointAt|at|get|has|set)\(/;
 const SLICING_METHOD = /^\.(slice|substring|subarray)\(/;
 
@@ -62,7 +64,7 @@ export function lookupsAt(
     const step = whole.step ?? keys[0]?.step ?? null;
     if (step === null) return;
     const axis = array.kind === 'index' ? 1 : 0;
-    const name = textOf((axis && array.terms[0]) || array);
+    const name = textOf((axis && array.terms[0]) || array).replace(/^\((.*)\)$/, '$1');
     const path = PATH.test(name) ? name : null;
     for (const key of keys) {
       const index = indexIn(textOf(key));
@@ -91,6 +93,9 @@ export function lookupsAt(
     if (!first) return;
     if (term.kind === 'index' || term.kind === 'slice') {
       add(term, first, rest, term.kind === 'slice');
+    } else if (term.kind === 'lookup' && POINTER_SUM.test(textOf(term))) {
+      const [array, ...keys] = first.terms;
+      if (isRef(array?.value) && keys.length === 1) add(term, array, keys, false);
     } else if (term.kind === 'call' && term.call !== null) {
       for (const [at, argument] of term.terms.entries()) {
         const fromEnd = term.terms.length - at;

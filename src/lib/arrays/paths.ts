@@ -2,7 +2,7 @@
 // In C it may also be `*top`.
 import { pointeeOf } from '../pointers/pointee.ts';
 import type { Place, Snapshot, Variable } from '../trace/timeline.ts';
-import { isRef, type Value } from '../trace/values.ts';
+import { type HeapObject, isRef, type Value } from '../trace/values.ts';
 
 const FIELDS_SEARCHED = 12;
 
@@ -33,6 +33,23 @@ function pointedAt(snapshot: Snapshot, level: number, pointer: Value): Variable 
     .find(({ place }) => place.kind === 'variable' && place.scope === variable);
 }
 
+/**
+ * The Python class whose variable an instance gives for a field that it lacks. A trace does not
+ * know a class's parents, so another than its own must be the only one that has such a variable.
+ */
+export function classWith(
+  snapshot: Snapshot,
+  instance: HeapObject,
+  key: Value,
+): HeapObject | undefined {
+  if (instance.get(key) !== undefined) return;
+  const classes = snapshot.globals
+    .flatMap(({ value }) => (isRef(value) ? snapshot.object(value) : []))
+    .filter((each) => each.typeName === 'class' && each.get(key) !== undefined);
+  const own = classes.find(({ label }) => label === instance.typeName);
+  return own ?? (classes.length === 1 ? classes[0] : undefined);
+}
+
 /** What a path means to the code at a level. */
 export function follow(
   snapshot: Snapshot,
@@ -47,7 +64,8 @@ export function follow(
     ownVariables(snapshot, level).find(isIt) ?? snapshot.globals.find(isIt);
   for (const key of fields) {
     if (!found || !isRef(found.value)) return;
-    const object = snapshot.object(found.value);
+    const holder = snapshot.object(found.value);
+    const object = classWith(snapshot, holder, key) ?? holder;
     found = { value: object.get(key), place: { kind: 'cell', object: object.id, key } };
   }
   return found;
@@ -60,7 +78,7 @@ export function pathTo(snapshot: Snapshot, level: number, wanted: Value): string
   if (direct) return direct.name;
   for (const { name, value } of variables) {
     const object = isRef(value) ? snapshot.object(value) : null;
-    if (object?.shape !== 'record' || object.size > FIELDS_SEARCHED) continue;
+    if (!object || !/record|function/.test(object.shape) || object.size > FIELDS_SEARCHED) continue;
     const field = object.entries().find(({ value }) => isSame(value, wanted));
     if (field) return `${name}.${field.key}`;
   }

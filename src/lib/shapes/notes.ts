@@ -25,8 +25,8 @@ export interface Notes {
   readonly widest: readonly string[];
   /** The fields whose links are no part of the shape, such as a parent's. */
   readonly asides: readonly string[];
-  /** How many entries the key under the picture can have. */
-  readonly keyLength: number;
+  /** About how wide the key under the picture can be, on one line. */
+  readonly keyWidth: number;
   /** In a list, the most tags that were seen on each node at once. */
   readonly piles: ReadonlyMap<ShapeNode, number>;
   at(
@@ -37,6 +37,8 @@ export interface Notes {
 
 const MOST_ENTRIES = 400;
 const MOST_COLUMNS = 3;
+/** Widths in the key: of an entry, of the words that head the columns' names, and of each name. */
+const KEY = { entry: 105, notes: 85, column: 55 };
 
 const STEPS_SAMPLED = 48;
 
@@ -166,14 +168,14 @@ export function findNotes(
   const asides = [
     ...new Set(structure.links.filter((link) => !isMain(link)).map(({ field }) => String(field))),
   ];
-  const keyLength =
+  const entries =
     Number(asides.length > 0) +
     Number(kind === 'graph' || !!structure.chains) +
-    Number(widest.length > 0) +
     new Set([...styles, ...(flag ? ['fill'] : [])]).size;
+  const keyWidth = KEY.entry * entries + (widest.length && KEY.notes + KEY.column * widest.length);
   const piles =
     kind === 'list'
       ? findPiles(recording, Math.min(history.until, recording.length), read)
       : new Map();
-  return { widest, asides, keyLength, piles, at };
+  return { widest, asides, keyWidth, piles, at };
 }

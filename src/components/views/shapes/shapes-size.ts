@@ -4,10 +4,15 @@ import { showingAt } from '../../../lib/shapes/layout/showing.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import type { Size } from '../room.ts';
 
-/** The room that a run's lists, trees and graphs would like, or would take within a `width`. */
-export function shapesSize(recording: Recording, width?: number, manner?: Manner): Size | null {
+/** The room that a run's lists, trees and graphs would like, or would take within a `width` and a `height`. */
+export function shapesSize(
+  recording: Recording,
+  width?: number,
+  manner?: Manner,
+  height?: number,
+): Size | null {
   const shapes = findShapes(recording);
-  return shapes.structures.length > 0 ? naturalSize(shapes, width, manner) : null;
+  return shapes.structures.length > 0 ? naturalSize(shapes, width, manner, height) : null;
 }
 
 /** How much of their room's height they leave at a step, while some of them are away. */

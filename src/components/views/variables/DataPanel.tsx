@@ -53,8 +53,7 @@ export function DataPanel({ recording, files, step, moment, only }: DataPanelPro
   const hasShapes = Boolean(shapes?.structures.length);
   const lazy = useLazy(() => import('./shapes-part.ts'), hasShapes);
   const part = hasShapes ? lazy.value : null;
-  const pictureSize: PictureSize = (width, manner) =>
-    part?.shapesSize(recording, width, manner) ?? null;
+  const pictureSize: PictureSize = (...limits) => part?.shapesSize(recording, ...limits) ?? null;
   const wants = useMemo(() => roomWanted(study, pictureSize), [study, shapes, part]);
   const shares = useMemo(() => {
     if (!room) return null;

@@ -44,19 +44,17 @@ const LONGEST_UNMARKED = 10;
 const COUNT = /^(n|.*(size|count|len(gth)?))$/i;
 
 /** A C heap fills only the start of its array, and a field or a variable beside it says how much. */
-function endOfFixedHeap(
-  snapshot: Snapshot,
-  { parent, object }: Item,
-  root: number,
-): number | undefined {
+function endOfFixedHeap(snapshot: Snapshot, item: Item, root: number): number | undefined {
+  const { parent, place, object } = item;
+  const struct = place?.kind === 'cell' ? snapshot.object({ ref: place.object }) : parent?.object;
   const named =
-    parent?.object?.entries().map(({ key, value }) => ({ name: String(key), value })) ??
+    struct?.entries().map(({ key, value }) => ({ name: String(key), value })) ??
     variablesInReach(snapshot);
-  const count = named.find(
-    ({ name, value }) => COUNT.test(name) && typeof value === 'number',
-  )?.value;
-  const end = Number(count) + root;
-  return end >= root && end < (object?.size ?? 0) ? end : undefined;
+  // A `size` beside a `count` may be how many cells there is room for.
+  const ends = named.flatMap(({ name, value }) =>
+    COUNT.test(name) && typeof value === 'number' ? value + root : [],
+  );
+  return ends.find((end) => end >= root && end < (object?.size ?? 0));
 }
 
 export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene): Map<Item, Aims> {

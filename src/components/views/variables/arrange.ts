@@ -51,6 +51,8 @@ const RIGHT_LANE = 6;
 const CHIP_LANE = 22;
 /** Under a scope, room for an arrow to leave its last line. */
 export const ARROW_FOOT = 10;
+/** Cells that moved further than this would seem to have no name. */
+const MOST_LINED_UP = 72;
 const BRANCH_GAP = 40;
 const SHORT_BRANCH_GAP = 22;
 
@@ -164,7 +166,8 @@ function fill(
   // Two tables come first, or a short row could keep them from standing side by side.
   if (trees.filter(({ isTable }) => isTable).length > 1)
     trees.sort((a, b) => Number(b.isTable) - Number(a.isTable));
-  for (const shelf of shelve(trees, room - indent, hasArrows ? BRANCH_GAP : ACROSS_GAP)) {
+  const shelves = shelve(trees, room - indent, hasArrows ? BRANCH_GAP : ACROSS_GAP);
+  for (const shelf of hasArrows ? shelves : linedUp(shelves, room - indent)) {
     // Rows that stand side by side have their cells on one line.
     const lift = Math.max(...shelf.map(({ cellsAt }) => cellsAt ?? 0));
     // Stacks stand on one floor.
@@ -197,11 +200,32 @@ interface Tree extends Size {
   readonly isPile: boolean;
 }
 
+type Shelf = (Tree & { readonly x: number })[];
+
+/** Rows that stand one under another start at one place, so that their cells can be compared. */
+function linedUp(shelves: readonly Shelf[], room: number): Shelf[] {
+  const rows = shelves.map(([tree, other]) => {
+    const [[key, placed], child] = tree.blocks;
+    const { form, left, margin, heap } = placed.block;
+    const isPlain = form === 'row' && left && !heap && placed.linked === placed.block;
+    return isPlain && !other && !child ? { key, placed, start: left + margin } : null;
+  });
+  const start = Math.max(...rows.map((row) => row?.start ?? 0));
+  return shelves.map((shelf, at) => {
+    const row = rows[at];
+    const more = start - (row?.start ?? start);
+    const width = shelf[0].width + more;
+    if (!row || more > MOST_LINED_UP || width > room) return shelf;
+    const block = { ...row.placed.block, left: row.placed.block.left + more, width };
+    const placed = { ...row.placed, block, linked: block, width };
+    return [{ ...shelf[0], width, blocks: new Map([[row.key, placed]]) }];
+  });
+}
+
 /** Each tree goes on the first shelf that has room for it. */
-function shelve(trees: readonly Tree[], room: number, gap: number): (Tree & { x: number })[][] {
-  const shelves: (Tree & { x: number })[][] = [];
-  const endOf = (shelf: (typeof shelves)[number]): number =>
-    Math.max(...shelf.map(({ x, width }) => x + width)) + gap;
+function shelve(trees: readonly Tree[], room: number, gap: number): Shelf[] {
+  const shelves: Shelf[] = [];
+  const endOf = (shelf: Shelf): number => Math.max(...shelf.map(({ x, width }) => x + width)) + gap;
   for (const [at, tree] of trees.entries()) {
     // If the last two are of about one width, as the halves of a merge are, they stay side by side.
     const next = trees[at + 1];

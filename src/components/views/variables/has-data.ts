@@ -18,10 +18,11 @@ export function hasData(recording: Recording, files: readonly SourceFile[]): boo
     return [...globals, ...own].some(({ name, value }, at) => {
       const isGlobal = at < globals.length;
       if (isRef(value)) {
-        const { shape, label, typeName } = snapshot.object(value);
+        const { shape, label, typeName, size } = snapshot.object(value);
         if (typeName === 'pointer') return true;
+        if (shape === 'function') return size > 0;
         // Such as `<module turtle>`, or a type.
-        return shape === 'opaque' ? isGlobal && !/^(<|typing\.)/.test(label) : shape !== 'function';
+        return shape !== 'opaque' || (isGlobal && !/^(<|typing\.)/.test(label));
       }
       const indexes = ({ text }: SourceFile) =>
         text.includes(`${name}[`) || text.includes(`${name}.charAt(`);

@@ -12,9 +12,9 @@ import {
   pointeeOf,
 } from '../../../lib/pointers/pointee.ts';
 import { codeOfEntry, type Route } from '../../../lib/pointers/routes.ts';
-import type { Variable } from '../../../lib/trace/timeline.ts';
+import type { Place } from '../../../lib/trace/timeline.ts';
 import type { HeapObject, Value } from '../../../lib/trace/values.ts';
-import type { Moment } from '../moment.ts';
+import { cellOf, type Moment, placeKey } from '../moment.ts';
 import { wholeSizeOf } from './kinds.ts';
 import { messages } from './messages.ts';
 import {
@@ -28,12 +28,11 @@ import {
   type Scene,
   type Setting,
 } from './scene.ts';
-import { scopesOf } from './scopes.ts';
+import { type Scope, scopesOf } from './scopes.ts';
+import { pointerKey } from './steady-pointers.ts';
 
 /** A struct of at most this many plain fields is written in the field that holds it. */
 const WRITTEN_FIELDS = 3;
-/** Arrows to the starts of more arrays than this are a tangle, and say no more than `&cells[0]` does. */
-const MOST_HANDED = 2;
 
 /** Where an object is drawn, if it is first met here. */
 interface Site {
@@ -43,18 +42,44 @@ interface Site {
   readonly route: Route;
 }
 
+/** A variable, or a field of a struct that is drawn as variables. */
+interface Held {
+  readonly name: string;
+  readonly value: Value;
+  readonly place: Place;
+  readonly isPointer: boolean;
+}
+
+type Filling = Scope & { readonly chips: Chip[] };
+
+const rootSite = (scope: string, code: string, isPointer: boolean): Site => ({
+  slot: `${scope}:${code}`,
+  scope,
+  parent: null,
+  route: { code, isPointer },
+});
+
 export function memoryScene(moment: Moment, step: number, setting: Setting): Scene {
   const { snapshot, show } = moment;
-  const { axes } = setting.indexing;
+  const { indexing, steady } = setting;
+  const { axes } = indexing;
   const items = new Map<number | string, Item>();
   const inside = new Map<number, { item: Item; position: number }>();
-  const chipsByPlace = new Map<number, Chip>();
+  const chipsByPlace = new Map<number | string, Chip>();
+  /** The first name of each struct whose fields are drawn as variables. */
+  const unwrapped = new Map<number, string>();
   /** Pointers are followed once every variable has its place, since any may lead to any. */
   const pointers: (() => void)[] = [];
 
   const isNode = ({ id }: HeapObject): boolean => setting.isDrawn(id, step);
   const isReadByLetter = ({ id }: HeapObject): boolean =>
     axes.has(id) || !!setting.extents?.isPointedInto(id);
+
+  /** A row of a table has no place of its own to be named in, and most literals are only text. */
+  const isNameable = (array: HeapObject): boolean =>
+    array.shape === 'array' &&
+    !outerOf(snapshot, array) &&
+    !(isLiteral(array) && !isReadByLetter(array));
 
   function isWritten(part: HeapObject): boolean {
     if (part.shape === 'array') return isText(part) && !isReadByLetter(part);
@@ -70,23 +95,30 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     return axes.get(object.id) === 1;
   }
 
-  function noteOf(object: HeapObject): string {
+  function noteOf(object: HeapObject, isNamed: boolean): string {
     if (object.label === 'freed') return messages.freed;
+    const size = sizeNoteOf(object);
+    if (!isBlock(object)) return size;
+    return isNamed ? messages.onHeap(size) : size || messages.bytes(Number(object.fact?.('bytes')));
+  }
+
+  /** The full size of an array that is drawn only in part. */
+  function sizeNoteOf(object: HeapObject): string {
     const size = wholeSizeOf(object);
     const row = isTable(object) ? objectIn(snapshot, object.get(0)) : undefined;
     const columns = row?.shape === 'array' ? wholeSizeOf(row) : 0;
     if (columns && (size > object.size || columns > (row?.size ?? 0)))
       return messages.table(size, columns);
-    if (size > object.size) return messages.cells(size);
-    return isBlock(object) ? messages.bytes(Number(object.fact?.('bytes'))) : '';
+    return size > object.size ? messages.cells(size) : '';
   }
 
-  function add(object: HeapObject, name: string, { slot, scope, parent, route }: Site): Item {
+  function add(object: HeapObject, name: string, site: Site, isNamed = false): Item {
+    const { slot, scope, parent, route } = site;
     const isDead = object.label === 'freed' || !!parent?.memory?.isDead;
     const item: Item = {
       ...{ slot, scope, parent, object, value: { ref: object.id }, path: route.code },
       ...{ names: [name], ownNames: 1, links: [], tags: [] },
-      memory: { isTable: isTable(object), note: noteOf(object), isDead, pointers: [] },
+      memory: { isTable: isTable(object), note: noteOf(object, isNamed), isDead, pointers: [] },
     };
     items.set(object.id, item);
     const entries = object.entries(0, item.memory?.isTable ? ROWS_SEARCHED : MOST_LINKS);
@@ -139,12 +171,12 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
   function follow(pointee: Pointee | null, site: Site): End | undefined {
     if (!pointee || pointee.ending === 'gone') return;
     const { object, key, variable = -1, ending } = pointee;
-    const chip = chipsByPlace.get(variable);
+    const chip = chipsByPlace.get(object ? placeKey(cellOf(object.id, key)) : variable);
     if (chip) chip.look ??= 'target';
-    if (!object) return chip && { to: chip };
+    if (chip || !object) return chip && { to: chip };
     const whole = outermostOf(snapshot, object);
     if (isNode(object) || isNode(whole) || (isLiteral(whole) && !isReadByLetter(whole))) return;
-    if (!locate(whole, undefined) && items.size < MOST_ITEMS) {
+    if (!locate(whole, undefined) && !unwrapped.has(whole.id) && items.size < MOST_ITEMS) {
       const name = whole.fact?.('name') ?? (isLiteral(whole) ? messages.literal : messages.heap);
       add(whole, String(name), site);
     }
@@ -152,10 +184,12 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     return end && { ...end, isDead: ending === 'freed' };
   }
 
-  function aim(chip: Chip, { name, value }: Variable, scope: string, level: number): void {
+  function aim(chip: Chip, value: Value, { key: scope, level }: Scope): void {
+    const { name } = chip;
     const pointee = pointeeOf(snapshot, value);
-    const route = { code: name, isPointer: true };
-    chip.arrow = follow(pointee, { slot: `${scope}:${name}`, scope, parent: null, route });
+    // Where arrows are many, `&count` says enough, and leaves its lane to the data.
+    const isSaid = steady && !pointee?.object;
+    chip.arrow = isSaid ? undefined : follow(pointee, rootSite(scope, name, true));
     if (pointee?.ending) chip.look = 'dead';
     const { to, at } = chip.arrow ?? {};
     if (!to || !('links' in to) || !pointee?.object) return;
@@ -168,45 +202,71 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     else chip.text = pointee.object.shape === 'array' ? `&${own}[0]` : `&${own}`;
   }
 
-  const scopes = scopesOf(snapshot, setting.byLevel, setting.only).map((scope) => {
-    const chips = scope.variables.flatMap((variable): Chip | [] => {
-      const { name, value, place, storage } = variable;
-      const isPointer = !!storage?.isPointer;
+  /** The array that a steady pointer stands for goes by that pointer's name. */
+  function addName(array: HeapObject, { name, place }: Held, scope: string): void {
+    const known = items.get(array.id);
+    const item = known ?? add(array, name, rootSite(scope, name, true), true);
+    if (!known) item.place = place;
+    if (!item.names.includes(name)) item.names.push(name);
+    if (item.scope === scope) item.ownNames = item.names.length;
+  }
+
+  /** A struct's fields stand among the variables of the first scope that reaches it. */
+  function unwrap(struct: HeapObject, held: Held, scope: Filling): void {
+    const { name, place, isPointer } = held;
+    const first = unwrapped.get(struct.id);
+    unwrapped.set(struct.id, first ?? name);
+    const isFreed = struct.label === 'freed';
+    if (first !== name) {
+      const own = isPointer && struct.fact?.('name');
+      const text = isFreed ? messages.freed : own ? `&${own}` : (first ?? struct.typeName);
+      scope.chips.push({ name, place, text, isNull: false, look: isFreed ? 'dead' : undefined });
+    }
+    for (const { key, value } of isFreed ? [] : struct.entries(0, MOST_LINKS)) {
       const object = objectIn(snapshot, value);
-      if (object && setting.isHeads(object.id, step)) return [];
-      if (
-        !isPointer &&
-        object &&
-        hasEntries(object) &&
-        !isNode(object) &&
-        items.size < MOST_ITEMS
-      ) {
-        const route = { code: name, isPointer };
-        add(object, name, {
-          slot: `${scope.key}:${name}`,
-          scope: scope.key,
-          parent: null,
-          route,
-        }).place = place;
-        return [];
-      }
+      const field = {
+        name: codeOfEntry({ code: name, isPointer }, key),
+        value,
+        place: cellOf(struct.id, key),
+        isPointer: !!object && !isPart(struct, key, object),
+      };
+      if (!first) addHeld(field, scope, true);
+      else if (object?.shape === 'array')
+        pointers.push(() => items.has(object.id) && addName(object, field, scope.key));
+    }
+  }
+
+  function addHeld(held: Held, scope: Filling, isSteady: boolean): void {
+    const { name, value, place, isPointer } = held;
+    const object = objectIn(snapshot, value);
+    if (object && setting.isHeads(object.id, step)) return;
+    const isData = object && hasEntries(object) && !isNode(object) && items.size < MOST_ITEMS;
+    const isWhole = isData && (!isPointer || (isSteady && object.label !== 'gone'));
+    if (isWhole && steady?.wrappers.has(object.typeName)) unwrap(object, held, scope);
+    else if (isWhole && !isPointer && (place.kind === 'variable' || !isWritten(object)))
+      add(object, name, rootSite(scope.key, name, false)).place = place;
+    else if (isWhole && isPointer && isNameable(object))
+      pointers.push(() => addName(object, held, scope.key));
+    else {
       const text = show(value, CHIP_LENGTH, isPointer);
       const chip: Chip = { name, place, text, isNull: value === null };
-      if (place.kind === 'variable') chipsByPlace.set(place.scope, chip);
-      if (isPointer) {
-        chip.look = 'pointer';
-        pointers.push(() => aim(chip, variable, scope.key, scope.level));
-      }
-      return chip;
-    });
-    return { ...scope, chips };
+      scope.chips.push(chip);
+      chipsByPlace.set(place.kind === 'variable' ? place.scope : placeKey(place), chip);
+      if (!isPointer) return;
+      chip.look = 'pointer';
+      pointers.push(() => aim(chip, value, scope));
+    }
+  }
+
+  const scopes = scopesOf(snapshot, setting.byLevel, setting.only).map((each) => {
+    const scope: Filling = { ...each, chips: [] };
+    for (const { name, value, place, storage } of scope.variables) {
+      const isSteady = !!steady?.pointers.has(pointerKey(scope.name, name));
+      addHeld({ name, value, place, isPointer: !!storage?.isPointer }, scope, isSteady);
+    }
+    return scope;
   });
   for (const followOne of pointers) followOne();
-  for (const { chips, variables } of scopes) {
-    const given = new Set(variables.flatMap(({ name, isParameter }) => (isParameter ? name : [])));
-    const handed = chips.filter(({ name, text }) => given.has(name) && /^&\w+\[0\]$/.test(text));
-    if (handed.length > MOST_HANDED) for (const chip of handed) chip.arrow = undefined;
-  }
 
   // A tag in the picture of nodes needs no chip, unless an arrow ends at it.
   const ends = [

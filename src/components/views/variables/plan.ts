@@ -101,10 +101,14 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
   // A page that is too full is kept only while a loop keeps coming back to all of it.
   const isNeededSoon = (units: ReadonlySet<string>, at: number): boolean =>
     needs.slice(at, at + SOON).some(({ must }) => [...units].every((unit) => must.includes(unit)));
-  // A table is what its program is about. It stays in view for as long as the running function allows.
+  const usesOf = (unit: string): number => needs.filter(({ must }) => must.includes(unit)).length;
+  const tables = [...survey.slots.values()]
+    .flatMap((slot) => (isWorkedTable(slot) ? slot.key : []))
+    .sort((a, b) => usesOf(b) - usesOf(a));
+  // The most used table is what its program is about. It stays in view while the running function allows.
   function withTable(at: number): readonly string[] {
     const { must, may } = needs[at];
-    const table = may.find((unit) => isWorkedTable(survey.slots.get(unit)));
+    const table = tables.find((unit) => may.includes(unit));
     if (!table || must.includes(table)) return must;
     const around = needs.slice(Math.max(0, at - SOON), at + SOON);
     const units = around.flatMap((need) => (need.must[0] === must[0] ? need.must : []));

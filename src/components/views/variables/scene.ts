@@ -1,6 +1,6 @@
 // What there is to draw at one step: each object once, in the first scope that reaches it.
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
-import { isSame } from '../../../lib/arrays/paths.ts';
+import { classWith, isSame } from '../../../lib/arrays/paths.ts';
 import type { Extents } from '../../../lib/pointers/extents.ts';
 import type { Place } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
@@ -8,6 +8,7 @@ import { cellOf, type Moment } from '../moment.ts';
 import { nameEntry } from '../name-object.ts';
 import { isCode, isFixed, isSmall } from './kinds.ts';
 import { type Scope, scopesOf } from './scopes.ts';
+import type { Steady } from './steady-pointers.ts';
 
 /** A variable that is written beside its scope's name. */
 export interface Chip {
@@ -83,6 +84,8 @@ export interface Setting {
   readonly byLevel: boolean;
   /** In C, how much of each array the run uses. */
   readonly extents?: Extents;
+  /** In C, what goes by its name, where arrows would be a tangle. */
+  readonly steady?: Steady | null;
   /** The variables that a lesson asks for, in its order. Without it, all. */
   readonly only?: readonly string[];
   /** Nothing in the run changes this object. */
@@ -114,6 +117,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
   const items = new Map<number | string, Item>();
   const inside = new Map<number, { item: Item; position: number }>();
   const unwrapped = new Map<number, string>();
+  const classes = new Map<number, HeapObject>();
 
   function objectOf(value: Value): HeapObject | null {
     const object = isRef(value) && !setting.isDrawn(value.ref, step) && snapshot.object(value);
@@ -219,16 +223,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
         (other) => other.name === first && !isSame(other.value, value),
       );
       if (first !== name) chip(first && !isHidden ? first : object.typeName);
-      for (const field of object.entries(0, MOST_LINKS)) {
-        if (first && !(isRef(field.value) && items.has(field.value.ref))) continue;
-        addVariable(
-          scope,
-          chips,
-          `${name}.${field.key}`,
-          field.value,
-          cellOf(object.id, field.key),
-        );
-      }
+      addFields(scope, chips, name, object, !!first);
     } else if (key !== undefined && items.size < MOST_ITEMS) {
       const held = value as Ref | string;
       const item = add(held, `${scope.key}:${name}`, name, scope.key, null);
@@ -239,10 +234,45 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     }
   }
 
+  const isItem = (value: Value): boolean => isRef(value) && items.has(value.ref);
+
+  /** An object that `isMet` already only gives further names to what is drawn. */
+  function addFields(
+    scope: Scope,
+    chips: Chip[],
+    name: string,
+    object: HeapObject,
+    isMet: boolean,
+  ): void {
+    for (const { key, value } of object.entries(0, MOST_LINKS)) {
+      // As in `next = None`, a class may only be saying what fields its instances will have.
+      const isBlank = object.shape === 'function' && value == null && setting.isConstant(object.id);
+      if (isMet ? isItem(value) : !isBlank)
+        addVariable(scope, chips, `${name}.${key}`, value, cellOf(object.id, key));
+    }
+  }
+
+  /** A class's own variables, or a function's, and the names that Python's `self` has for them. */
+  function addClassVariables(scope: Scope, chips: Chip[], name: string, object: HeapObject): void {
+    if (object.shape === 'function') {
+      addFields(scope, chips, name, object, classes.has(object.id));
+      classes.set(object.id, object);
+    } else if (name === 'self') {
+      for (const each of classes.values()) {
+        for (const { key, value } of each.entries(0, MOST_LINKS)) {
+          if (isItem(value) && classWith(snapshot, object, key)?.id === each.id)
+            addVariable(scope, chips, `${name}.${key}`, value, cellOf(each.id, key));
+        }
+      }
+    }
+  }
+
   const scopes = scopesOf(snapshot, setting.byLevel, setting.only).map((scope) => {
     const chips: Chip[] = [];
-    for (const { name, value, place } of scope.variables)
+    for (const { name, value, place } of scope.variables) {
       addVariable(scope, chips, name, value, place);
+      if (isRef(value)) addClassVariables(scope, chips, name, snapshot.object(value));
+    }
     return { ...scope, chips };
   });
   return { scopes, items, inside };

@@ -8,8 +8,8 @@ import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
 import type { Reading, Study } from './study.ts';
 import { isWorkedTable, type Survey } from './survey.ts';
 
-/** The picture's size within a width. */
-export type PictureSize = (width?: number, manner?: Manner) => Size | null;
+/** The picture's size within a width and a height. */
+export type PictureSize = (width?: number, manner?: Manner, height?: number) => Size | null;
 
 export interface Shares {
   readonly picture: Rect | null;
@@ -47,8 +47,11 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
   const least = (width: number): Size => arrange(study.folded.survey, TIGHT, width, null);
   // Several pictures are wide and low, or narrow and tall, as their room allows.
   const sizeIn = (width: number): Size => pictureSize(width, 'loose') ?? natural;
-  const scaleIn = (width: number, height: number): number =>
-    Math.min(1, width / sizeIn(width).width, height / sizeIn(width).height);
+  function scaleIn(width: number, height: number): number {
+    const isWhole = (pictureSize(width, 'low')?.height ?? Infinity) <= height;
+    const scale = Math.min(1, width / sizeIn(width).width, height / sizeIn(width).height);
+    return Math.max(scale, isWhole ? LOW_MERIT : 0);
+  }
   const below = Math.min(least(room.width).height, room.height * 0.45);
   let best = {
     side: 0,
@@ -84,7 +87,9 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
         : Math.max(spare, Math.min(room.height, lowest ?? Infinity, LEAST_PICTURE)),
       pictureSize(room.width)?.height ?? Infinity,
     );
-    picture = { ...room, height };
+    // A graph that must be lower than it would like may turn on its side, and need less still.
+    const needed = pictureSize(room.width, undefined, height)?.height ?? height;
+    picture = { ...room, height: Math.min(height, needed) };
     const taken = picture.height + GAP;
     sheet = { ...room, y: room.y + taken, height: Math.max(kept, room.height - taken) };
   }
@@ -112,6 +117,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   const widest = arrange(folded.survey, TIGHT, WIDEST, null);
   const shareDown = (height: number): number =>
     Math.min(1, TALLEST / height) ** 0.3 * Math.min(1, Math.max(TALLEST, widest.height) / height);
+  const [narrowest] = WIDTHS.flatMap((width) => pictureSize(width, 'low') ?? []);
   const wholes = ways.flatMap(({ reading, style, merit }) =>
     WIDTHS.flatMap((width) => {
       const sheet = arrange(reading.survey, style, width, null);
@@ -139,6 +145,13 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
             worth,
           ),
         ),
+        side && narrowest
+          ? padded(
+              narrowest.width + side + GAP,
+              Math.max(height, narrowest.height),
+              worth * LOW_MERIT,
+            )
+          : [],
         low
           ? padded(Math.max(sheet.width, low.width), height + low.height + GAP, worth * LOW_MERIT)
           : [],

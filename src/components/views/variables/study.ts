@@ -5,6 +5,8 @@ import { findSwap } from '../../../lib/arrays/find-swap.ts';
 import { findIndexing } from '../../../lib/arrays/indexing.ts';
 import { namesIn, sourceOf } from '../../../lib/arrays/source.ts';
 import { findExtents } from '../../../lib/pointers/extents.ts';
+import { isLiteral } from '../../../lib/pointers/pointee.ts';
+import { entryOf } from '../../../lib/shapes/collections.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
@@ -13,6 +15,7 @@ import { aimsAt, type Run } from './aim.ts';
 import { axesOf } from './axes.ts';
 import type { Scene, Setting } from './scene.ts';
 import { sceneAt, trimmed } from './scene-at.ts';
+import { findSteady, type Steady } from './steady-pointers.ts';
 import { addScene, addWritten, isWorkedTable, type Survey } from './survey.ts';
 
 /** The scopes and root slots that a step must have in view, the running scope first, and those that it would like to. */
@@ -38,6 +41,7 @@ export interface Study extends Run {
 
 const MOST_LEVELS = 9;
 const MOST_NAMED = 3;
+const NAMES_COMPARED = 8;
 const studies = new WeakMap<Recording, { study: Study; length: number; isFinal: boolean }>();
 
 /** A run that is still growing is studied again each time that it has grown fourfold. */
@@ -56,8 +60,8 @@ export function studyOf(
   const steps = chooseSteps(recording);
   const run = { recording, source, indexing: findIndexing(recording, source, steps) };
   const shapes = shapesOf(recording);
-  const isDrawn = (id: number, step: number): boolean => shapes?.draws(id, step) ?? false;
-  const setting: Setting = {
+  const isDrawn = drawnTeller(recording);
+  const plain: Setting = {
     indexing: run.indexing,
     wrappers: findWrappers(recording, steps, isDrawn),
     byLevel: false,
@@ -68,6 +72,7 @@ export function studyOf(
     isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
     isTag: (place, step) => shapes?.isTag(place, step) ?? false,
   };
+  const setting = plain.extents ? { ...plain, steady: steadyIn(run, steps, plain) } : plain;
   const folded = read(run, steps, setting);
   const owners = new Set(
     [...folded.survey.slots.values()].map(({ scope }) => folded.survey.scopes.get(scope)?.name),
@@ -88,6 +93,31 @@ export function studyOf(
   const study = { ...run, folded, byLevel };
   studies.set(recording, { study, length, isFinal: outcome !== null });
   return study;
+}
+
+/** A dict from each node's own name to that node says nothing that their picture does not. */
+function drawnTeller(recording: Recording): Setting['isDrawn'] {
+  const shapes = shapesOf(recording);
+  if (!shapes?.structures.length) return () => false;
+  const last = Math.min(recording.length, shapes.until) - 1;
+  const known = new Map<number, boolean>();
+  function isIndexOfNodes(ref: number): boolean {
+    const object = recording.at(last).object({ ref });
+    const entries = /map|record/.test(object.shape) ? object.entries(0, NAMES_COMPARED) : [];
+    return (
+      entries.length > 1 &&
+      entries.every(({ key, value }) => isRef(value) && shapes?.nameOf(value, last) === `‹${key}›`)
+    );
+  }
+  return (id, step) =>
+    shapes.draws(id, step) || (step <= last && entryOf(known, id, () => isIndexOfNodes(id)));
+}
+
+function steadyIn(run: Run, steps: readonly number[], setting: Setting): Steady | null {
+  const scenes = steps.map((step) =>
+    sceneAt(trimmed(momentAt(run.recording, step), setting), step, setting),
+  );
+  return findSteady(scenes, run.indexing, (id) => setting.isDrawn(id, 0));
 }
 
 /** Where calls only hand the same arrays down, the outermost would be shown in place of the running one. */
@@ -199,7 +229,7 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
   const items = [...scene.items.values()];
   // A table that has the letters of words along its sides shows those words already.
   const hasAxes = items.some(({ slot }) => survey.slots.get(slot)?.hasAxes);
-  for (const item of items.filter(({ object }) => object || !hasAxes)) {
+  for (const item of items.filter(({ object }) => !hasAxes || (object && !isLiteral(object)))) {
     const root = survey.slots.get(item.slot)?.root ?? item.slot;
     const isInReach = (name: string): boolean => own.has(partsOf(name)[0]) || item.scope === '';
     const pointers = item.memory?.pointers.filter(({ level }) => level === running?.level) ?? [];

@@ -216,10 +216,10 @@ function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | unde
 }
 
 export function aliasesOf({ names, ownNames, memory }: Item): string {
-  if (memory) return memory.note;
   const own = names.slice(1, ownNames).map((name) => `= ${name}`);
   const lent = names.slice(ownNames);
-  return [...own, ...(lent.length > 0 ? [messages.knownAs(lent)] : [])].join(' ');
+  const aliases = [...own, ...(lent.length > 0 ? [messages.knownAs(lent)] : [])].join(' ');
+  return [memory?.note, aliases].filter(Boolean).join(', ');
 }
 
 function lengthOf(moment: Moment, value: Value): number {

@@ -65,8 +65,7 @@ function layoutsOf(structure: Structure, notes: Notes): Layouts {
 /** If it `isLow`, it takes the least height in which it is whole. */
 function fitOne(structure: Structure, notes: Notes, room: Extent, isLow = false): Fit {
   const layouts = layoutsOf(structure, notes);
-  const keyLines =
-    notes.keyLength > 1 && 105 * notes.keyLength > room.width ? 2 : Math.min(1, notes.keyLength);
+  const keyLines = Math.min(2, Math.ceil(notes.keyWidth / Math.max(LEAST_ABREAST, room.width)));
   const keyHeight = KEY_HEIGHT * keyLines;
   const lay = (looseness: number, showsNotes = true, spread = looseness): Layout =>
     layouts({ looseness, spread, showsNotes }, { ...room, height: room.height - keyHeight });
@@ -194,12 +193,14 @@ function widestOf(shapes: Shapes): number {
 /** A `loose` structure is not tightened to fit a width, and a `low` one is tightened all the way. */
 export type Manner = 'loose' | 'low';
 
-/** The room that the pictures would like, if they may be `width` wide. Null if `low` ones are not whole. */
-export function naturalSize(shapes: Shapes, width = LARGEST.width, manner?: Manner): Extent | null {
-  const room = {
-    ...LARGEST,
-    width: manner === 'loose' ? Math.max(width, widestOf(shapes)) : width,
-  };
+/** The room that the pictures would like, within a width and a height. Null if `low` ones are not whole. */
+export function naturalSize(
+  shapes: Shapes,
+  width = LARGEST.width,
+  manner?: Manner,
+  height = LARGEST.height,
+): Extent | null {
+  const room = { width: manner === 'loose' ? Math.max(width, widestOf(shapes)) : width, height };
   const natural = arrangeShapes(shapes, room, manner === 'low');
   if (manner === 'low' && natural.fits.some(({ follows }) => follows)) return null;
   return { width: Math.min(room.width, Math.max(240, natural.width)), height: natural.height };

@@ -315,22 +315,84 @@ int main(void) {
   expect(reachedAt(14)).toEqual(['0', '2']);
 }, 60_000);
 
-it('leads no arrows to the starts of three arrays that a call is handed', async () => {
-  const text = `int two(int *a, int *b) { return a[1] + b[1]; }
-int three(int *a, int *b, int *c, int *mid) { return two(a, b) + c[1] + *mid; }
+describe('a run in which arrows would be a tangle', () => {
+  const text = `#include <stdlib.h>
+typedef struct { int *cells; int count; } Heap;
+typedef struct { int items[8]; int front, rear; } Queue;
+void rise(Heap *heap, int at) {
+  int up = (at - 1) / 2;
+  if (at == 0 || *(heap->cells + at) <= *(heap->cells + up)) return;
+  int held = *((heap->cells) + at); // rising
+  *(heap->cells + at) = *(heap->cells + up);
+  *(heap->cells + up) = held;
+  rise(heap, up);
+}
+void bump(int *count, int *cell) {
+  *count += *cell; // bumping
+}
+void join(Queue *queue, int from[], int at) {
+  queue->items[queue->rear++] = from[at];
+  bump(&queue->front, &from[at]); // joined
+}
 int main(void) {
-  int x[2] = {0}, y[2] = {0}, z[2] = {0};
-  return three(x, y, z, &z[1]);
+  int given[7] = {1, 2, 3, 4, 5, 6, 7}, total = 0;
+  Heap *most = malloc(sizeof(Heap));
+  most->cells = malloc(9 * sizeof(int));
+  most->count = 0;
+  for (int i = 0; i < 7; i++) {
+    most->cells[most->count++] = given[i];
+    rise(most, i);
+  }
+  Queue line = {{0}, 0, 0};
+  join(&line, given, 1);
+  bump(&total, given + 3);
+  free(most->cells);
+  free(most); // emptied
+  return 0; // over
 }`;
-  const steps = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 900 }).all();
-  const chipsOf = (name) =>
-    steps
-      .flatMap(({ scopes }) => scopes)
-      .find(({ scope }) => scope.name === name)
-      .chips.map(({ text, arrow }) => `${text}${arrow ? ' led' : ''}`);
-  expect(chipsOf('two')).toEqual(['&x[0] led', '&y[0] led']);
-  expect(chipsOf('three')).toEqual(['&x[0]', '&y[0]', '&z[0]', '&z[1] led']);
-}, 60_000);
+  let steps;
+  beforeAll(async () => {
+    steps = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 1200 }).all();
+  }, 60_000);
+  const marked = (mark) => steps.filter(({ line }) => line?.endsWith(`// ${mark}`));
+  const chipsOf = ({ scopes }) =>
+    Object.fromEntries(scopes.flatMap(({ chips }) => chips.map((chip) => [chip.name, chip])));
+
+  it('names arrays by the pointers to their starts, and draws a struct as its fields', () => {
+    const [joined] = marked('joined');
+    expect(joined.items.map(({ item }) => item.names).sort()).toEqual([
+      ['given', 'from'],
+      ['line.items', 'queue->items'],
+      ['most->cells'],
+    ]);
+    expect(joined.links).toEqual([]);
+    expect(chipsOf(joined)).toMatchObject({
+      'line.rear': { text: '1' },
+      'most->count': { text: '7' },
+      queue: { text: '&line' },
+    });
+    expect(joined.aimsOf('line.items').pointers).toMatchObject([{ name: 'rear', key: 1 }]);
+  });
+
+  it('keeps the arrows to a cell and to a field, and gives a plain variable by name', () => {
+    const [first, second] = marked('bumping').map(chipsOf);
+    expect(first.count.arrow.to.name).toBe('line.front');
+    expect(first.cell.arrow).toMatchObject({ to: { names: ['given', 'from'] }, at: [1] });
+    expect(second.count).toMatchObject({ text: '&total', arrow: undefined });
+  });
+
+  it('takes a sum with a pointer for an index, and so finds the heap', () => {
+    const [rising] = marked('rising');
+    const { pointers, heapRoot, range } = rising.aimsOf('most->cells');
+    expect(pointers).toContainEqual(expect.objectContaining({ name: 'at', key: 1 }));
+    expect([heapRoot, range]).toEqual([0, [0, 1]]);
+  });
+
+  it('still shows what was freed', () => {
+    expect(marked('emptied')[0].named('most->cells').item.memory.note).toBe('freed');
+    expect(chipsOf(marked('over')[0]).most).toMatchObject({ text: 'freed', look: 'dead' });
+  });
+});
 
 it('tells a write by the name on the left of its line', async () => {
   const text = `int main(void) {

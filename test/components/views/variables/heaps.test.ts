@@ -134,3 +134,13 @@ describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
     for (const at of run.all().slice(2)) expect(at.named('xs').block.heap).toEqual(block.heap);
   });
 });
+
+it('finds a heap of only four', () => {
+  expect(
+    textForm(
+      sheets(heapsort([1, 2, 3, 4]))
+        .all()
+        .find(({ named }) => named('xs')),
+    ),
+  ).toBe('xs as a tree: 1 is the root; 1 is over 2 and 3; 2 is over 4');
+});

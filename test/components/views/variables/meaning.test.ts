@@ -190,3 +190,20 @@ it('sends an arrow from each row of a grid that are all one array', () => {
     2, 3, 1,
   ]);
 });
+
+it("leaves a caller's strings as text, if a helper only looks at one end of them", () => {
+  const steps = sheets(`function isLast(word) { return word[0] === 'z'; }
+for (const name of ['ann', 'zed']) isLast(name);`).all();
+  expect(distinct(steps.flatMap(({ items }) => items.map(({ item }) => item.names[0])))).toEqual([
+    'word',
+  ]);
+});
+
+it('starts rows that stand one under another at one place', () => {
+  const { items } = sheets('const a = [1, 2, 3, 4], longer = [4, 3, 2, 1];\na[0] = longer[0];', {
+    width: 380,
+    height: 400,
+  }).last();
+  expect(new Set(items.map(({ rect }) => rect.y)).size).toBe(2);
+  expect(new Set(items.map(({ rect, block }) => rect.x + block.left + block.margin)).size).toBe(1);
+});

@@ -9,7 +9,7 @@ export interface Tile {
   readonly options: readonly Option[];
   /** It is small enough to be seen whole, so to cut it off costs more. */
   readonly needsAll?: boolean;
-  /** It is a stack that has one frame for most of the run, and never more than two. */
+  /** It is a stack of a few calls, with no recursion to speak of. */
   readonly isShallow?: boolean;
 }
 
@@ -37,7 +37,7 @@ const KINDS: Partial<Record<PanelName, Kind>> = {
   stack: { weight: 1.7, width: 260, height: 240, isSnug: true },
   tree: { weight: 2.1, width: 420, height: 220, grows: true },
   // It says again what the stack and Variables say, so it gets only the room that they can spare.
-  memory: { weight: 0.35, width: 344, height: 320, isSnug: true },
+  memory: { weight: 0.15, width: 344, height: 320, isSnug: true },
 };
 /** What is left of the worth of a panel that is cut off, if it needs all of its room. */
 const CUT_AGAIN = 0.6;
@@ -62,6 +62,8 @@ const LEAST_STACK: Size = { width: LEAST.width, height: HEAD + 130 };
 /** The memory view needs a row's whole width, and about two frames. */
 const LEAST_MEMORY: Size = { width: 310, height: HEAD + 220 };
 
+const SHALLOW = 3;
+
 function optionsOf(wants: Wants | StackRoom): Option[] {
   if (!('sizes' in wants)) return [wants].flat();
   return wants.sizes.flatMap((sizes) =>
@@ -70,9 +72,7 @@ function optionsOf(wants: Wants | StackRoom): Option[] {
 }
 
 function isShallow(wants?: Wants | StackRoom): boolean {
-  if (!wants || !('depths' in wants)) return false;
-  const deeper = wants.depths.filter((depth) => depth > 1);
-  return deeper.length < wants.depths.length / 2 && deeper.every((depth) => depth === 2);
+  return !!wants && 'depths' in wants && wants.depths.every((depth) => depth <= SHALLOW);
 }
 
 export function tilesOf(names: readonly PanelName[], wants: WantsByName): Tile[] {

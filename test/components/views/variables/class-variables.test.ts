@@ -1,0 +1,82 @@
+import { expect, it } from 'vitest';
+import { pythonSheets, sheets } from './sheets.ts';
+
+const chipsOf = ({ scopes }) =>
+  scopes.flatMap(({ chips }) => chips.map(({ name, text }) => `${name}=${text}`));
+const namesOf = ({ items }) => items.map(({ item }) => item.names.join(' as '));
+
+it("draws a Python class's own variables, which its instances share", async () => {
+  const run = await pythonSheets(`class Grid:
+    cells = [0, 0, 0]
+    __made = 0
+    def __init__(self):
+        Grid.__made += 1
+    def mark(self, at):
+        self.cells[at] = 1
+class Wide(Grid):
+    pass
+Grid()
+Wide().mark(2)`);
+  const marking = run.all().find(({ line }) => line.includes('self.cells[at]'));
+  expect(namesOf(marking)).toContain('Grid.cells as self.cells');
+  expect(marking.aimsOf('Grid.cells').pointers).toMatchObject([{ name: 'at', key: 2 }]);
+  expect(chipsOf(run.last())).toEqual(['Grid.__made=2']);
+  const { object } = run.last().named('Grid.cells').item;
+  expect(object.entries().map(({ value }) => value)).toEqual([0, 0, 1]);
+}, 60_000);
+
+it("does not give `self` a class's variable that its own field hides", async () => {
+  const run = await pythonSheets(`class Bag:
+    items = [1]
+    def fill(self):
+        self.items = [2]
+        return self.items
+Bag().fill()`);
+  const namesAt = (code) => namesOf(run.all().find(({ line }) => line.includes(code)));
+  expect(namesAt('self.items = [2]')).toContain('Bag.items as self.items');
+  expect(namesAt('return')).toContain('Bag.items');
+}, 60_000);
+
+it('leaves out methods, blanks, and what a library puts in a class', async () => {
+  const run = await pythonSheets(`from abc import ABC
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar, NamedTuple, Protocol
+class Shape(ABC):
+    next = None
+    @property
+    def area(self): return 0
+    @staticmethod
+    def make(): pass
+class Sized(Protocol): pass
+class Colour(Enum):
+    RED = 1
+class Pair(NamedTuple):
+    left: int = 0
+class Slotted:
+    __slots__ = ('x',)
+@dataclass
+class Point:
+    x: int = 0
+    count: ClassVar[int] = 5
+table = dict
+table.__setitem__({}, 1, 2)`);
+  expect(run.recording.outcome.status).toBe('done');
+  expect([...chipsOf(run.last()), ...namesOf(run.last())]).toEqual(['Point.count=5']);
+}, 60_000);
+
+it('draws static fields, and what is kept on a function', () => {
+  const last = sheets(`class Dog {
+  static count = 0;
+  static #names = [];
+  static make = () => new Dog();
+  constructor() { Dog.count++; Dog.#names.push('Rex'); }
+}
+function fib() {}
+fib.memo = [0, 1];
+fib.old = 1;
+delete fib.old;
+Dog.make();`).last();
+  expect(chipsOf(last)).toEqual(['Dog.count=1']);
+  expect(namesOf(last).sort()).toEqual(['Dog.#names', 'fib.memo']);
+});
