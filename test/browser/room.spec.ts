@@ -280,3 +280,22 @@ test("on a phone, a run's notes take one line until they are opened", SWEEP, asy
   await expect(second).toBeVisible();
   expect((await boxesOf(summary))[0].height).toBeGreaterThan(closed.height);
 });
+
+test('a line that is indented with tabs wraps past its indentation', SWEEP, async ({ page }) => {
+  const long = `\t\t${'1111 + '.repeat(8)}1;`;
+  await open(page, `if (1) {\n\tif (2) {\n${long}\n        0;\n\t}\n}`, 375, 700);
+  /** Where the first token of each row of a line is. */
+  const startsOf = (line) =>
+    page
+      .locator('.cm-line')
+      .nth(line - 1)
+      .evaluate((element) => {
+        const tokens = [...element.children].map((each) => each.getClientRects()[0]);
+        const rows = tokens.filter(({ top }, at) => top > (tokens[at - 1]?.top ?? -Infinity) + 5);
+        return rows.map(({ left }) => left);
+      });
+  await expect.poll(async () => (await startsOf(3)).length).toBeGreaterThan(1);
+  const [[first, wrapped], [withSpaces]] = [await startsOf(3), await startsOf(4)];
+  expect(wrapped).toBeGreaterThan(first);
+  expect(Math.abs(first - withSpaces)).toBeLessThan(1);
+});
