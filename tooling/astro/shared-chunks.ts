@@ -80,7 +80,9 @@ const tighterChunks: Plugin = {
       if (!isShared && !moduleIds.some((id) => id.endsWith('?traced'))) return;
       // Functions that stand together compress better, except in the shell, which is mostly Preact.
       const compress = { passes: 3, hoist_funs: name !== 'shell' };
-      return (await minify(code, { module: true, ecma: 2020, compress })).code;
+      const once = await minify(code, { module: true, ecma: 2020, compress });
+      // Its short names are chosen by the letters in what it is given, and suit its own output better.
+      return (await minify(once.code ?? code, { module: true, ecma: 2020 })).code;
     },
   },
 };

@@ -1,7 +1,7 @@
 import type { Position, SourceFile } from '../../lib/trace/run.ts';
 import type { Recording } from '../../lib/trace/timeline.ts';
 import { linesOf } from '../views/code/code-file.ts';
-import { followLines } from './follow-lines.ts';
+import type { followLines } from './follow-lines.ts';
 
 /** A line of a file as it read when the breakpoint was set, so that it can be found after edits. */
 export interface Breakpoint {
@@ -9,16 +9,18 @@ export interface Breakpoint {
   readonly line: number;
 }
 
-/** Where a breakpoint is in today's files; null while its line is not among them. */
+/** Where a breakpoint is in today's files; null while its line is not among them, or cannot yet be followed there. */
 export function positionOf(
   { file, line }: Breakpoint,
   files: readonly SourceFile[],
+  follow?: typeof followLines,
 ): Position | null {
   const named = files.find(({ name }) => name === file.name);
   // A notebook's cell changes its name when one is added above it.
   const now = [named, ...files].find((other) => other?.text === file.text) ?? named;
   if (!now) return null;
-  const index = followLines(linesOf(file.text), linesOf(now.text))[line - 1];
+  if (now.text === file.text) return { file: now.name, line };
+  const index = follow?.(linesOf(file.text), linesOf(now.text))[line - 1] ?? -1;
   return index < 0 ? null : { file: now.name, line: index + 1 };
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Position, SourceFile } from '../../lib/trace/run.ts';
 import { memoryStore, type Store } from '../common/store.ts';
+import { useLazy } from '../common/use-lazy.ts';
 import type { Breakpoints } from '../views/code/CodeView.tsx';
 import { type Breakpoint, positionOf } from './breakpoints.ts';
 
@@ -20,7 +21,12 @@ export function useBreakpoints(
   const [store] = useState(() => kept ?? memoryStore<readonly Breakpoint[]>([]));
   const [all, setAll] = useState(store.read);
   useEffect(() => store.subscribe(() => setAll(store.read())), []);
-  const positions = useMemo(() => all.map((each) => positionOf(each, files)), [all, files]);
+  // Most readers of a lesson set no breakpoint, so following one through edits is loaded with the first.
+  const follow = useLazy(() => import('./follow-lines.ts'), all.length > 0).value?.followLines;
+  const positions = useMemo(
+    () => all.map((each) => positionOf(each, files, follow)),
+    [all, files, follow],
+  );
   const has = (position: Position): boolean => positions.some((other) => isAt(other, position));
 
   function toggle(position: Position): void {

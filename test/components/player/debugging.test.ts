@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findBreakpoint, positionOf } from '../../../src/components/player/breakpoints.ts';
+import { followLines } from '../../../src/components/player/follow-lines.ts';
 import { changeFinder } from '../../../src/components/player/last-change.ts';
 import { playOn } from '../../../src/components/player/use-playback.ts';
 import { runPython } from '../../../src/lib/python/node.ts';
@@ -10,7 +11,7 @@ describe('a breakpoint', () => {
   const [first, head, body, close, last] = lines;
   const file = { name: 'cell 1', text: lines.join('\n') };
   const lineIn = (...edited) =>
-    positionOf({ file, line: 3 }, [{ name: 'cell 1', text: edited.join('\n') }])?.line;
+    positionOf({ file, line: 3 }, [{ name: 'cell 1', text: edited.join('\n') }], followLines)?.line;
 
   it('follows its line when lines are added or removed above it', () => {
     expect(lineIn('// Adds.', '', ...lines)).toBe(5);
@@ -31,7 +32,7 @@ describe('a breakpoint', () => {
   it('stays on the same one of two equal lines', () => {
     const twice = { name: 'a', text: 'up();\ngo();\ndown();\ngo();' };
     const edited = { name: 'a', text: `start();\n${twice.text}\nstop();` };
-    expect(positionOf({ file: twice, line: 4 }, [edited]).line).toBe(5);
+    expect(positionOf({ file: twice, line: 4 }, [edited], followLines).line).toBe(5);
   });
 
   it('goes with a cell that has another number now', () => {
