@@ -134,3 +134,10 @@ test.each([
 ])('%j is refused by name, with what to do', async (text, words) => {
   expect((await trace(text)).outcome.problem.explanation).toMatch(words);
 });
+
+test('notes that there are no files for a program that opens one, and not for doctest', async () => {
+  const opens = await trace('try: open("a")\nexcept OSError: pass');
+  expect(notesOf(opens)).toEqual([expect.stringContaining('has no files')]);
+  const tested = await trace('"""\n>>> 1\n1\n"""\nimport doctest\nprint(doctest.testmod())');
+  expect([tested.output, notesOf(tested)]).toEqual(['TestResults(failed=0, attempted=1)\n', []]);
+});

@@ -131,7 +131,8 @@ def _class_variables(cls):
         if not name.startswith(LIBRARIES_OWN)
         if not any("__get__" in vars(base) for base in type(item).__mro__)
     }
-    return _as_written(variables, _private_names(cls)) if variables else ()
+    has_private = any("__" in name for name in variables)
+    return _as_written(variables, _private_names(cls) if has_private else {})
 
 
 def _private_names(cls):

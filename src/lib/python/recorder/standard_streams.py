@@ -112,7 +112,9 @@ def install():
             return open_file(file, *args, **keywords)
         except (FileNotFoundError, PermissionError) as error:
             # A program that catches this would otherwise leave its reader guessing.
-            note_once("files")
+            # The debugger, which `doctest` starts, only looks for its settings.
+            if sys._getframe(1).f_globals.get("__name__") != "pdb":
+                note_once("files")
             if type(error) is PermissionError:
                 raise
             name = error.filename
