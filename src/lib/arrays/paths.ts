@@ -21,6 +21,11 @@ export function isSame(a: Value, b: Value): boolean {
   return isRef(a) && isRef(b) ? a.ref === b.ref : a === b;
 }
 
+export function samePlace(a: Place, b: Place): boolean {
+  if (a.kind === 'variable') return b.kind === 'variable' && a.scope === b.scope;
+  return b.kind === 'cell' && a.object === b.object && a.key === b.key;
+}
+
 /** A path less its last field, and that field if it has one. */
 export const splitPath = (path: string): string[] => path.split(/(?:\.|->)(?=[^.>]*$)/);
 

@@ -1,3 +1,4 @@
+import { samePlace } from '../arrays/paths.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
 import type { Place, Recording } from '../trace/timeline.ts';
 import type { Ref } from '../trace/values.ts';
@@ -6,7 +7,7 @@ import { readHistory } from './history.ts';
 import { nameNode } from './names.ts';
 import { findNotes, type Notes } from './notes.ts';
 import type { Structure } from './structure.ts';
-import { type Pointers, pointerReader, samePlace } from './tags.ts';
+import { type Pointers, pointerReader } from './tags.ts';
 
 /** The lists, trees and graphs of a run. */
 export interface Shapes {

@@ -40,11 +40,6 @@ export function scopesOf(snapshot: Snapshot): (readonly Variable[])[] {
   return [...scopes, snapshot.globals];
 }
 
-export function samePlace(a: Place, b: Place): boolean {
-  if (a.kind === 'variable') return b.kind === 'variable' && a.scope === b.scope;
-  return b.kind === 'cell' && a.object === b.object && a.key === b.key;
-}
-
 function recursiveNames(recording: Recording): Set<string> {
   const length = Math.min(recording.callCount, CALLS_SEARCHED);
   const calls = Array.from({ length }, (_, id) => recording.call(id));

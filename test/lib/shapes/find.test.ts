@@ -232,3 +232,41 @@ print('done')`);
   expect(shapes.structures[0].nodes.filter(({ end }) => end > last)).toHaveLength(3);
   expect(shapes.pointersAt(last)[0].tags.map(({ name }) => name)).toEqual(['top']);
 }, 60_000);
+
+const tagsOf = (recording, at = 0) => {
+  const { pointersAt } = findShapes(recording);
+  const steps = Array.from({ length: recording.length }, (_, step) => pointersAt(step)[at].tags);
+  return [...new Set(steps.flat().map(({ name }) => name))].sort();
+};
+
+it('takes no counter for a vertex, though it keeps meeting one', () => {
+  const recording = trace(`const adj = [[1, 2], [3], [3], [0]];
+for (const turn of ['a', 'b', 'c']) { const none = 0; const one = 1; }${WALK}`);
+  expect(tagsOf(recording)).toEqual(['u', 'v']);
+});
+
+it('tags the vertices of a function that is given two graphs with different names in them', () => {
+  const recording =
+    trace(`const one = { a: ['b'], b: ['c'], c: [] }, two = { x: ['y'], y: ['z'], z: [] };
+function visit(graph, at) { for (const to of graph[at]) visit(graph, to); }
+visit(one, 'a');
+visit(two, 'x');`);
+  expect([tagsOf(recording, 0), tagsOf(recording, 1)]).toEqual([
+    ['at', 'to'],
+    ['at', 'to'],
+  ]);
+});
+
+it('marks the vertices for which an array that began as zeros has a 1', () => {
+  const recording = trace(`const adj = [[1], [2], [0], [0, 1]], seen = [0, 0, 0, 0];
+function walk(u) { seen[u] = 1; for (const v of adj[u]) if (!seen[v]) walk(v); }
+walk(0);`);
+  const { notes, structures } = findShapes(recording);
+  const last = recording.length - 1;
+  const [mark] = notes[0].at(last, recording.at(last)).marks;
+  expect(structures[0].nodes.filter(mark.has).map((node) => labelAt(node, last).text)).toEqual([
+    '0',
+    '1',
+    '2',
+  ]);
+});

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { momentAt } from '../../../src/components/views/moment.ts';
+import { readScene } from '../../../src/components/views/shapes/reading.ts';
 import { groupBy } from '../../../src/lib/shapes/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { arrangeShapes } from '../../../src/lib/shapes/layout/fit.ts';
@@ -486,3 +488,21 @@ it.each([[['next']], [['a', 'b']], [['a', 'b', 'c']]])(
     }
   },
 );
+
+it.each([
+  ["const g = { a: ['d', 'b', 'c', 'e'], b: ['c'], c: ['d'], d: ['e'], e: [] };", 'g.a', "'b'"],
+  [
+    `const [a, b, c, d] = [1, 2, 3, 4].map((n) => ({ n, to: [] }));
+    a.to.push(d, b, c); b.to.push(c); c.to.push(d);`,
+    'a.to',
+    'b',
+  ],
+])('lights an edge that is added, and none that moves up its list: %#', (graph, list, vertex) => {
+  const text = `${graph}\n${list}.splice(1, 1);\n${list}.push(${vertex});`;
+  const recording = trace(text);
+  const litAt = ({ step, fit, wires }) => {
+    const [pointers] = findShapes(recording).pointersAt(step);
+    return wires.filter(readScene(fit, step, momentAt(recording, step), pointers).isNew).length;
+  };
+  expect(scenesOf(text, WIDE).slice(-2).map(litAt)).toEqual([0, 1]);
+});

@@ -2,7 +2,7 @@
 import type { Fit } from '../../../lib/shapes/layout/fit.ts';
 import type { Column, Mark } from '../../../lib/shapes/notes.ts';
 import type { Wire } from '../../../lib/shapes/scene/wires.ts';
-import { labelAt, type ShapeNode } from '../../../lib/shapes/structure.ts';
+import { type Link, labelAt, type ShapeNode } from '../../../lib/shapes/structure.ts';
 import type { Pointers } from '../../../lib/shapes/tags.ts';
 import type { Place } from '../../../lib/trace/timeline.ts';
 import { cellOf, changedPlaces, type Moment, placeKey } from '../moment.ts';
@@ -22,6 +22,13 @@ export interface Reading {
   isNew(wire: Wire): boolean;
   hasNewValue(node: ShapeNode): boolean;
 }
+
+/** A link that only moves along its list, as another is taken out before it, is not new. */
+const isMade = ({ start, from, to, field, label }: Link, step: number): boolean =>
+  start === step &&
+  !from.out.some(
+    (old) => old.end === step && old.to === to && old.field === field && old.label === label,
+  );
 
 export function readScene(
   { notes, structure }: Fit,
@@ -72,7 +79,7 @@ export function readScene(
     isChanged,
     isNew: ({ from, links, field }) =>
       links.length > 0
-        ? links.some(({ start, place }) => start === step || isChanged(place))
+        ? links.some((link) => isMade(link, step) || (link.key === null && isChanged(link.place)))
         : isChanged(from.cell ?? cellOf(from.object as number, field)),
     hasNewValue: (node) => isChanged(labelAt(node, step).place),
   };

@@ -79,7 +79,10 @@ export function findKept(
         keys.length <= nodes.length + 1
       : isPlain(life) && keys.length > 1 && keys.every(nodeOf);
     if (isByNode) {
-      if (writes.every(({ value }) => typeof value === 'boolean')) return { as: 'flags' };
+      // A `visited` may hold 0 and 1, and then it starts with no 1.
+      const isFlag = ({ value, step }: Write): boolean =>
+        typeof value === 'boolean' || value === 0 || (value === 1 && step > life.start);
+      if (writes.every(isFlag) && writes.some(({ value }) => value !== 0)) return { as: 'flags' };
       if (
         writes.some(
           ({ key, value }) =>

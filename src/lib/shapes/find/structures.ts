@@ -34,7 +34,9 @@ export function findStructures(run: Run): Structure[] {
 
   if (!history.lives.some(({ held }) => held)) return found;
   follow(findDictTrees(history, isTaken));
-  for (const graph of findAdjacencies(history, isTaken).slice(0, MOST_TRIED)) {
+  const graphs = findAdjacencies(history, isTaken).slice(0, MOST_TRIED);
+  const names = new Set(graphs.flatMap(({ neighbours }) => [...neighbours.keys()]));
+  for (const graph of graphs) {
     if (!hasRoom() || graph.rows.some(({ list }) => isTaken(list))) continue;
     let walk: ReturnType<typeof findWalk> | undefined;
     const { start, end } = graph.holder ?? { start: 0, end: Infinity };
@@ -42,7 +44,7 @@ export function findStructures(run: Run): Structure[] {
       holder === undefined ? [] : history.lives[holder].end,
     );
     const since = Math.max(0, ...ends.filter((each) => each <= start));
-    const walked = () => (walk ??= findWalk(history, graph, { start: since, end }));
+    const walked = () => (walk ??= findWalk(history, graph, { start: since, end }, names));
     if (isGraph(history, graph, () => walked().isWalked))
       keep(keyedGraph(run, graph, walked().slots));
   }

@@ -32,8 +32,16 @@ function isWalkedByIndex({ uses }: History, { rows, holder }: Adjacency): boolea
   return count(reads, Boolean) >= Math.max(3, 0.4 * reads.length);
 }
 
-/** Only a `period` is looked at, since at other times the same code may be walking another graph. */
-export function findWalk(history: History, graph: Adjacency, period: Period): Walk {
+/**
+ * Only a `period` is looked at, since at other times the same code may be walking another graph.
+ * It may do so meanwhile too, so a variable can also hold any of the run's `allNames` for vertices.
+ */
+export function findWalk(
+  history: History,
+  graph: Adjacency,
+  period: Period,
+  allNames: ReadonlySet<string>,
+): Walk {
   const { neighbours, rows } = graph;
   const { slotOf, scopeOf, isParameter } = history.variables;
   const vertices = new Set([...neighbours].flatMap(([name, others]) => [name, ...others]));
@@ -57,7 +65,8 @@ export function findWalk(history: History, graph: Adjacency, period: Period): Wa
     if (value == null || value === -1 || value === '') continue;
     // A counting loop goes one past the last vertex.
     if (name === null || !vertices.has(name)) {
-      if (value !== vertices.size && value !== vertices.size + 1) others.add(slot);
+      const isPast = value === vertices.size || value === vertices.size + 1;
+      if (!isPast && (name === null || isNumeric(name) || !allNames.has(name))) others.add(slot);
       continue;
     }
     addTo(taken, slot, { step, name, isParameter: isParameter(place) });
@@ -82,7 +91,10 @@ export function findWalk(history: History, graph: Adjacency, period: Period): Wa
 
   const steps = [...pairs.values()].filter(
     ({ slots, tries, hits }) =>
-      hits.length >= 2 && hits.length >= 0.9 * tries && !slots.some((slot) => others.has(slot)),
+      // Two counters that keep coming back to 0 and 1 would otherwise seem to follow an edge.
+      hits.some(([, name]) => name !== hits[0][1]) &&
+      hits.length >= 0.9 * tries &&
+      !slots.some((slot) => others.has(slot)),
   );
   const isUsed = ([step, name]: [number, string]): boolean => isSoonIn(lookUps, step, name);
   const isWalked =
