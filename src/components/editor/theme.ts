@@ -19,7 +19,8 @@ const frame = EditorView.theme({
   '.cm-scroller': { fontFamily: 'inherit', lineHeight: 'inherit' },
   '.cm-content': { padding: '0.6rem 0', caretColor: 'currentColor' },
   '.cm-line': {
-    padding: '0 0.5rem 0 calc(0.5rem + var(--hang, 0ch))',
+    // On the right is room for the shape that marks a lit line.
+    padding: '0 0.8rem 0 calc(0.5rem + var(--hang, 0ch))',
     textIndent: 'calc(-1 * var(--hang, 0ch))',
   },
   '.cm-gutters': { background: 'transparent', border: 'none', color: 'var(--code-comment)' },

@@ -25,7 +25,7 @@ export interface Texts {
 
 /** The row with Run in it, and the gaps on either side. */
 export const ACTIONS = 46;
-const EDITOR = { margins: 72, padding: 22, lineHeight: 1.55, fewestColumns: 36, mostColumns: 96 };
+const EDITOR = { margins: 77, padding: 22, lineHeight: 1.55, fewestColumns: 36, mostColumns: 96 };
 const OUTPUT = { advance: 7.8, lineHeight: 18.2, margins: 28, padding: 11, asking: 200 };
 const OUTPUT_READ = 4000;
 const COMMENT = /^\s*(#|\/\/|\/?\*)/;
