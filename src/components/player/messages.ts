@@ -94,6 +94,8 @@ export const narration = {
     `The program has finished${result ? `, with the result ${asCode(result)}` : ''}.`,
   after: (clauses: readonly string[], sentence: string): string =>
     clauses.length > 0 ? `${listed(clauses)}. ${sentence}` : sentence,
+  andThen: (clauses: readonly string[], sentence: string): string =>
+    `${listed(clauses)}; then ${sentence}`,
   because: (reasons: readonly string[], outcome: string): string =>
     reasons.length > 0 ? `${reasons.join(', and ')}, so ${outcome}` : capital(outcome),
   so: (reason: string, outcome: string): string => `${reason}, so ${outcome}`,
@@ -112,7 +114,7 @@ export const narration = {
   backIn: (call: string): string => `Back in ${asCode(call)}`,
   backAtTop: 'Back at the top level',
   asks: (line: number, test: string): string =>
-    `${theLine(line)} ${/^(not |!)?[\w.$]+$/.test(test) ? 'tests' : 'asks whether'} ${asCode(test)}`,
+    `${theLine(line)} ${/^(not |!)?[\w.$[\]]+$/.test(test) ? 'tests' : 'asks whether'} ${asCode(test)}`,
   loops: (line: number): string => `the loop${atLine('on', line)} checks for another turn`,
   runs: (line: number, code: string): string =>
     `${theLine(line)} runs${code && ` ${asCode(code)}`}`,

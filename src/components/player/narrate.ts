@@ -32,7 +32,7 @@ export interface Scene {
 const CHANGES_TOLD = 2;
 const CHANGES_WEIGHED = 50;
 /** What fits on a phone's three lines. */
-const MOST_CHARACTERS = 124;
+const MOST_CHARACTERS = 118;
 const CODE_LENGTHS = [66, 44];
 
 /** The first of some ways to say a thing that is short enough, or else the last. */
@@ -84,7 +84,7 @@ export function narrate(scene: Scene): string {
     };
     // A function's last statement has no step after it but this one.
     const done =
-      changes.length > 0 ? [say.after(inOrder(changes), ends(call, true, tests.length))] : [];
+      changes.length > 0 ? [say.andThen(inOrder(changes), ends(call, true, tests.length))] : [];
     return firstToFit(
       ...done,
       ends(call, isFrameless),
@@ -160,6 +160,13 @@ function describeChanges({ moment, recording, before, sourceOf }: Scene): string
     const owner = !named.has(place.object) && nameFrom(words.find(nameFrom));
     if (!owner) return null;
     const object = snapshot.object({ ref: place.object });
+    // To tell the cells of a sort, or of a heap that is mended, one by one would not say what happened.
+    const own = [...latest.values()].filter(
+      (each) => each.place.kind === 'cell' && each.place.object === object.id,
+    );
+    const isMany = own.length > CHANGES_TOLD || own.some((each) => each.kind !== kind);
+    if (object.shape === 'array' && isMany && changes.length <= CHANGES_WEIGHED)
+      return say.isNow(owner, show({ ref: object.id }, 32));
     const isKeyed = object.shape !== 'array' && object.shape !== 'set';
     if (kind === 'remove') return say.removed(show(isKeyed ? place.key : before, 24), owner);
     if (kind === 'add' && !isKeyed && !/\] ?=[^=]/.test(code))
@@ -171,7 +178,7 @@ function describeChanges({ moment, recording, before, sourceOf }: Scene): string
   const latest = new Map(
     changes.slice(-CHANGES_WEIGHED).map((each) => [placeKey(each.place), each]),
   );
-  const told = [...latest.values()].flatMap((change) => describe(change) ?? []);
+  const told = [...new Set([...latest.values()].flatMap((change) => describe(change) ?? []))];
   const untold = Math.max(0, changes.length - CHANGES_WEIGHED) + told.length - CHANGES_TOLD;
   return untold > 1 && told.length > 0
     ? [...told.slice(0, CHANGES_TOLD), say.manyChanged(untold)]

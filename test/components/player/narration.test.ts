@@ -132,7 +132,7 @@ holes[1] = 6;
 bump(old);`).join('\n');
   expect(told).toContain('`now[1]` is now `5`');
   expect(told).toContain('`holes[1]` is now `6`');
-  expect(told).toMatch(/`cells\[0\]` is now `2`\. `bump\(.*\)` reaches its end/);
+  expect(told).toMatch(/`cells\[0\]` is now `2`; then `bump\(.*\)` reaches its end/);
 });
 
 it("tells a last line's test before its change, and a constructor's last change", () => {
@@ -148,9 +148,11 @@ class Log {
 maybe(5);
 const first = b.shift();
 new Log();`).join('\n');
-  expect(told).toContain('`5 > 3` is `true`, and `b[1]` is now `5`. `maybe(5)` reaches its end');
+  expect(told).toContain(
+    '`5 > 3` is `true`, and `b[1]` is now `5`; then `maybe(5)` reaches its end',
+  );
   expect(told).toContain('`3` was taken from `b`');
-  expect(told).toContain('`this.lines` is now `0`. `Log()` is finished');
+  expect(told).toContain('`this.lines` is now `0`; then `Log()` is finished');
 });
 
 it('tells what the last line of a function printed', async () => {
@@ -160,13 +162,13 @@ it('tells what the last line of a function printed', async () => {
   const recording = await runCode({ language: 'javascript', files, entry: { file: 'main.js' } });
   const step = recording.call(0).endStep;
   expect(stepReader(recording, files)(step, step).sentence).toMatch(
-    /printed “hi”\. `greet\(\)` reaches its end/,
+    /printed “hi”; then `greet\(\)` reaches its end/,
   );
 });
 
 it('tells what a function changed on the line that gives its result', () => {
   const told = sentences('const out = [];\n[7].forEach((each) => out.push(each));').join('\n');
-  expect(told).toMatch(/`7` was added to `out`\. .* returns `1`/);
+  expect(told).toMatch(/`7` was added to `out`; then .* returns `1`/);
 });
 
 it('quotes the whole of a long line where the sentence has room', () => {
@@ -184,4 +186,10 @@ it("tells a change to a class's own variable", () => {
 Dog.add('Rex');`).join('\n');
   expect(told).toContain('`Dog.count` is now `1`');
   expect(told).toContain("`'Rex'` was added to `Dog.#names`");
+});
+
+it('tells an array whole when one line changes it in several ways', () => {
+  const told = sentences('const a = [3, 1, 2];\na.sort();\n[a[0], a[1]] = [a[1], a[0]];\n0;');
+  expect(told[2]).toContain('`a` is now `[1, 2, 3]`');
+  expect(told[3]).toContain('`a[0]` is now `2`, and `a[1]` is now `1`');
 });

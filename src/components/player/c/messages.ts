@@ -17,6 +17,7 @@ export const messages = {
   points: (subject: string, where: string, isNew: boolean): string =>
     `${subject} ${isNew ? '' : 'now '}points ${where}`,
   to: (code: string): string => `to ${asCode(code)}`,
+  sameAs: (name: string): string => `where ${asCode(name)} does`,
   pastEnd: (array: string): string => `just past the end of ${asCode(array)}`,
   toBlock: (bytes: number, isNew: boolean): string =>
     `to a ${isNew ? 'new ' : ''}block of ${counted(bytes, 'byte')}`,

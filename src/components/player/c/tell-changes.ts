@@ -1,5 +1,5 @@
 // What a step of C changed, in the code's own names.
-import { ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
+import { isSame, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
 import {
   hasEntries,
   isBlock,
@@ -11,11 +11,11 @@ import {
 } from '../../../lib/pointers/pointee.ts';
 import { codeOfEntry, routeTo } from '../../../lib/pointers/routes.ts';
 import type { Term } from '../../../lib/trace/terms.ts';
-import type { Change, Recording, Snapshot } from '../../../lib/trace/timeline.ts';
+import type { Change, Place, Recording, Snapshot } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
 import type { Lines } from '../../views/line/read-lines.ts';
 import { everyTerm } from '../../views/line/write-terms.ts';
-import { type Moment, placeKey } from '../../views/moment.ts';
+import { type Moment, placeKey, variablesInReach } from '../../views/moment.ts';
 import { messages as say } from './messages.ts';
 
 const CHANGES_TOLD = 2;
@@ -59,6 +59,7 @@ function whereTo(
   { snapshot, show }: Moment,
   earlier: Snapshot | null,
   value: Value,
+  place: Place,
 ): string | null {
   const pointee = pointeeOf(snapshot, value);
   const text = show(value, WIDTH, true);
@@ -68,7 +69,14 @@ function whereTo(
   if (object && key === undefined && isBlock(object)) {
     const isNew = earlier?.object({ ref: object.id }).fact?.('line') === undefined;
     const isTelling = isNew ? /^"./.test(text) && text !== '""' : /^[‹"]/.test(text);
-    if (!isTelling) return say.toBlock(Number(object.fact?.('bytes')), isNew);
+    // One block is told from another of its size only by what else points at it.
+    const other = variablesInReach(snapshot).find(
+      (each) => isSame(each.value, value) && placeKey(each.place) !== placeKey(place),
+    );
+    if (!isTelling)
+      return other && !isNew
+        ? say.sameAs(other.name)
+        : say.toBlock(Number(object.fact?.('bytes')), isNew);
   }
   const code = text.replace(/^&/, '');
   return object && key === object.size ? say.pastEnd(code.replace(/\[\d+\]$/, '')) : say.to(code);
@@ -138,12 +146,18 @@ export function tellChanges(
   const ran = whatRan(recording, before, lines);
   const unset: string[] = [];
 
-  function tell(subject: string, value: Value, isPointer: boolean, isNew: boolean): string {
-    const where = isPointer && whereTo(moment, earlier, value);
+  function tell(
+    subject: string,
+    { after: value, place }: Change,
+    isPointer: boolean,
+    isNew: boolean,
+  ): string {
+    const where = isPointer && whereTo(moment, earlier, value, place);
     return where ? say.points(subject, where, isNew) : say.is(subject, show(value, WIDTH), isNew);
   }
 
-  function tellVariable({ place, kind, after }: Change): string | [] {
+  function tellVariable(change: Change): string | [] {
+    const { place, kind, after } = change;
     for (let level = top; level >= -1; level--) {
       if (level < top - FRAMES_SEARCHED) level = -1;
       const variable = ownVariables(snapshot, level).find(
@@ -154,7 +168,7 @@ export function tellChanges(
       const subject = say.subject(variable.name, frame);
       const isPointer = !!variable.storage?.isPointer;
       if (isPointer ? after !== undefined : !isUnset(snapshot, after))
-        return tell(subject, after, isPointer, kind === 'add');
+        return tell(subject, change, isPointer, kind === 'add');
       unset.push(subject);
       break;
     }
@@ -170,14 +184,15 @@ export function tellChanges(
         say.is(say.subject(route ? star + route.code : say.block), show({ ref: id }, WIDTH), false),
       ];
     }
-    return cells.flatMap(({ place, after }) => {
+    return cells.flatMap((change) => {
+      const { place, after } = change;
       if (place.kind !== 'cell') return [];
       const held = objectIn(snapshot, after);
       if (held && isPart(object, place.key, held)) return [];
       const code =
         codeAssigned(ran, snapshot, id, place.key) ??
         (route ? codeOfEntry(route, place.key) : codeOfPlace(snapshot, object, place.key));
-      return tell(say.subject(code), after, isRef(after), false);
+      return tell(say.subject(code), change, isRef(after), false);
     });
   }
 
