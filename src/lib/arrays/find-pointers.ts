@@ -1,6 +1,6 @@
-import type { Place, Recording } from '../trace/timeline.ts';
+import type { Place, Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
-import { follow } from './paths.ts';
+import { follow, samePlace } from './paths.ts';
 import type { Sighting } from './sightings.ts';
 import type { Source } from './source.ts';
 
@@ -14,6 +14,9 @@ export interface PointerUse {
   readonly loops: ReadonlySet<number>;
 }
 
+const isOfTopFrame = (snapshot: Snapshot, place: Place): boolean =>
+  snapshot.frame(snapshot.depth - 1).variables.some((each) => samePlace(each.place, place));
+
 /** The line of the `for` loop that last set a variable, if one did. */
 export function loopSetting(
   recording: Recording,
@@ -22,8 +25,15 @@ export function loopSetting(
   step: number,
 ): number | null {
   const changed = recording.lastChange(place, step);
-  if (!changed || recording.kindAt(changed) === 'call') return null;
-  const position = recording.positionAt(changed - 1);
+  if (!changed) return null;
+  // A loop's head may call a function just after it counts, or just before.
+  if (recording.kindAt(changed) === 'call' && isOfTopFrame(recording.at(changed), place))
+    return null;
+  const back = recording.kindAt(changed - 1) === 'return' && recording.at(changed - 1);
+  const position =
+    back && back.depth > 1
+      ? back.frame(back.depth - 2).position
+      : recording.positionAt(changed - 1);
   return /^\s*for\b/.test(source.line(position)) ? position.line : null;
 }
 

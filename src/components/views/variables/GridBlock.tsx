@@ -21,6 +21,12 @@ function asFreed(cells: Cells): Cells {
   return { ...cells, cell };
 }
 
+/** A row with no cells would otherwise be a number beside nothing. It keeps any read that missed. */
+function asEmpty(cells: Cells, outer: CellProps | undefined): Cells {
+  const sign = outer && { ...outer, text: '[]', className: ' is-no-row' };
+  return { ...cells, cell: (index) => cells.cell(index) ?? (index === 0 ? sign : undefined) };
+}
+
 export function GridBlock(props: BlockProps & { axes: readonly AxisNames[] }): JSX.Element {
   const { moment, item, block, activity, axes } = props;
   const object = item.object as HeapObject;
@@ -41,10 +47,11 @@ export function GridBlock(props: BlockProps & { axes: readonly AxisNames[] }): J
           cells: asFreed(cells),
           note: <span class="visually-hidden">{messages.freed}</span>,
         };
-      return { index, cells, name: axes[0]?.(index) };
+      const shown = cells.size === 0 ? asEmpty(cells, outer.cell(index)) : cells;
+      return { index, cells: shown, name: axes[0]?.(index) };
     });
 
-  const width = Math.max(0, ...rows.map(({ cells }) => cells.size));
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.size || 1));
   const indexOf = (key: unknown) => (Number.isInteger(key) ? Number(key) : undefined);
   const columnPointers = pointersInto(props, { size: width, indexOf }, 1);
   const x = columnPointers[0]?.index ?? lastTouched(activity.touches, rowAt(y)?.id ?? -1) ?? 0;

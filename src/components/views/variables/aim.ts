@@ -3,12 +3,13 @@ import { endOfHeap } from '../../../lib/arrays/find-heaps.ts';
 import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
 import { letterAt } from '../../../lib/arrays/letter-loops.ts';
-import { follow, functionAt, splitPath } from '../../../lib/arrays/paths.ts';
+import { follow, functionAt, isSame, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
 import type { Source } from '../../../lib/arrays/source.ts';
 import { pointeeOf } from '../../../lib/pointers/pointee.ts';
 import type { Recording, Snapshot } from '../../../lib/trace/timeline.ts';
 import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { variablesInReach } from '../moment.ts';
+import { rowIn } from './kinds.ts';
 import type { Item, Scene } from './scene.ts';
 
 export interface Aim {
@@ -133,20 +134,30 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       const isRow =
         item.object?.shape === 'array' && !item.memory?.isTable && item.links.length === 0;
       const isLong = item.memory?.isTable && (item.object?.size ?? 0) > LONGEST_UNMARKED;
-      if (at.length < (isRow || isLong ? 1 : 2)) continue;
+      // The arrow to a row of cells ends beside its last, so the row has a marker too.
+      const hasCells = item.memory?.isTable && rowIn(snapshot, item, 0)?.shape === 'array';
+      if (at.length < (isRow || isLong || hasCells ? 1 : 2)) continue;
       for (const [axis, key] of at.entries())
         point(aimsOf(item), {
           name,
           key,
           axis: axis as 0 | 1,
           isWaiting: level < top,
-          hasArrow: isRow,
+          hasArrow: isRow && !heap,
         });
     }
     const [holder, field] = splitPath(item.path);
     const level = scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1;
     for (const name of indexing.fields.get(field) ?? []) {
-      const key = follow(snapshot, level, `${holder}.${name}`)?.value;
+      // Two structs may share an array, and the running frame's is the one that will index it.
+      const running = ownVariables(snapshot, top).find((each) =>
+        isSame(follow(snapshot, top, `${each.name}.${field}`)?.value, item.value),
+      );
+      const key = follow(
+        snapshot,
+        running ? top : level,
+        `${running?.name ?? holder}.${name}`,
+      )?.value;
       point(aimsOf(item), { name, key, axis: 0, isWaiting: false });
     }
   }

@@ -21,6 +21,8 @@ export interface PlacedBlock extends Rect {
 export interface Section extends Rect {
   /** Without blocks, it is shown only while it runs, in room that others share. */
   readonly isLasting: boolean;
+  /** The scopes that it stands under, if it only ever comes after them on the stack. */
+  readonly callers: readonly string[] | null;
   readonly nameWidth: number;
   /** The height of its name and its lines of plain variables. */
   readonly headHeight: number;
@@ -90,6 +92,9 @@ export function arrange(
       x: 0,
       y,
       isLasting: owns(scope),
+      callers: above.every(([key]) => (survey.scopes.get(key)?.rank ?? 0) < scope.rank)
+        ? above.map(([key]) => key)
+        : null,
     });
   }
   const all = [...sections.values()];

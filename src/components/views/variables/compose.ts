@@ -124,7 +124,7 @@ function scopesIn(
     if (shown.chips.length + shown.items.length === 0 && !isLevel) return [];
     const { x, width } = section;
     const height = Math.min(...scene.scopes.map(({ key }) => section.heightWith(key)));
-    const y = section.isLasting ? section.y : bottomOf(scene, sections, scope);
+    const y = topOf(scene, sections, scope.key);
     const key = `${Number(isAway)} ${scope.key}`;
     return { ...shown, key, isAway, rect: { x, y, width, height } };
   });
@@ -136,11 +136,15 @@ function drawnHeight({ rect, headHeight, items }: ShownScope): number {
   return Math.min(rect.height, bottom + ARROW_FOOT);
 }
 
-/** A passing scope follows those that are on the stack now, and not all that it is ever seen with. */
-function bottomOf(scene: Scene, sections: ReadonlyMap<string, Section>, passing: Scope): number {
+/** A scope follows those that are on the stack now, and not all that it is ever seen with. */
+function topOf(scene: Scene, sections: ReadonlyMap<string, Section>, own: string): number {
+  const { isLasting, callers, y } = sections.get(own) as Section;
+  // One that may call a scope that stands over it keeps its place, or that call would move it.
+  if (isLasting && !callers) return y;
   const bottoms = scene.scopes.map(({ key }) => {
     const section = sections.get(key);
-    return section?.isLasting ? section.y + section.heightWith(passing.key) + DOWN_GAP : 0;
+    const isOver = section?.isLasting && (!isLasting || callers?.includes(key));
+    return isOver ? topOf(scene, sections, key) + section.heightWith(own) + DOWN_GAP : 0;
   });
   return Math.max(0, ...bottoms);
 }

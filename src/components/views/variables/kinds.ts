@@ -18,6 +18,10 @@ export function isCode(snapshot: Snapshot, value: Value): boolean {
   );
 }
 
+/** An object with its fields left out. Its type alone would read as the class itself. */
+export const instanceText = ({ language }: Moment, { typeName }: HeapObject): string =>
+  language === 'python' ? `${typeName}(…)` : `${typeName} {…}`;
+
 /** It can never change, so it does not matter who shares it. */
 export function isFixed({ typeName }: HeapObject): boolean {
   return typeName === 'tuple' || typeName === 'frozenset';

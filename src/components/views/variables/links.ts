@@ -71,7 +71,7 @@ function portsOfItem(shown: ShownItem, at: readonly number[] = []): Pick<Link, '
   const { form, left, top, margin, indexHeight, cellWidth, cellHeight, across, down } = block;
   const [right, size] = [rect.x + rect.width, item.object?.size ?? 0];
   const middle = rect.y + (form === 'box' ? BOX_HEAD / 2 : top + indexHeight + cellHeight / 2);
-  const whole = { ends: [leftOf(rect.x, middle)] };
+  const whole = { ends: [leftOf(rect.x + (form === 'box' ? margin : 0), middle, rect.x)] };
   if (!item.memory) return whole;
   // A window moves, so an arrow stops at its edge, and a marker inside it shows the cell.
   if (size > (form === 'row' ? across : down) && !(form === 'box' && item.links.length > 0))

@@ -98,6 +98,10 @@ function longestName({ aims }: SlotSurvey): number {
   return Math.ceil(Math.max(0, ...names.map(({ name }) => name.length * LABEL_ADVANCE)));
 }
 
+/** Names that point at one row of a table or a box may take two lines. */
+const twoLinesOfNames = (slot: SlotSurvey): number =>
+  Math.min(widestLabel(slot, 0), Math.max(longestName(slot), 44));
+
 function lanesFor(
   { aims }: SlotSurvey,
   axis: number,
@@ -276,9 +280,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
   const digits = String(slot.count - 1).length + (slot.hasAxes ? 2 : 0);
   function sized(size: number) {
     const length = Math.min(slot.cellLength, Math.max(GRID.length, Math.min(GRID.longest, roomy)));
-    // Names that point at one row may take two lines.
-    const label = Math.min(widestLabel(slot, 0), Math.max(longestName(slot), 44));
-    const margin = marginFor(label, digits);
+    const margin = marginFor(twoLinesOfNames(slot), digits);
     const cellWidth = Math.max(widthFor(size, length), String(count - 1).length * INDEX_ADVANCE);
     const across = Math.min(count, Math.floor((room - margin - 24) / (cellWidth + 1)));
     return { margin, across, length, cellWidth, font: fontFor(size) };
@@ -327,7 +329,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
 }
 
 export function box(slot: SlotSurvey, role: Role | null, style: Style, room: number): Block {
-  const label = Math.max(widestLabel(slot, 0), role ? 36 : 0);
+  const label = Math.max(twoLinesOfNames(slot), role ? 36 : 0);
   const margin = label && label + ARROW + 2;
   const keyWidth = slot.shape === 'set' ? 0 : Math.ceil(slot.keyLength * TEXT_ADVANCE) + 12;
   const spare = Math.floor((room - margin - keyWidth - 14) / TEXT_ADVANCE);
@@ -335,7 +337,9 @@ export function box(slot: SlotSurvey, role: Role | null, style: Style, room: num
   const down = Math.max(1, Math.min(slot.count, slot.hasLinks ? MOST_LINKS : style.rows));
   const isCut = down < slot.count;
   const words = slot.typeName.split(' ').length;
-  const head = titleWidth(slot) + (slot.typeName.length + words) * INDEX_ADVANCE + 18;
+  // A name is a button, and so never narrower than a cell.
+  const name = slot.nameLength && Math.max(0, SMALLEST + 8 - slot.nameLength * LABEL_ADVANCE);
+  const head = name + titleWidth(slot) + (slot.typeName.length + words) * INDEX_ADVANCE + 18;
   const inner = Math.max(keyWidth + length * TEXT_ADVANCE + 14, head, isCut ? CHOOSER.width : 0);
   const width = Math.ceil(Math.min(room, margin + inner));
   return {

@@ -15,9 +15,10 @@ import { codeOfEntry, type Route } from '../../../lib/pointers/routes.ts';
 import type { Place } from '../../../lib/trace/timeline.ts';
 import type { HeapObject, Value } from '../../../lib/trace/values.ts';
 import { cellOf, type Moment, placeKey } from '../moment.ts';
-import { wholeSizeOf } from './kinds.ts';
+import { noteOf } from './memory-note.ts';
 import { messages } from './messages.ts';
 import {
+  addName,
   CHIP_LENGTH,
   type Chip,
   type End,
@@ -95,30 +96,19 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     return axes.get(object.id) === 1;
   }
 
-  function noteOf(object: HeapObject, isNamed: boolean): string {
-    if (object.label === 'freed') return messages.freed;
-    const size = sizeNoteOf(object);
-    if (!isBlock(object)) return size;
-    return isNamed ? messages.onHeap(size) : size || messages.bytes(Number(object.fact?.('bytes')));
-  }
-
-  /** The full size of an array that is drawn only in part. */
-  function sizeNoteOf(object: HeapObject): string {
-    const size = wholeSizeOf(object);
-    const row = isTable(object) ? objectIn(snapshot, object.get(0)) : undefined;
-    const columns = row?.shape === 'array' ? wholeSizeOf(row) : 0;
-    if (columns && (size > object.size || columns > (row?.size ?? 0)))
-      return messages.table(size, columns);
-    return size > object.size ? messages.cells(size) : '';
-  }
-
   function add(object: HeapObject, name: string, site: Site, isNamed = false): Item {
     const { slot, scope, parent, route } = site;
     const isDead = object.label === 'freed' || !!parent?.memory?.isDead;
+    const row = isTable(object) ? objectIn(snapshot, object.get(0)) : undefined;
     const item: Item = {
       ...{ slot, scope, parent, object, value: { ref: object.id }, path: route.code },
       ...{ names: [name], ownNames: 1, links: [], tags: [] },
-      memory: { isTable: isTable(object), note: noteOf(object, isNamed), isDead, pointers: [] },
+      memory: {
+        isTable: isTable(object),
+        note: noteOf(object, row, isNamed),
+        isDead,
+        pointers: [],
+      },
     };
     items.set(object.id, item);
     const entries = object.entries(0, item.memory?.isTable ? ROWS_SEARCHED : MOST_LINKS);
@@ -194,6 +184,8 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     const { to, at } = chip.arrow ?? {};
     if (!to || !('links' in to) || !pointee?.object) return;
     to.memory?.pointers.push({ name, level, at });
+    // An arrow to a cell of a heap would have to cross its tree, so a marker shows the cell.
+    if (at?.length && indexing.heaps.has(pointee.object.id)) chip.arrow = undefined;
     // The arrow shows what is there, so the chip need only say where that is.
     if (pointee.key !== undefined || pointee.ending) return;
     const own = pointee.object.fact?.('name');
@@ -203,12 +195,11 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
   }
 
   /** The array that a steady pointer stands for goes by that pointer's name. */
-  function addName(array: HeapObject, { name, place }: Held, scope: string): void {
+  function nameArray(array: HeapObject, { name, place }: Held, scope: string): void {
     const known = items.get(array.id);
     const item = known ?? add(array, name, rootSite(scope, name, true), true);
     if (!known) item.place = place;
-    if (!item.names.includes(name)) item.names.push(name);
-    if (item.scope === scope) item.ownNames = item.names.length;
+    addName(items, item, name, scope);
   }
 
   /** A struct's fields stand among the variables of the first scope that reaches it. */
@@ -217,10 +208,13 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     const first = unwrapped.get(struct.id);
     unwrapped.set(struct.id, first ?? name);
     const isFreed = struct.label === 'freed';
-    if (first !== name) {
-      const own = isPointer && struct.fact?.('name');
-      const text = isFreed ? messages.freed : own ? `&${own}` : (first ?? struct.typeName);
-      scope.chips.push({ name, place, text, isNull: false, look: isFreed ? 'dead' : undefined });
+    if (isPointer) {
+      const own = struct.fact?.('name');
+      const where = own ? `&${own}` : first && first !== name ? first : messages.heap;
+      const [text, look] = isFreed
+        ? [messages.freed, 'dead' as const]
+        : [where, 'pointer' as const];
+      scope.chips.push({ name, place, text, isNull: false, look });
     }
     for (const { key, value } of isFreed ? [] : struct.entries(0, MOST_LINKS)) {
       const object = objectIn(snapshot, value);
@@ -232,7 +226,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
       };
       if (!first) addHeld(field, scope, true);
       else if (object?.shape === 'array')
-        pointers.push(() => items.has(object.id) && addName(object, field, scope.key));
+        pointers.push(() => items.has(object.id) && nameArray(object, field, scope.key));
     }
   }
 
@@ -246,7 +240,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     else if (isWhole && !isPointer && (place.kind === 'variable' || !isWritten(object)))
       add(object, name, rootSite(scope.key, name, false)).place = place;
     else if (isWhole && isPointer && isNameable(object))
-      pointers.push(() => addName(object, held, scope.key));
+      pointers.push(() => nameArray(object, held, scope.key));
     else {
       const text = show(value, CHIP_LENGTH, isPointer);
       const chip: Chip = { name, place, text, isNull: value === null };

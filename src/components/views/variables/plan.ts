@@ -74,6 +74,23 @@ function isEven({ sections }: Arrangement, { cell }: Style): boolean {
   );
 }
 
+/** The tables that the code works in, the most used first. That one is what its program is about. */
+function tablesOf(survey: Survey, needs: readonly Need[]): string[] {
+  const usesOf = (unit: string): number => needs.filter(({ must }) => must.includes(unit)).length;
+  return [...survey.slots.values()]
+    .flatMap((slot) => (isWorkedTable(slot) ? slot.key : []))
+    .sort((a, b) => usesOf(b) - usesOf(a));
+}
+
+/** The same run, if every step that has its main table needed it. Null if there is none. */
+export function withMainTable(reading: Reading): Reading | null {
+  const [table] = tablesOf(reading.survey, reading.needs);
+  const needs = reading.needs.map((need) =>
+    need.may.includes(table) ? { ...need, must: [...need.must, table] } : need,
+  );
+  return table ? { ...reading, needs } : null;
+}
+
 /** The height that each step needs for what it must have in view, from the least to the most. */
 export function stepHeights({ survey, needs }: Reading, style: Style, width: number): number[] {
   const sets = new Map(needs.map(({ must }) => [must.join(), must]));
@@ -101,11 +118,8 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
   // A page that is too full is kept only while a loop keeps coming back to all of it.
   const isNeededSoon = (units: ReadonlySet<string>, at: number): boolean =>
     needs.slice(at, at + SOON).some(({ must }) => [...units].every((unit) => must.includes(unit)));
-  const usesOf = (unit: string): number => needs.filter(({ must }) => must.includes(unit)).length;
-  const tables = [...survey.slots.values()]
-    .flatMap((slot) => (isWorkedTable(slot) ? slot.key : []))
-    .sort((a, b) => usesOf(b) - usesOf(a));
-  // The most used table is what its program is about. It stays in view while the running function allows.
+  const tables = tablesOf(survey, needs);
+  // The most used table stays in view for as long as the running function allows.
   function withTable(at: number): readonly string[] {
     const { must, may } = needs[at];
     const table = tables.find((unit) => may.includes(unit));

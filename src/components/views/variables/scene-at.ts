@@ -2,7 +2,8 @@ import type { Snapshot } from '../../../lib/trace/timeline.ts';
 import type { HeapObject, Ref } from '../../../lib/trace/values.ts';
 import type { Moment } from '../moment.ts';
 import { memoryScene } from './memory-scene.ts';
-import { objectScene, type Scene, type Setting } from './scene.ts';
+import { objectScene } from './object-scene.ts';
+import type { Scene, Setting } from './scene.ts';
 
 /** A moment in which each C array ends soon after the last cell that the run uses. */
 export function trimmed(moment: Moment, { extents }: Setting): Moment {

@@ -4,7 +4,7 @@ import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
 import { type Arrangement, arrange, type Rect, WORTH_SEEING } from './arrange.ts';
 import { SMALL_FONT } from './measure.ts';
-import { EASY, type Plan, planSheet, stepHeights, TIGHT } from './plan.ts';
+import { EASY, type Plan, planSheet, stepHeights, TIGHT, withMainTable } from './plan.ts';
 import type { Reading, Study } from './study.ts';
 import { isWorkedTable, type Survey } from './survey.ts';
 
@@ -25,8 +25,9 @@ const WIDEST = WIDTHS[WIDTHS.length - 1];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
 const ORDINARY_COLUMNS = 16;
-/** The worth of a sheet that shows only what is often used, only what each step uses, or less. */
-const PART_MERITS = { busy: 0.65, step: 0.35, table: 0.9, nodes: 0.25 };
+const LEAST_ENTRY = 16;
+/** The worth of a sheet that shows only what is often used, what each step uses and the main table, only the former, or less. */
+const PART_MERITS = { busy: 0.65, tabled: 0.6, step: 0.35, table: 0.9, nodes: 0.25 };
 /** A table, a heap or linked nodes are what their program is about, and count for more than rows. */
 const PICTURE_GAIN = 1.4;
 /** In a narrow panel, nodes may be drawn at their smallest, for this share of their worth. */
@@ -164,13 +165,13 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   const busy = busyUnits(folded);
   // A table with its words along its sides loses nothing if they are out of view.
   const busyMerit = slots.some(({ hasAxes }) => hasAxes) ? PART_MERITS.table : PART_MERITS.busy;
+  const tabled = withMainTable(folded);
   const parts = WIDTHS.flatMap((width) => {
     // Under nodes, only arrays and boxes are worth giving up, and only in a narrow panel.
     const low = slots.length > 0 && width <= NARROW_SHEET && pictureSize(width, 'low');
     if (nodes && !low) return [];
     const sheet = arrange(folded.survey, TIGHT, width, busy);
-    const heights = stepHeights(folded, TIGHT, width);
-    const usual = heights[Math.floor(heights.length * (1 - SELDOM))] ?? 0;
+    const usual = usualHeight(folded, width);
     const whole = shareInView(folded.survey, sheet);
     if (low) {
       const across = Math.max(sheet.width, low.width);
@@ -182,9 +183,18 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     return [
       padded(sheet.width, sheet.height, busyMerit * whole),
       padded(sheet.width, usual, PART_MERITS.step * whole),
+      ...(tabled
+        ? [padded(sheet.width, usualHeight(tabled, width), PART_MERITS.tabled * whole)]
+        : []),
     ];
   });
   return [...wholes, ...parts.map((part) => ({ ...part, isPart: true }))].map(lifted);
+}
+
+/** The height that is enough for all but a few steps. */
+function usualHeight(reading: Reading, width: number): number {
+  const heights = stepHeights(reading, TIGHT, width);
+  return heights[Math.floor(heights.length * (1 - SELDOM))] ?? 0;
 }
 
 /** The scopes and root slots that more than a few steps need. */
@@ -201,12 +211,16 @@ function busyUnits({ needs }: Reading): Set<string> {
 function shareInView({ slots }: Survey, { sections }: Arrangement): number {
   const shares = [...sections.values()].flatMap(({ blocks }) =>
     [...blocks].map(([key, { block }]) => {
-      const { count = 0, columns = 0 } = slots.get(key) ?? {};
+      const { count = 0, columns = 0, valueLength = 0 } = slots.get(key) ?? {};
+      // A box's values may be cut short, but not to where they say nothing.
+      if (block.form === 'box')
+        return Math.min(1, block.length / Math.min(valueLength, LEAST_ENTRY));
       const all = block.form === 'grid' ? columns : block.form === 'row' ? count : 0;
       if (block.across >= all)
         return block.form === 'grid' && block.font === SMALL_FONT ? SMALL_TYPE : 1;
-      // A table of an ordinary size is read as a whole, so part of one is worth little.
-      const isOrdinary = block.form === 'grid' && all <= ORDINARY_COLUMNS;
+      // A table or a row of an ordinary size is read as a whole, so part of one is worth less.
+      const isFew = block.form === 'grid' || 2 * block.across < all;
+      const isOrdinary = isFew && all <= ORDINARY_COLUMNS;
       return (0.5 + (0.4 * block.across) / Math.min(all, 40)) * (isOrdinary ? 0.4 : 1);
     }),
   );

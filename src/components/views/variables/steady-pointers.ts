@@ -59,9 +59,10 @@ export function findSteady(
 
   const isCrowded = scenes.some(({ items }, at) => {
     const fromFields = [...items.values()].filter(isWrapper).flatMap(({ links }) => links);
-    return (
-      arrows[at].filter(({ key }) => pointers.has(key)).length + fromFields.length > MOST_ARROWS
-    );
+    const steady = arrows[at].filter(({ key }) => pointers.has(key));
+    // A table on the heap has no name of its own, and needs its pointer's as soon as there is other data.
+    const tables = steady.filter(({ to }) => to?.memory?.isTable && !to.place);
+    return steady.length + tables.length + fromFields.length > MOST_ARROWS;
   });
   return isCrowded ? { pointers, wrappers } : null;
 }

@@ -10,13 +10,14 @@ import { entryOf } from '../../../lib/shapes/collections.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef } from '../../../lib/trace/values.ts';
-import { type Moment, momentAt, shapesOf, variablesInReach } from '../moment.ts';
+import { type Moment, momentAt, shapesOf } from '../moment.ts';
 import { aimsAt, type Run } from './aim.ts';
 import { axesOf } from './axes.ts';
 import type { Scene, Setting } from './scene.ts';
 import { sceneAt, trimmed } from './scene-at.ts';
 import { findSteady, type Steady } from './steady-pointers.ts';
 import { addScene, addWritten, isWorkedTable, type Survey } from './survey.ts';
+import { findWrappers } from './wrappers.ts';
 
 /** The scopes and root slots that a step must have in view, the running scope first, and those that it would like to. */
 export interface Need {
@@ -63,7 +64,7 @@ export function studyOf(
   const isDrawn = drawnTeller(recording);
   const plain: Setting = {
     indexing: run.indexing,
-    wrappers: findWrappers(recording, steps, isDrawn),
+    wrappers: findWrappers(recording, steps, run.indexing, isDrawn),
     byLevel: false,
     extents: recording.language === 'c' ? findExtents(recording) : undefined,
     only,
@@ -124,37 +125,6 @@ function steadyIn(run: Run, steps: readonly number[], setting: Setting): Steady 
 function hasDataAtLevels({ scopes, slots }: Survey): boolean {
   const owners = new Set([...slots.values()].map(({ scope }) => scope));
   return new Set([...owners].map((key) => scopes.get(key)?.name)).size < owners.size;
-}
-
-function findWrappers(
-  recording: Recording,
-  steps: readonly number[],
-  isDrawn: Setting['isDrawn'],
-): Set<string> {
-  const [holders, others] = [new Set<string>(), new Set(['Object'])];
-  for (const step of steps.filter((_, at) => (steps.length - 1 - at) % 4 === 0)) {
-    const snapshot = recording.at(step);
-    for (const { value } of variablesInReach(snapshot)) {
-      const object = isRef(value) && !isDrawn(value.ref, step) ? snapshot.object(value) : null;
-      // What is kept in a list is a box there, and must look the same under a name of its own.
-      const first = object?.shape === 'array' ? object.get(0) : null;
-      if (isRef(first)) others.add(snapshot.object(first).typeName);
-      if (object?.shape !== 'record' || others.has(object.typeName)) continue;
-      for (const { value } of object.entries(0, 12)) {
-        const field = isRef(value) && snapshot.object(value);
-        const isRecord =
-          field &&
-          field.shape === 'record' &&
-          field.typeName !== 'Object' &&
-          !isDrawn(field.id, step);
-        if (typeof value === 'string' || isRecord) others.add(object.typeName);
-        else if (field) holders.add(object.typeName);
-      }
-      if (object.size === 0 && recording.stepsChanging({ ref: object.id }).length === 0)
-        holders.add(object.typeName);
-    }
-  }
-  return new Set([...holders].filter((name) => !others.has(name)));
 }
 
 function read(run: Run, steps: readonly number[], setting: Setting): Reading {

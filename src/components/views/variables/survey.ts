@@ -219,7 +219,7 @@ export function aliasesOf({ names, ownNames, memory }: Item): string {
   const own = names.slice(1, ownNames).map((name) => `= ${name}`);
   const lent = names.slice(ownNames);
   const aliases = [...own, ...(lent.length > 0 ? [messages.knownAs(lent)] : [])].join(' ');
-  return [memory?.note, aliases].filter(Boolean).join(', ');
+  return [aliases, memory?.note].filter(Boolean).join(', ');
 }
 
 function lengthOf(moment: Moment, value: Value): number {

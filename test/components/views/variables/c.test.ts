@@ -235,7 +235,7 @@ it.each([
 it('says what a pointer changed in a caller, and that exit ends the program', () => {
   expect(sentence(stepAt('swapping') + 1)).toContain('`a` in `plain` is now `2`');
   expect(sentence(stepAt('swapping') + 2)).toMatch(
-    /^`b` in `plain` is now `1`. `swap\(&a, &b\)` is finished/,
+    /^`b` in `plain` is now `1`; then `swap\(&a, &b\)` is finished/,
   );
   expect(sentence(recording.length - 1)).toContain('`exit` ends it');
 });
@@ -346,6 +346,7 @@ int main(void) {
   Queue line = {{0}, 0, 0};
   join(&line, given, 1);
   bump(&total, given + 3);
+  bump(&total, most->cells + 1);
   free(most->cells);
   free(most); // emptied
   return 0; // over
@@ -388,6 +389,14 @@ int main(void) {
     expect([heapRoot, range]).toEqual([0, [0, 1]]);
   });
 
+  it('marks a cell of a heap that a pointer leads to, and leads no arrow over its tree', () => {
+    const last = marked('bumping').at(-1);
+    expect(chipsOf(last).cell).toMatchObject({ text: '&most->cells[1]', arrow: undefined });
+    expect(last.aimsOf('most->cells').pointers).toContainEqual(
+      expect.objectContaining({ name: 'cell', key: 1, hasArrow: false }),
+    );
+  });
+
   it('still shows what was freed', () => {
     expect(marked('emptied')[0].named('most->cells').item.memory.note).toBe('freed');
     expect(chipsOf(marked('over')[0]).most).toMatchObject({ text: 'freed', look: 'dead' });
@@ -407,4 +416,80 @@ it('tells a write by the name on the left of its line', async () => {
   const told = Array.from({ length: own.length }, (_, step) => read(step, step).sentence).join();
   expect(told).toContain('`big[3]` is now `1`');
   expect(told).toContain('`p[2]` is now `2`');
+}, 60_000);
+
+describe('names and markers that could be taken for others', () => {
+  const text = `#include <stdlib.h>
+typedef struct { int *cells; int top; } Stack;
+int size(int cells[]) { return cells[0]; }
+void push(Stack *a, int value) {
+  a->cells[a->top++] = value; // pushing
+}
+void pour(Stack *a, Stack *b) { push(b, a->cells[a->top]); }
+void copy(Stack own) {
+  own.top = 2;
+  own.cells[own.top] = 1; // copied
+}
+int add(int one[], int two[]) {
+  int sum = 0;
+  for (int i = 0; i < size(one); i++) sum += one[i]; // adding
+  for (int i = 0; i < 2; i++) sum += two[i];
+  return sum;
+}
+int main(void) {
+  int x[3] = {3, 1, 1}, y[3] = {0};
+  Stack a = {calloc(3, 4), 0}, b = {calloc(3, 4), 0};
+  pour(&a, &b);
+  copy(a);
+  int *held = a.cells;
+  b.cells = held;
+  add(x, y); // swapped
+}`;
+  let [own, steps] = [];
+  beforeAll(async () => {
+    own = await run(text);
+    steps = sheetsOf(own, 'main.c', text, { width: 700, height: 1200 }).all();
+  }, 60_000);
+  const marked = (mark) => steps.filter(({ line }) => line?.endsWith(`// ${mark}`));
+
+  it("gives a name to the running frame's array alone", () => {
+    const called = marked('pushing')[0].items.filter(({ item }) => item.names.includes('a->cells'));
+    expect(called.map(({ item }) => item.names[0])).toEqual(['b.cells']);
+  });
+
+  it("marks a shared array by the running frame's struct", () => {
+    expect(marked('copied')[0].aimsOf('a.cells').pointers).toMatchObject([{ name: 'top', key: 2 }]);
+  });
+
+  it("keeps a loop's index to its own array, though its test makes a call", () => {
+    const namesOn = (name) => marked('adding').flatMap((at) => at.aimsOf(name)?.pointers ?? []);
+    expect(namesOn('x').length).toBeGreaterThan(0);
+    expect(namesOn('y')).toEqual([]);
+  });
+
+  it('tells a block by another pointer to it', () => {
+    const step = steps.indexOf(marked('swapped')[0]);
+    expect(stepReader(own, [{ name: 'main.c', text }])(step, step).sentence).toContain(
+      '`b.cells` now points where `held` does',
+    );
+  });
+});
+
+it('names a table on the heap once a second array has an arrow', async () => {
+  const namesWith = async (parameter, argument) => {
+    const text = `#include <stdlib.h>
+int fill(${parameter}) {
+  int **table = malloc(2 * sizeof(int *));
+  for (int i = 0; i < 2; i++) table[i] = calloc(2, sizeof(int));
+  for (int i = 0; i < 2; i++) table[i][i] = ${argument && 'given[i] +'} 1;
+  return 0;
+}
+int main(void) { int given[2] = {0}; fill(${argument}); }`;
+    const steps = sheetsOf(await run(text), 'main.c', text, PHONE).all();
+    return steps
+      .findLast(({ line }) => line.includes('return 0'))
+      .items.map(({ item }) => item.names[0]);
+  };
+  expect(await namesWith('void', '')).toContain('heap');
+  expect(await namesWith('int given[]', 'given')).toContain('table');
 }, 60_000);

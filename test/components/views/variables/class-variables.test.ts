@@ -80,3 +80,19 @@ Dog.make();`).last();
   expect(chipsOf(last)).toEqual(['Dog.count=1']);
   expect(namesOf(last).sort()).toEqual(['Dog.#names', 'fib.memo']);
 });
+
+it("draws an inner class's variables, and says which class a method was called on", async () => {
+  const run = await pythonSheets(`class Animal:
+    made = []
+    class Limits:
+        most = 4
+    @classmethod
+    def make(cls):
+        cls.made.append(1)
+class Cow(Animal):
+    pass
+Cow.make()`);
+  const making = run.all().find(({ line }) => line.includes('append'));
+  expect(chipsOf(making)).toEqual(['Animal.Limits.most=4', 'cls=class Cow']);
+  expect(namesOf(making)).toEqual(['Animal.made as cls.made']);
+}, 60_000);

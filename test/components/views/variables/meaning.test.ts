@@ -207,3 +207,40 @@ it('starts rows that stand one under another at one place', () => {
   expect(new Set(items.map(({ rect }) => rect.y)).size).toBe(2);
   expect(new Set(items.map(({ rect, block }) => rect.x + block.left + block.margin)).size).toBe(1);
 });
+
+it("draws a run's one table as its fields, though it has a name, and two as boxes", () => {
+  const namesWith = (made) =>
+    sheets(`class Table {
+  name = 'one'; cells = [0, 0];
+  put(at) { this.cells[at] = 1; }
+}
+const a = new Table(), b = ${made};
+a.put(1);`)
+      .last()
+      .items.flatMap(({ item }) => item.names);
+  expect(namesWith('0')).toEqual(['a.cells']);
+  expect(namesWith('new Table()')).toEqual(['a', 'b']);
+});
+
+it('leaves no gap for a caller that is not on the stack', () => {
+  const steps = sheets(`function inner() {
+  const own = [1, 2];
+  return own[0];
+}
+function outer() {
+  const more = [3, 4];
+  return inner() + more[0];
+}
+inner();
+outer();`).all();
+  const tops = steps.flatMap(({ scopes }) => scopes.filter(({ scope }) => scope.name === 'inner'));
+  expect(tops[0].rect.y).toBe(0);
+  expect(tops.at(-1).rect.y).toBeGreaterThan(40);
+});
+
+it('writes something for each empty row of a table', () => {
+  const html = sheets('const rows = [[], [1, 2], []];\nconst at = 1;\nrows[at][at] = 3;')
+    .last()
+    .html();
+  expect(html.match(/is-no-row.*?>\[\]</g)).toHaveLength(2);
+});

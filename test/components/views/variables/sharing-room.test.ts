@@ -76,7 +76,7 @@ it('does not call `this` by a name that means something else in its scope', () =
 const heap = new Heap();
 heap.print();`);
   const { scopes } = run.all().find(({ line }) => line?.includes('return'));
-  expect(scopes.at(-1).chips.find(({ name }) => name === 'this').text).toBe('Heap');
+  expect(scopes.at(-1).chips.find(({ name }) => name === 'this').text).toBe('Heap {…}');
 });
 
 it('keeps a row of long numbers whole on a phone', () => {
