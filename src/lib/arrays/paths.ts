@@ -38,21 +38,24 @@ function pointedAt(snapshot: Snapshot, level: number, pointer: Value): Variable 
     .find(({ place }) => place.kind === 'variable' && place.scope === variable);
 }
 
-/**
- * The Python class whose variable an instance gives for a field that it lacks. A trace does not
- * know a class's parents, so another than its own must be the only one that has such a variable.
- */
+/** The entry in which a Python class lists itself and its parents, if any of those has variables. */
+export const LINEAGE = '__mro__';
+
+/** The Python class whose variable an instance, or a subclass, gives for a field that it lacks. */
 export function classWith(
   snapshot: Snapshot,
-  instance: HeapObject,
+  holder: HeapObject,
   key: Value,
 ): HeapObject | undefined {
-  if (instance.get(key) !== undefined) return;
-  const classes = snapshot.globals
-    .flatMap(({ value }) => (isRef(value) ? snapshot.object(value) : []))
-    .filter((each) => each.typeName === 'class' && each.get(key) !== undefined);
-  const own = classes.find(({ label }) => label === instance.typeName);
-  return own ?? (classes.length === 1 ? classes[0] : undefined);
+  if (holder.get(key) !== undefined) return;
+  const objectsOf = (held: readonly { value: Value }[]): HeapObject[] =>
+    held.flatMap(({ value }) => (isRef(value) ? snapshot.object(value) : []));
+  const own = [holder, ...objectsOf(snapshot.globals)].find(
+    (each) => each.typeName === 'class' && (each === holder || each.label === holder.typeName),
+  );
+  const lineage = own?.get(LINEAGE);
+  const classes = isRef(lineage) ? objectsOf(snapshot.object(lineage).entries()) : [own];
+  return classes.find((each) => each?.get(key) !== undefined);
 }
 
 /** What a path means to the code at a level. */

@@ -116,6 +116,7 @@ function scopesIn(
   sections: ReadonlyMap<string, Section>,
   isAway: boolean,
 ): ShownScope[] {
+  const tops = topsOf(scene, sections);
   return scene.scopes.flatMap((scope) => {
     const section = sections.get(scope.key);
     if (!section || !(section.isLasting || scope.isRunning)) return [];
@@ -124,7 +125,7 @@ function scopesIn(
     if (shown.chips.length + shown.items.length === 0 && !isLevel) return [];
     const { x, width } = section;
     const height = Math.min(...scene.scopes.map(({ key }) => section.heightWith(key)));
-    const y = topOf(scene, sections, scope.key);
+    const y = tops.get(scope.key) ?? 0;
     const key = `${Number(isAway)} ${scope.key}`;
     return { ...shown, key, isAway, rect: { x, y, width, height } };
   });
@@ -137,16 +138,20 @@ function drawnHeight({ rect, headHeight, items }: ShownScope): number {
 }
 
 /** A scope follows those that are on the stack now, and not all that it is ever seen with. */
-function topOf(scene: Scene, sections: ReadonlyMap<string, Section>, own: string): number {
-  const { isLasting, callers, y } = sections.get(own) as Section;
-  // One that may call a scope that stands over it keeps its place, or that call would move it.
-  if (isLasting && !callers) return y;
-  const bottoms = scene.scopes.map(({ key }) => {
-    const section = sections.get(key);
-    const isOver = section?.isLasting && (!isLasting || callers?.includes(key));
-    return isOver ? topOf(scene, sections, key) + section.heightWith(own) + DOWN_GAP : 0;
-  });
-  return Math.max(0, ...bottoms);
+function topsOf(scene: Scene, sections: ReadonlyMap<string, Section>): Map<string, number> {
+  const tops = new Map<string, number>();
+  // Lasting sections come first, from the top down.
+  for (const [key, { isLasting, callers, y }] of sections) {
+    if (!scene.scopes.some((scope) => scope.key === key)) continue;
+    const bottoms = [...tops].map(([other, top]) => {
+      const section = sections.get(other) as Section;
+      const isOver = section.isLasting && (!isLasting || callers?.includes(other));
+      return isOver ? top + section.heightWith(key) + DOWN_GAP : 0;
+    });
+    // One that may call a scope that stands over it keeps its place, or that call would move it.
+    tops.set(key, isLasting && !callers ? y : Math.max(0, ...bottoms));
+  }
+  return tops;
 }
 
 function fill(scene: Scene, scope: Scene['scopes'][number], section: Section) {

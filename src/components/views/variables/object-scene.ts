@@ -1,5 +1,5 @@
 // What there is to draw of JavaScript or Python at one step.
-import { classWith, isSame } from '../../../lib/arrays/paths.ts';
+import { classWith, isSame, LINEAGE } from '../../../lib/arrays/paths.ts';
 import type { Place } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
 import { cellOf, type Moment } from '../moment.ts';
@@ -164,7 +164,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     for (const { key, value } of object.entries(0, MOST_LINKS)) {
       // As in `next = None`, a class may only be saying what fields its instances will have.
       const isBlank = object.shape === 'function' && value == null && setting.isConstant(object.id);
-      if (isMet ? isItem(value) : !isBlank)
+      if (key !== LINEAGE && (isMet ? isItem(value) : !isBlank))
         addVariable(scope, chips, `${name}.${key}`, value, cellOf(object.id, key));
     }
   }

@@ -116,6 +116,14 @@ def _as_written(fields, private):
 
 
 def _class_variables(cls):
+    """With them goes the order in which Python searches its parents, if that could find more."""
+    yield from _own_variables(cls)
+    lineage = type.__getattribute__(cls, "__mro__")
+    if any(dict(_own_variables(parent)) for parent in lineage[1:]):
+        yield "__mro__", lineage
+
+
+def _own_variables(cls):
     """What a class of the program's own holds, but for methods and what a library put there."""
     members = type.__getattribute__(cls, "__dict__")
     is_own = type(members.get("__module__")) is str and members["__module__"] in own_modules

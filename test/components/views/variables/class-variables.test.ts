@@ -96,3 +96,25 @@ Cow.make()`);
   expect(chipsOf(making)).toEqual(['Animal.Limits.most=4', 'cls=class Cow']);
   expect(namesOf(making)).toEqual(['Animal.made as cls.made']);
 }, 60_000);
+
+it("gives `self` its nearest parent's variable, and none of an unrelated class", async () => {
+  const run = await pythonSheets(`class Animal:
+    tricks = [1]
+class Dog(Animal):
+    tricks = [2]
+class Pug(Dog):
+    def sit(self):
+        return 'pug'
+class Shop:
+    stock = [3]
+    def open(self):
+        return 'shop'
+Pug().sit()
+Shop().open()`);
+  const aliasesAt = (code) =>
+    namesOf(run.all().find(({ line }) => line.includes(code))).filter((names) =>
+      / as /.test(names),
+    );
+  expect(aliasesAt("'pug'")).toEqual(['Dog.tricks as self.tricks']);
+  expect(aliasesAt("'shop'")).toEqual(['Shop.stock as self.stock']);
+}, 60_000);
