@@ -166,7 +166,7 @@ function describeChanges({ moment, recording, before, sourceOf }: Scene): string
     );
     const isMany = own.length > CHANGES_TOLD || own.some((each) => each.kind !== kind);
     if (object.shape === 'array' && isMany && changes.length <= CHANGES_WEIGHED)
-      return say.isNow(owner, show({ ref: object.id }, 32));
+      return own[0].place === place ? say.isNow(owner, show({ ref: object.id }, 32)) : null;
     const isKeyed = object.shape !== 'array' && object.shape !== 'set';
     if (kind === 'remove') return say.removed(show(isKeyed ? place.key : before, 24), owner);
     if (kind === 'add' && !isKeyed && !/\] ?=[^=]/.test(code))
@@ -178,7 +178,7 @@ function describeChanges({ moment, recording, before, sourceOf }: Scene): string
   const latest = new Map(
     changes.slice(-CHANGES_WEIGHED).map((each) => [placeKey(each.place), each]),
   );
-  const told = [...new Set([...latest.values()].flatMap((change) => describe(change) ?? []))];
+  const told = [...latest.values()].flatMap((change) => describe(change) ?? []);
   const untold = Math.max(0, changes.length - CHANGES_WEIGHED) + told.length - CHANGES_TOLD;
   return untold > 1 && told.length > 0
     ? [...told.slice(0, CHANGES_TOLD), say.manyChanged(untold)]

@@ -3,6 +3,7 @@ import type { Term } from '../trace/terms.ts';
 import type { Recording } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
 import { findSwap } from './find-swap.ts';
+import { follow } from './paths.ts';
 import type { Sighting } from './sightings.ts';
 import type { Source } from './source.ts';
 
@@ -150,18 +151,24 @@ export function findHeaps(
       departures: departuresFrom(recording, object, root, length),
     });
   }
-  // `realloc` makes a new array as a heap grows, and the smaller ones were too short to tell by.
-  const inFields = sightings.flatMap(({ path, array }) =>
-    recording.language === 'c' && path.includes('->') && isRef(array) ? { path, ...array } : [],
-  );
-  const byPath = new Map(
-    inFields.flatMap(({ path, ref }) => (heaps.has(ref) ? [[path, ref]] : [])),
-  );
-  for (const { path, ref } of inFields) {
-    const heap = heaps.get(byPath.get(path) ?? -1);
-    if (heap && !heaps.has(ref)) heaps.set(ref, { ...heap, departures: [] });
-  }
+  if (recording.language === 'c') addSmallerCopies(heaps, sightings);
   return heaps;
+}
+
+/** `realloc` gives a struct a new array as its heap grows, and the first ones were too short to tell by. */
+function addSmallerCopies(heaps: Map<number, Heap>, sightings: readonly Sighting[]): void {
+  const held = sightings.flatMap(({ snapshot, path, array }) => {
+    const place = follow(snapshot, snapshot.depth - 1, path)?.place;
+    return place?.kind === 'cell' && isRef(array)
+      ? { field: `${place.object} ${place.key}`, id: array.ref }
+      : [];
+  });
+  const byField = new Map<string, Heap>();
+  for (const { field, id } of held) if (heaps.has(id)) byField.set(field, heaps.get(id) as Heap);
+  for (const { field, id } of held) {
+    const heap = byField.get(field);
+    if (heap && !heaps.has(id)) heaps.set(id, { ...heap, departures: [] });
+  }
 }
 
 /** Just past the heap's last cell, where its array goes on beyond that. */

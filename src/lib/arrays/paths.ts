@@ -38,7 +38,7 @@ function pointedAt(snapshot: Snapshot, level: number, pointer: Value): Variable 
     .find(({ place }) => place.kind === 'variable' && place.scope === variable);
 }
 
-/** The entry in which a Python class lists itself and its parents, if any of those has variables. */
+/** The entry in which a Python class lists itself and its parents, if any of those is the program's own. */
 export const LINEAGE = '__mro__';
 
 /** The Python class whose variable an instance, or a subclass, gives for a field that it lacks. */
@@ -55,7 +55,10 @@ export function classWith(
   );
   const lineage = own?.get(LINEAGE);
   const classes = isRef(lineage) ? objectsOf(snapshot.object(lineage).entries()) : [own];
-  return classes.find((each) => each?.get(key) !== undefined);
+  // A parent and its child may each have a private variable of one name, which the child keeps as `_Child__name`.
+  const hasTwin = (each?: HeapObject): boolean =>
+    /^__/.test(`${key}`) && each?.get(`_${each.label}${key}`) !== undefined;
+  return classes.some(hasTwin) ? undefined : classes.find((each) => each?.get(key) !== undefined);
 }
 
 /** What a path means to the code at a level. */

@@ -193,3 +193,7 @@ it('tells an array whole when one line changes it in several ways', () => {
   expect(told[2]).toContain('`a` is now `[1, 2, 3]`');
   expect(told[3]).toContain('`a[0]` is now `2`, and `a[1]` is now `1`');
 });
+
+it('tells both of two equal changes', () => {
+  expect(sentences('const a = [];\na.push(0, 0);\n0;')[2].match(/was added/g)).toHaveLength(2);
+});

@@ -22,8 +22,8 @@ function asFreed(cells: Cells): Cells {
 }
 
 /** A row with no cells would otherwise be a number beside nothing. It keeps any read that missed. */
-function asEmpty(cells: Cells, outer: CellProps | undefined): Cells {
-  const sign = outer && { ...outer, text: '[]', className: ' is-no-row' };
+function asEmpty(cells: Cells, outer: CellProps | undefined, type?: string): Cells {
+  const sign = outer && { ...outer, text: type === 'tuple' ? '()' : '[]', className: ' is-no-row' };
   return { ...cells, cell: (index) => cells.cell(index) ?? (index === 0 ? sign : undefined) };
 }
 
@@ -47,7 +47,7 @@ export function GridBlock(props: BlockProps & { axes: readonly AxisNames[] }): J
           cells: asFreed(cells),
           note: <span class="visually-hidden">{messages.freed}</span>,
         };
-      const shown = cells.size === 0 ? asEmpty(cells, outer.cell(index)) : cells;
+      const shown = cells.size === 0 ? asEmpty(cells, outer.cell(index), row?.typeName) : cells;
       return { index, cells: shown, name: axes[0]?.(index) };
     });
 

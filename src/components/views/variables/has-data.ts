@@ -1,3 +1,4 @@
+import { LINEAGE } from '../../../lib/arrays/paths.ts';
 import { LOOP_OVER } from '../../../lib/arrays/source.ts';
 import type { SourceFile } from '../../../lib/trace/run.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
@@ -18,9 +19,10 @@ export function hasData(recording: Recording, files: readonly SourceFile[]): boo
     return [...globals, ...own].some(({ name, value }, at) => {
       const isGlobal = at < globals.length;
       if (isRef(value)) {
-        const { shape, label, typeName, size } = snapshot.object(value);
+        const object = snapshot.object(value);
+        const { shape, label, typeName } = object;
         if (typeName === 'pointer') return true;
-        if (shape === 'function') return size > 0;
+        if (shape === 'function') return object.entries().some(({ key }) => key !== LINEAGE);
         // Such as `<module turtle>`, or a type.
         return shape !== 'opaque' || (isGlobal && !/^(<|typing\.)/.test(label));
       }

@@ -210,7 +210,9 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     const isFreed = struct.label === 'freed';
     if (isPointer) {
       const own = struct.fact?.('name');
-      const where = own ? `&${own}` : first && first !== name ? first : messages.heap;
+      // In a scope with a `b` of its own, `a=b` would seem to mean that one.
+      const isFree = first && !scope.variables.some((other) => other.name === first);
+      const where = own ? `&${own}` : isFree ? first : messages.heap;
       const [text, look] = isFreed
         ? [messages.freed, 'dead' as const]
         : [where, 'pointer' as const];

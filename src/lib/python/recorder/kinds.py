@@ -22,8 +22,13 @@ from .table_mirror import ClassMirror, SetMirror, TableMirror
 MOST_LABEL = 200
 SAFE_TO_REPR = {"range", "bytes", "complex", "Fraction", "Decimal", "date", "datetime", "timedelta"}
 CacheWrapper = type(cache(len))
-# How the names start that `abc` and `typing` put in a class.
-LIBRARIES_OWN = ("_abc_", "_is_protocol", "_is_runtime_protocol")
+# How the names start that `abc`, `typing` and `unittest` put in a class.
+LIBRARIES_OWN = ("_abc_", "_is_protocol", "_is_runtime_protocol", "_classSetup", "_class_cleanups")
+
+# These ask a class without going through its metaclass, which the program may have written.
+_name_of = vars(type)["__name__"].__get__
+_lineage_of = vars(type)["__mro__"].__get__
+_members_of_class = vars(type)["__dict__"].__get__
 
 # The names of the modules that the run's files have become.
 own_modules = set()
@@ -63,9 +68,7 @@ def kind_of(cls):
             cls, FUNCTION, label=lambda value: getattr(value, "__name__", ""), name="function"
         )
     if issubclass(cls, type):
-        return Kind(
-            cls, FUNCTION, ClassMirror, _class_variables, lambda value: value.__name__, "class"
-        )
+        return Kind(cls, FUNCTION, ClassMirror, _class_variables, _name_of, "class")
     if issubclass(cls, BaseException):
         return Kind(cls, OPAQUE, label=_exception_label)
     if cls.__module__ == "queue" and hasattr(cls, "_init"):
@@ -116,40 +119,46 @@ def _as_written(fields, private):
 
 
 def _class_variables(cls):
-    """With them goes the order in which Python searches its parents, if that could find more."""
-    yield from _own_variables(cls)
-    lineage = type.__getattribute__(cls, "__mro__")
-    if any(dict(_own_variables(parent)) for parent in lineage[1:]):
-        yield "__mro__", lineage
+    """With them goes the order in which Python searches its parents, if the program wrote any."""
+    parents = [parent for parent in _lineage_of(cls)[1:] if _is_own(parent)]
+    if parents:
+        yield "__mro__", _lineage_of(cls)
+    # A property or a method is shown only where it hides a parent's variable.
+    names = {name for each in (cls, *parents) for name in _own_variables(each)}
+    variables = {name: item for name, item in _members_of_class(cls).items() if name in names}
+    has_private = any("__" in name for name in variables)
+    yield from _as_written(variables, _private_names(cls) if has_private else {})
+
+
+def _is_own(cls):
+    module = _members_of_class(cls).get("__module__")
+    return type(module) is str and module in own_modules
 
 
 def _own_variables(cls):
     """What a class of the program's own holds, but for methods and what a library put there."""
-    members = type.__getattribute__(cls, "__dict__")
-    is_own = type(members.get("__module__")) is str and members["__module__"] in own_modules
-    if not is_own or "_fields" in members or "_member_map_" in members:
-        return ()
+    members = _members_of_class(cls)
+    if not _is_own(cls) or "_fields" in members or "_member_map_" in members:
+        return {}
     # In a dataclass these are only the defaults of its instances' fields.
     declared = members.get("__dataclass_fields__", {}).values()
     defaults = [field.name for field in declared if field._field_type.name == "_FIELD"]
-    variables = {
+    return {
         name: item
         for name, item in members.items()
         if type(name) is str and not name.endswith("__") and name not in defaults
         if not name.startswith(LIBRARIES_OWN)
-        if not any("__get__" in vars(base) for base in type(item).__mro__)
+        if not any("__get__" in _members_of_class(base) for base in _lineage_of(type(item)))
     }
-    has_private = any("__" in name for name in variables)
-    return _as_written(variables, _private_names(cls) if has_private else {})
 
 
 def _private_names(cls):
     """Python stores a `Stack`'s `self.__items` as `_Stack__items`, which its reader never wrote."""
     short = {
         name: name[len(prefix) :]
-        for base in cls.__mro__
-        for prefix in ["_" + base.__name__.lstrip("_")]
-        for method in vars(base).values()
+        for base in _lineage_of(cls)
+        for prefix in ["_" + _name_of(base).lstrip("_")]
+        for method in _members_of_class(base).values()
         if type(method) is FunctionType
         for name in method.__code__.co_names
         if name.startswith(prefix + "__")

@@ -8,7 +8,7 @@ import {
   ownValue,
   unbound,
 } from './intrinsics.ts';
-import { MAP, RECORD, SET, type Shadow } from './shadow.ts';
+import { MAP, SET, type Shadow } from './shadow.ts';
 import type { Writer } from './writer.ts';
 
 const mapHas = unbound<boolean>(Map.prototype.has);
@@ -55,17 +55,17 @@ export function createEntryWatcher(writer: Writer, encode: (value: unknown) => n
 
   function compare(shadow: Shadow, object: object): void {
     const { shape } = shadow.kind;
+    const hasFields = shape !== MAP && shape !== SET;
     shadow.entries?.forEach((_, key) => {
       // Private fields cannot be seen from outside, and are never deleted.
-      const isPrivate =
-        shape === RECORD && (key as string).length > 1 && (key as string)[0] === '#';
+      const isPrivate = hasFields && (key as string).length > 1 && (key as string)[0] === '#';
       if (!isPrivate && current(shadow, object, key) === MISSING) put(shadow, key, MISSING);
     });
     function visit(value: unknown, key: unknown): void {
       const { entries } = shadow;
       if (!entries?.has(key) || !is(entries.get(key), value)) put(shadow, key, value);
     }
-    if (shape !== RECORD) {
+    if (!hasFields) {
       (shape === MAP ? mapForEach : setForEach)(object, visit);
       return;
     }

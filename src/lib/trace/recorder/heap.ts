@@ -91,8 +91,9 @@ export function createHeap(writer: Writer) {
     if (!shadow) return behindProxy(changed, result, object);
     const { shape, label } = shadow.kind;
     if (shape === ARRAY) arrays.compare(shadow, object as Cells);
-    else if (!label) entries.compare(shadow, object as object);
-    else if (label(object as object) !== shadow.label) {
+    // A function is searched only once it is known to have variables.
+    else if (!label || shadow.entries) entries.compare(shadow, object as object);
+    if (label && label(object as object) !== shadow.label) {
       shadow.label = label(object as object);
       emit(LABEL, shadow.id, 2, constant(shadow.label));
     }

@@ -493,3 +493,35 @@ int main(void) { int given[2] = {0}; fill(${argument}); }`;
   expect(await namesWith('void', '')).toContain('heap');
   expect(await namesWith('int given[]', 'given')).toContain('table');
 }, 60_000);
+
+it("takes a heap's first, short array for a heap, but not another struct's array of that name", async () => {
+  const text = `#include <stdlib.h>
+typedef struct { int *items; int size; } List;
+void add(List *q, int v) { q->items[q->size++] = v; }
+void rise(List *q) {
+  for (int i = q->size - 1; i > 0 && q->items[i] < q->items[(i - 1) / 2]; i = (i - 1) / 2) {
+    int up = (i - 1) / 2, held = q->items[i];
+    q->items[i] = q->items[up];
+    q->items[up] = held;
+  }
+}
+int cross(List *pile, List *line) { return pile->size + line->size; }
+int main(void) {
+  List *pile = calloc(1, sizeof(List)), *line = calloc(1, sizeof(List));
+  pile->items = malloc(8), line->items = malloc(32);
+  for (int v = 7; v > 0; v--) {
+    if (v == 5) pile->items = realloc(pile->items, 32);
+    add(pile, v);
+    add(line, v);
+    rise(pile);
+  }
+  cross(line, pile);
+}`;
+  const steps = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 1200 }).all();
+  const rootsOf = (name) =>
+    steps.filter(({ line }) => line?.includes('rise(pile)')).map((at) => at.aimsOf(name)?.heapRoot);
+  expect(rootsOf('pile->items')).toEqual(Array(7).fill(0));
+  expect(rootsOf('line->items')).toEqual(Array(7).fill(undefined));
+  const { chips } = steps.find(({ line }) => line?.startsWith('int cross')).scopes.at(-1);
+  expect(chips.map(({ text }) => text)).toEqual(['heap', 'heap']);
+}, 60_000);

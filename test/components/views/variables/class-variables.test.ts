@@ -118,3 +118,44 @@ Shop().open()`);
   expect(aliasesAt("'pug'")).toEqual(['Dog.tricks as self.tricks']);
   expect(aliasesAt("'shop'")).toEqual(['Shop.stock as self.stock']);
 }, 60_000);
+
+it.each([
+  ['a property', 'items', '@property\n    def items(self): return [7]'],
+  ['a private variable of its own', '__items', '__items = [7]'],
+])(
+  "gives `self` no variable of its parent's that %s hides",
+  async (_, name, hiding) => {
+    const run = await pythonSheets(`class Base:
+    ${name} = [1]
+    def first(self): return self.${name}
+class Sub(Base):
+    ${hiding}
+    def get(self):
+        return self.${name}[0]
+Sub().get()`);
+    expect(namesOf(run.all().find(({ line }) => line.includes('[0]')))).toContain(`Base.${name}`);
+  },
+  60_000,
+);
+
+it("records a class's variables without running its metaclass's code", async () => {
+  const run = await pythonSheets(`import unittest
+class Meta(type):
+    def __getattribute__(cls, name):
+        print(name)
+        return type.__getattribute__(cls, name)
+class Base(metaclass=Meta): pass
+class Odd(Base): pass
+class Test(unittest.TestCase): pass
+Base.n = 0
+Odd.m = 1`);
+  expect([run.recording.outcome.status, run.recording.output]).toEqual(['done', '']);
+  expect([...chipsOf(run.last()), ...namesOf(run.last())]).toEqual(['Base.n=0', 'Odd.m=1']);
+  expect(run.last().moment.changes.map(({ place }) => place.key)).toEqual(['m']);
+}, 60_000);
+
+it('sees a built-in change a static field', () => {
+  const run = sheets(`class Config { static level = 1; static #own = 2; }
+Object.assign(Config, { level: 5 });`);
+  expect(chipsOf(run.last())).toEqual(['Config.level=5', 'Config.#own=2']);
+});
