@@ -506,3 +506,25 @@ it.each([
   };
   expect(scenesOf(text, WIDE).slice(-2).map(litAt)).toEqual([0, 1]);
 });
+
+it('keeps a wide tree in view while a node that is in no tree is made', () => {
+  const text = `class Node { constructor(key) { this.key = key; this.left = this.right = null; } }
+function grow(low, high) {
+  if (low > high) return null;
+  const node = new Node((low + high) >> 1);
+  node.left = grow(low, node.key - 1);
+  node.right = grow(node.key + 1, high);
+  return node;
+}
+function rightmost(node) {
+  if (node.right) return rightmost(node.right);
+  return make();
+}
+function make() {
+  const spare = new Node(99);
+  return spare.key;
+}
+rightmost(grow(1, 31));`;
+  const making = scenesOf(text, PHONE).findLast(({ snapshot }) => snapshot.position.line === 15);
+  expect([...making.boxes.keys()]).toContain('31');
+});

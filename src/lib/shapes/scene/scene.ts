@@ -5,7 +5,7 @@ import { clamp, lastStarted, rising } from '../collections.ts';
 import type { Fit } from '../layout/fit.ts';
 import { type Box, isWithin, type Point } from '../layout/geometry.ts';
 import { stayAt, TAG_HEIGHT, tagWidth, textWidth } from '../layout/layout.ts';
-import type { ShapeNode } from '../structure.ts';
+import { isMain, isOn, type ShapeNode } from '../structure.ts';
 import type { Pointers, Tag } from '../tags.ts';
 import { Nulls, type RowEnds } from './nulls.ts';
 import { Placer } from './placer.ts';
@@ -55,7 +55,13 @@ export function sceneMaker(
     const indexed = tags.find(({ node, level }) => node.cell && level === 0)?.node;
     const wanted = [path[0], indexed, ...path, changed, tags[0]?.node];
     const placeOf = (node?: ShapeNode) => node && stayAt(stays[node.index], step);
-    const focus = placeOf(wanted.find(placeOf) ?? nodes.find(placeOf));
+    // A node that is set aside may be far from its tree, which is the more worth seeing.
+    const isJoined = (node?: ShapeNode): boolean =>
+      !!node &&
+      !!placeOf(node) &&
+      [node.into, node.out].some((some) => some.some((link) => isMain(link) && isOn(link, step)));
+    const joined = kind === 'tree' ? wanted.find(isJoined) : undefined;
+    const focus = placeOf(joined ?? wanted.find(placeOf) ?? nodes.find(placeOf));
     // A tree's root stays in view for as long as it can.
     const low = (focus?.y ?? 0) - (kind === 'tree' ? Math.max(0, 0.3 * view.height - 44) : 0);
     const along = (whole: number, seen: number, at: number, strides: number): number => {
