@@ -197,3 +197,9 @@ it('tells an array whole when one line changes it in several ways', () => {
 it('tells both of two equal changes', () => {
   expect(sentences('const a = [];\na.push(0, 0);\n0;')[2].match(/was added/g)).toHaveLength(2);
 });
+
+it('does not tell that a variable was given the object that it had', () => {
+  expect(sentences('let a = [];\na = (a.push(1), a);\n0;')[2]).toMatch(
+    /^`1` was added to `a`; next/,
+  );
+});

@@ -199,7 +199,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     const known = items.get(array.id);
     const item = known ?? add(array, name, rootSite(scope, name, true), true);
     if (!known) item.place = place;
-    addName(items, item, name, scope);
+    addName(items, item, name, scope, setting);
   }
 
   /** A struct's fields stand among the variables of the first scope that reaches it. */

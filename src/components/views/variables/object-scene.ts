@@ -123,7 +123,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
 
     if (holder) holder.item.tags.push({ name, position: holder.position });
     else if (key !== undefined && items.has(key))
-      addName(items, items.get(key) as Item, name, scope.key);
+      addName(items, items.get(key) as Item, name, scope.key, setting);
     else if (
       object &&
       setting.wrappers.has(object.typeName) &&

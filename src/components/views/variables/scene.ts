@@ -98,9 +98,18 @@ export const MOST_ITEMS = 32;
 export const ROWS_SEARCHED = 64;
 export const CHIP_LENGTH = 26;
 
-/** Gives an item one more name. A waiting frame's use of that name for another item would only mislead. */
-export function addName(items: Scene['items'], item: Item, name: string, scope: string): void {
-  for (const other of items.values()) {
+/**
+ * Gives an item one more name. A waiting frame's use of that name for another item would only mislead,
+ * unless each level of a recursion is on show, and it is what joins one to the next.
+ */
+export function addName(
+  items: Scene['items'],
+  item: Item,
+  name: string,
+  scope: string,
+  { byLevel }: Setting,
+): void {
+  for (const other of byLevel ? [] : items.values()) {
     const at = other.names.indexOf(name, other.ownNames);
     if (other !== item && at >= 0) other.names.splice(at, 1);
   }

@@ -244,3 +244,12 @@ it('writes something for each empty row of a table', () => {
     .html();
   expect(html.match(/is-no-row.*?>\[\]</g)).toHaveLength(2);
 });
+
+it('says at each level of a recursion what the next calls its array', () => {
+  const steps = sheets(
+    'function cut(all) {\n  const rest = all.slice(1);\n  if (rest.length) cut(rest);\n}\ncut([1, 2, 3]);',
+    { width: 700, height: 900 },
+  ).all();
+  const handed = ({ items }) => items.filter(({ item }) => item.names.join() === 'rest,all').length;
+  expect(Math.max(...steps.map(handed))).toBe(2);
+});
