@@ -1,3 +1,4 @@
+import { sameValue } from '../../lib/puzzles/story/values.ts';
 import type { Position } from '../../lib/trace/run.ts';
 import type { Span } from '../../lib/trace/terms.ts';
 import type { Change, Recording } from '../../lib/trace/timeline.ts';
@@ -151,9 +152,9 @@ function describeChanges({ moment, recording, before, sourceOf }: Scene): string
     if (place.kind === 'variable') {
       const isFunction = isRef(after) && snapshot.object(after).shape === 'function';
       // A method is given `this` with its call, though the trace has it a step later.
+      if (place.name === 'this') return null;
       // Python's `items += more` changes the list, and gives the name the same one again.
-      const isKept = isRef(after) && isRef(before) && after.ref === before.ref;
-      if (place.name === 'this' || isKept) return null;
+      if (isRef(after) && sameValue(before, after)) return null;
       if (kind === 'remove' || isFunction || !inReach.has(placeKey(place))) return null;
       return (kind === 'add' ? say.is : say.isNow)(place.name, show(after, 24));
     }

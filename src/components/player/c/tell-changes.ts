@@ -1,5 +1,5 @@
 // What a step of C changed, in the code's own names.
-import { isSame, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
+import { isSame, ownVariables, samePlace, splitPath } from '../../../lib/arrays/paths.ts';
 import {
   hasEntries,
   isBlock,
@@ -11,7 +11,7 @@ import {
 } from '../../../lib/pointers/pointee.ts';
 import { codeOfEntry, routeTo } from '../../../lib/pointers/routes.ts';
 import type { Term } from '../../../lib/trace/terms.ts';
-import type { Change, Place, Recording, Snapshot } from '../../../lib/trace/timeline.ts';
+import type { Change, Place, Recording, Snapshot, Variable } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
 import type { Lines } from '../../views/line/read-lines.ts';
 import { everyTerm } from '../../views/line/write-terms.ts';
@@ -69,14 +69,13 @@ function whereTo(
   if (object && key === undefined && isBlock(object)) {
     const isNew = earlier?.object({ ref: object.id }).fact?.('line') === undefined;
     const isTelling = isNew ? /^"./.test(text) && text !== '""' : /^[‹"]/.test(text);
-    // One block is told from another of its size only by what else points at it.
-    const other = variablesInReach(snapshot).find(
-      (each) => isSame(each.value, value) && placeKey(each.place) !== placeKey(place),
-    );
-    if (!isTelling)
-      return other && !isNew
-        ? say.sameAs(other.name)
-        : say.toBlock(Number(object.fact?.('bytes')), isNew);
+    if (!isTelling) {
+      // One block is told from another of its size only by what else points at it.
+      const isOther = (each: Variable): boolean =>
+        isSame(each.value, value) && !samePlace(each.place, place);
+      const other = isNew ? undefined : variablesInReach(snapshot).find(isOther);
+      return other ? say.sameAs(other.name) : say.toBlock(Number(object.fact?.('bytes')), isNew);
+    }
   }
   const code = text.replace(/^&/, '');
   return object && key === object.size ? say.pastEnd(code.replace(/\[\d+\]$/, '')) : say.to(code);

@@ -147,17 +147,15 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
         });
     }
     const [holder, field] = splitPath(item.path);
-    const level = scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1;
-    for (const name of indexing.fields.get(field) ?? []) {
-      // Two structs may share an array, and the running frame's is the one that will index it.
-      const running = ownVariables(snapshot, top).find((each) =>
-        isSame(follow(snapshot, top, `${each.name}.${field}`)?.value, item.value),
-      );
-      const key = follow(
-        snapshot,
-        running ? top : level,
-        `${running?.name ?? holder}.${name}`,
-      )?.value;
+    const markers = indexing.fields.get(field);
+    if (!markers) continue;
+    // Two structs may share an array, and the running frame's is the one that will index it.
+    const running = ownVariables(snapshot, top).find((each) =>
+      isSame(follow(snapshot, top, `${each.name}.${field}`)?.value, item.value),
+    );
+    const level = running ? top : (scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1);
+    for (const name of markers) {
+      const key = follow(snapshot, level, `${running?.name ?? holder}.${name}`)?.value;
       point(aimsOf(item), { name, key, axis: 0, isWaiting: false });
     }
   }

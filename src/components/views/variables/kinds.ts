@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../../lib/languages/languages.ts';
 import { isLiteral, isText } from '../../../lib/pointers/pointee.ts';
 import type { Snapshot } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
@@ -19,8 +20,8 @@ export function isCode(snapshot: Snapshot, value: Value): boolean {
 }
 
 /** An object with its fields left out. Its type alone would read as the class itself. */
-export const instanceText = ({ language }: Moment, { typeName }: HeapObject): string =>
-  language === 'python' ? `${typeName}(…)` : `${typeName} {…}`;
+export const instanceText = ({ language }: Moment, object: HeapObject): string =>
+  LANGUAGES[language].values.brackets(object).join('…');
 
 /** It can never change, so it does not matter who shares it. */
 export function isFixed({ typeName }: HeapObject): boolean {

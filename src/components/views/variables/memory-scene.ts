@@ -76,11 +76,11 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
   const isReadByLetter = ({ id }: HeapObject): boolean =>
     axes.has(id) || !!setting.extents?.isPointedInto(id);
 
-  /** A row of a table has no place of its own to be named in, and most literals are only text. */
+  const isOnlyText = (object: HeapObject): boolean => isLiteral(object) && !isReadByLetter(object);
+
+  /** A row of a table has no place of its own to be named in. */
   const isNameable = (array: HeapObject): boolean =>
-    array.shape === 'array' &&
-    !outerOf(snapshot, array) &&
-    !(isLiteral(array) && !isReadByLetter(array));
+    array.shape === 'array' && !outerOf(snapshot, array) && !isOnlyText(array);
 
   function isWritten(part: HeapObject): boolean {
     if (part.shape === 'array') return isText(part) && !isReadByLetter(part);
@@ -99,12 +99,13 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
   function add(object: HeapObject, name: string, site: Site, isNamed = false): Item {
     const { slot, scope, parent, route } = site;
     const isDead = object.label === 'freed' || !!parent?.memory?.isDead;
-    const row = isTable(object) ? objectIn(snapshot, object.get(0)) : undefined;
+    const hasRows = isTable(object);
+    const row = hasRows ? objectIn(snapshot, object.get(0)) : undefined;
     const item: Item = {
       ...{ slot, scope, parent, object, value: { ref: object.id }, path: route.code },
       ...{ names: [name], ownNames: 1, links: [], tags: [] },
       memory: {
-        isTable: isTable(object),
+        isTable: hasRows,
         note: noteOf(object, row, isNamed),
         isDead,
         pointers: [],
@@ -165,7 +166,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     if (chip) chip.look ??= 'target';
     if (chip || !object) return chip && { to: chip };
     const whole = outermostOf(snapshot, object);
-    if (isNode(object) || isNode(whole) || (isLiteral(whole) && !isReadByLetter(whole))) return;
+    if (isNode(object) || isNode(whole) || isOnlyText(whole)) return;
     if (!locate(whole, undefined) && !unwrapped.has(whole.id) && items.size < MOST_ITEMS) {
       const name = whole.fact?.('name') ?? (isLiteral(whole) ? messages.literal : messages.heap);
       add(whole, String(name), site);

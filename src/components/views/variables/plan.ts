@@ -85,10 +85,11 @@ function tablesOf(survey: Survey, needs: readonly Need[]): string[] {
 /** The same run, if every step that has its main table needed it. Null if there is none. */
 export function withMainTable(reading: Reading): Reading | null {
   const [table] = tablesOf(reading.survey, reading.needs);
+  if (!table) return null;
   const needs = reading.needs.map((need) =>
     need.may.includes(table) ? { ...need, must: [...need.must, table] } : need,
   );
-  return table ? { ...reading, needs } : null;
+  return { ...reading, needs };
 }
 
 /** The height that each step needs for what it must have in view, from the least to the most. */

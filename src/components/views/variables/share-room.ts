@@ -118,7 +118,7 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   const widest = arrange(folded.survey, TIGHT, WIDEST, null);
   const shareDown = (height: number): number =>
     Math.min(1, TALLEST / height) ** 0.3 * Math.min(1, Math.max(TALLEST, widest.height) / height);
-  const [narrowest] = WIDTHS.flatMap((width) => pictureSize(width, 'low') ?? []);
+  const narrowest = narrowestWhole(pictureSize);
   const wholes = ways.flatMap(({ reading, style, merit }) =>
     WIDTHS.flatMap((width) => {
       const sheet = arrange(reading.survey, style, width, null);
@@ -189,6 +189,15 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
     ];
   });
   return [...wholes, ...parts.map((part) => ({ ...part, isPart: true }))].map(lifted);
+}
+
+/** The picture at its smallest, in the first width that holds all of it. */
+function narrowestWhole(pictureSize: PictureSize): Size | null {
+  for (const width of WIDTHS) {
+    const size = pictureSize(width, 'low');
+    if (size) return size;
+  }
+  return null;
 }
 
 /** The height that is enough for all but a few steps. */

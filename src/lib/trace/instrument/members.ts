@@ -42,8 +42,8 @@ const isPrivateField = (node: AnyNode): boolean =>
   node.type === 'PropertyDefinition' && !node.static && node.key.type === 'PrivateIdentifier';
 
 /**
- * A private field can only be seen from inside its class, and a class is never searched for its
- * static ones, so a field of ours follows to look.
+ * A private field can only be seen from inside its class, and a class is not searched until it is
+ * known to have static ones, so a field of ours follows to look.
  */
 function field(node: NodeOf<'PropertyDefinition'>, owner: ClassNode, cx: Context): string {
   const start = `${node.static ? 'static ' : ''}${key(node, cx)}`;
