@@ -57,6 +57,41 @@ test('typing that goes on while an exercise wakes arrives whole', async ({ page 
   await expect(field).toHaveValue('1, -1, 0');
 });
 
+for (const [way, choose] of Object.entries({
+  key: (radio) => radio.press('Space'),
+  click: (radio) => radio.click(),
+})) {
+  test(`a choice by ${way} counts while earlier ones are played back`, async ({ page }) => {
+    // Timers wait here until the test lets them go, one at a time.
+    await page.addInitScript(() => {
+      const { setTimeout: later } = window;
+      window.setTimeout = (run, delay) =>
+        window.waiting && delay === undefined ? window.waiting.push(run) : later(run, delay);
+    });
+    const card = await open(page, 'hanoi-recursion/calls-and-returns');
+    const letThrough = await keepBack(page, /mount[^/]*$/);
+    const from = card.getByRole('group', { name: 'from', exact: true });
+    const [a, b] = ['A', 'B'].map((name) => from.getByRole('radio', { name }));
+    await choose(a);
+    await choose(b);
+
+    await page.evaluate(() => void Object.assign(window, { waiting: [] }));
+    letThrough();
+    await expect(b).not.toBeChecked();
+    await expect(async () => {
+      await page.evaluate(() => void window.waiting.shift()?.());
+      expect(await a.isChecked()).toBe(true);
+    }).toPass();
+    await choose(a);
+    await page.evaluate(() => {
+      for (const run of window.waiting) run();
+      window.waiting = null;
+    });
+    await expect(card).toHaveAttribute('data-state', 'awake');
+    await expect(a).toBeChecked({ timeout: 2000 });
+  });
+}
+
 test('an exercise that fails to load says so, and can be retried', SWEEP, async ({ page }) => {
   const card = await open(page, FRAMES);
   await page.route(/mount[^/]*$/, (route) => route.abort(), { times: 1 });

@@ -35,13 +35,15 @@ function putBack(field: HTMLInputElement, { value, checked }: Note): void {
 function replayOf(note: Note, root: HTMLElement): (() => void)[] {
   const { event, pageY } = note;
   const target = event.target as HTMLElement;
-  if (isField(target) && (event.type === 'input' || event.type === 'change')) {
-    return [
-      () => {
-        putBack(target, note);
-        target.dispatchEvent(new Event(event.type));
-      },
-    ];
+  if (isField(target)) {
+    const fill = (type: string, checked: boolean) => () => {
+      putBack(target, { ...note, checked });
+      target.dispatchEvent(new Event(type));
+    };
+    if (event.type === 'input' || event.type === 'change') return [fill(event.type, note.checked)];
+    // Playing back may just have checked this radio button, and then choosing it fires no `input`.
+    const isChoice = event.type === 'click' || (event as KeyboardEvent).key === ' ';
+    if (isChoice && target.type === 'radio') return [fill('input', true), fill('change', true)];
   }
   if (event.type === 'focusin' || event.type === 'change') return [];
   if (target.closest('input, select, label, summary')) return [];

@@ -1,6 +1,6 @@
-import { counted, plural } from '../../common/counted.ts';
+import { allOf, counted, plural } from '../../common/counted.ts';
 
-const names = (list: readonly string[]): string => list.map((name) => `\`${name}\``).join(' and ');
+const names = (list: readonly string[]): string => allOf(list.map((name) => `\`${name}\``));
 
 export const kindMessages = {
   predict: {
