@@ -9,7 +9,7 @@ import { takeTurns } from '../../../src/lib/shapes/layout/turns.ts';
 import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
 import { trace } from '../trace/run-natively.ts';
-import { balanced, grown, network, REVERSAL, shuffled, tangle } from './programs.ts';
+import { balanced, grown, network, REVERSAL, shuffled, splitting, tangle } from './programs.ts';
 
 const WIDE = { width: 1200, height: 900 };
 const PHONE = { width: 345, height: 280 };
@@ -527,4 +527,30 @@ function make() {
 rightmost(grow(1, 31));`;
   const making = scenesOf(text, PHONE).findLast(({ snapshot }) => snapshot.position.line === 15);
   expect([...making.boxes.keys()]).toContain('31');
+});
+
+describe('a tree with more seats than a phone has room for', () => {
+  const outOfView = ({ beyond }) => beyond.left.count + beyond.right.count;
+
+  it.each([1, 2, 3])('is whole at every step, if it is never too wide at once: %i', (seed) => {
+    const scenes = scenesOf(splitting(shuffled(seed, 12)), PHONE);
+    expect(scenes.flatMap(faultsIn)).toEqual([]);
+    expect([scenes[0].fit.follows, scenes.filter(outOfView)]).toEqual([false, []]);
+    const { nodes, step } = scenes.at(-1);
+    const floor = Math.max(...[...nodes.values()].map(({ y }) => y));
+    const leaves = [...nodes].filter(([, { y }]) => y === floor).sort(([, a], [, b]) => a.x - b.x);
+    const keys = leaves.flatMap(([node]) => JSON.parse(labelAt(node, step).text));
+    expect(keys).toEqual(keys.toSorted((a, b) => a - b));
+    expect(movesIn(scenes).filter(({ snapshot }) => snapshot.changes.length === 0)).toEqual([]);
+  });
+
+  it('is whole until it outgrows the room, and moves only then', () => {
+    const scenes = scenesOf(grown(shuffled(1, 40)), PHONE);
+    const [outgrown, ...others] = movesIn(scenes);
+    expect(others).toEqual([]);
+    expect(
+      outgrown.fit.structure.nodes.filter(({ start }) => start < outgrown.step).length,
+    ).toBeGreaterThan(10);
+    expect(scenes.slice(0, outgrown.step).filter(outOfView)).toEqual([]);
+  });
 });

@@ -115,3 +115,30 @@ function visit(here) {
 visit('A');`;
   return { text, edges };
 }
+
+/** A B-tree whose nodes hold up to three keys, and split on the way down. */
+export const splitting = (keys) => `
+function split(parent, at) {
+  const full = parent.kids[at];
+  const half = { keys: full.keys.splice(2), kids: full.kids.splice(2) };
+  parent.keys.splice(at, 0, full.keys.pop());
+  parent.kids.splice(at + 1, 0, half);
+}
+function add(node, key) {
+  let at = node.keys.filter((each) => each < key).length;
+  if (node.kids.length === 0) return node.keys.splice(at, 0, key);
+  if (node.kids[at].keys.length === 3) {
+    split(node, at);
+    if (key > node.keys[at]) at++;
+  }
+  add(node.kids[at], key);
+}
+let root = { keys: [], kids: [] };
+for (const key of [${keys}]) {
+  if (root.keys.length === 3) {
+    root = { keys: [], kids: [root] };
+    split(root, 0);
+  }
+  add(root, key);
+}
+0;`;

@@ -25,6 +25,9 @@ const WIDEST = WIDTHS[WIDTHS.length - 1];
 const SCROLL_BAR = 12;
 const TALLEST = 440;
 const ORDINARY_COLUMNS = 16;
+const SHORT_ROW = 10;
+/** A window with this many columns shows how a large table is being filled. */
+const AMPLE_COLUMNS = 24;
 const LEAST_ENTRY = 16;
 /** The worth of a sheet that shows only what is often used, what each step uses and the main table, only the former, or less. */
 const PART_MERITS = { busy: 0.65, tabled: 0.6, step: 0.35, table: 0.9, nodes: 0.25 };
@@ -228,8 +231,11 @@ function shareInView({ slots }: Survey, { sections }: Arrangement): number {
       if (block.across >= all)
         return block.form === 'grid' && block.font === SMALL_FONT ? SMALL_TYPE : 1;
       // A table or a row of an ordinary size is read as a whole, so part of one is worth less.
-      const isFew = block.form === 'grid' || 2 * block.across < all;
+      const isFew = block.form === 'grid' || 2 * block.across < all || all <= SHORT_ROW;
       const isOrdinary = isFew && all <= ORDINARY_COLUMNS;
+      const isLargeTable = block.form === 'grid' && !isOrdinary;
+      if (isLargeTable)
+        return 0.9 * Math.min(1, block.across / Math.min(all, AMPLE_COLUMNS)) ** 0.6;
       return (0.5 + (0.4 * block.across) / Math.min(all, 40)) * (isOrdinary ? 0.4 : 1);
     }),
   );

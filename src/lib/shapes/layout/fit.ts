@@ -55,7 +55,8 @@ function layoutsOf(structure: Structure, notes: Notes): Layouts {
     const made = new Map<string, Layout>();
     layouts = (setting, room) => {
       const make = () => lay(metricsOf(structure, notes, setting), room);
-      return structure.kind === 'graph' ? make() : entryOf(made, JSON.stringify(setting), make);
+      const key = JSON.stringify([setting, form === 'tree' && setting.isSqueezed && room.width]);
+      return structure.kind === 'graph' ? make() : entryOf(made, key, make);
     };
     known.set(structure, layouts);
   }
@@ -79,13 +80,13 @@ function fitOne(structure: Structure, notes: Notes, room: Extent, isLow = false)
       lay(structure.kind === 'list' && !isNarrow(lay(0)) && room.width > 500 ? 0.5 : 0);
     if (structure.nodes.length > MOST_WHOLE)
       return lay(structure.kind === 'list' && room.width > 500 ? 0.5 : 0);
-    if (structure.kind === 'list' && !isNarrow(lay(0, false))) {
-      const squeezed = [true, false]
-        .map((showsNotes) =>
-          layouts({ looseness: 0, spread: 0, showsNotes, isSqueezed: true }, room),
-        )
-        .find(isNarrow);
-      if (squeezed) return squeezed;
+    if (structure.kind !== 'graph' && !isNarrow(lay(0, false))) {
+      const squeezed = (showsNotes: boolean): Layout =>
+        layouts({ looseness: 0, spread: 0, showsNotes, isSqueezed: true }, room);
+      // A tree that outgrows its room in the end is still whole until then.
+      if (structure.kind === 'tree') return squeezed(true);
+      const narrow = [true, false].map(squeezed).find(isNarrow);
+      if (narrow) return narrow;
     }
     const looseness = (isLow ? [0] : LOOSENESS).find((each) => fits(lay(each)));
     const tight =

@@ -2,7 +2,7 @@
 import { countUpTo } from '../../puzzles/story/count-up-to.ts';
 import { largest, lastStarted, rising } from '../collections.ts';
 import type { Notes } from '../notes.ts';
-import { endOf, type Period, type ShapeNode, type Structure } from '../structure.ts';
+import { endOf, type Label, type Period, type ShapeNode, type Structure } from '../structure.ts';
 import type { Box, Extent } from './geometry.ts';
 
 /** A node stays in one place for a while. */
@@ -12,6 +12,8 @@ export interface Layout extends Extent {
   readonly metrics: Metrics;
   /** By node, in order. */
   readonly stays: readonly (readonly Stay[])[];
+  /** When a squeezed tree fits its room. It is then in the middle of the layout. */
+  readonly narrow?: readonly Period[];
   /** A list has a place for null before its first node, as well as after its last. */
   readonly hasLeftNull?: boolean;
   /** The `y` of the lower of two rows, whose tags hang under it, clear of the links between them. */
@@ -24,7 +26,10 @@ export interface Setting {
   /** The same for the gaps from side to side, which may be wide in a picture that must be low. */
   readonly spread: number;
   readonly showsNotes: boolean;
-  /** A list that only just fails to fit has shorter arrows, and no place for null on its left. */
+  /**
+   * A list that only just fails to fit has shorter arrows, and no place for null on its left.
+   * A tree keeps only the seats that it needs for a while.
+   */
   readonly isSqueezed?: boolean;
 }
 
@@ -41,7 +46,8 @@ export interface Metrics {
   range(tight: number, loose: number): number;
   /** The same for a length from side to side. */
   across(tight: number, loose: number): number;
-  sizeOf(node: ShapeNode): Extent;
+  /** Room for all that it reads in the run, or in a period of it. */
+  sizeOf(node: ShapeNode, period?: Period): Extent;
 }
 
 /** Tall enough to press. */
@@ -69,14 +75,17 @@ export function metricsOf(structure: Structure, notes: Notes, setting: Setting):
   const noteWidth = hasNotes
     ? notes.widest.reduce((sum, text) => sum + Math.max(24, textWidth(text, smallFont) + 8), 4)
     : 0;
-  const widths = structure.nodes.map(({ labels }) => {
+  function widthOf(labels: readonly Label[]): number {
     const text = largest(
       labels,
       ({ text, twin }) =>
         textWidth(text, font) + (twin > 2 ? 7 * String(twin + 1).length : twin > 0 ? 7 : 0),
     );
     return Math.max(isList ? range(24, 40) : height, text + range(8, 14), noteWidth);
-  });
+  }
+  const widths = structure.nodes.map(({ labels }) => widthOf(labels));
+  const during = (labels: readonly Label[], { start, end }: Period): Label[] =>
+    labels.slice(Math.max(0, lastStarted(labels, start)), lastStarted(labels, end - 1) + 1);
   return {
     setting,
     font,
@@ -86,7 +95,10 @@ export function metricsOf(structure: Structure, notes: Notes, setting: Setting):
     showsNotes: hasNotes,
     range,
     across: (tight, loose) => Math.round(tight + (loose - tight) * spread),
-    sizeOf: ({ index }) => ({ width: widths[index], height }),
+    sizeOf: ({ index, labels }, period) => ({
+      width: period ? widthOf(during(labels, period)) : widths[index],
+      height,
+    }),
   };
 }
 

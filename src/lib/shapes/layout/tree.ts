@@ -1,9 +1,11 @@
 // Lays out every seat that is ever taken, once, so that a growing tree never shifts.
 import { hierarchy, tree } from 'd3-hierarchy';
-import { addTo, entryOf, largest } from '../collections.ts';
+import { addTo, entryOf, largest, rising } from '../collections.ts';
 import { isMain, type Period, type ShapeNode, type Structure } from '../structure.ts';
+import type { Extent } from './geometry.ts';
 import { type Layout, type Metrics, TAG_HEIGHT } from './layout.ts';
-import { keyOf, seatNodes } from './seating.ts';
+import { inPeriods } from './periods.ts';
+import { keyOf, type Sitting, seatNodes } from './seating.ts';
 import type { Seat } from './seats.ts';
 
 /** A seat that is drawn. One with no seat keeps the place of a missing left or right child. */
@@ -19,6 +21,8 @@ interface Crown extends Period {
 }
 
 const MOST_COMPARED = 100;
+/** A tree with more nodes than this is seldom whole, and too slow to lay out many times. */
+const MOST_SQUEEZED = 80;
 /** Enough to make a lone child lean. */
 const MISSING_WIDTH = 16;
 
@@ -28,9 +32,36 @@ export function sidesOf({ fields, links }: Structure): string[] | null {
   return fields.length === 2 && main.every(({ key }) => key === null) ? fields.map(String) : null;
 }
 
-export function treeLayout(structure: Structure): (metrics: Metrics) => Layout {
-  const { nodes, fields, links, sentinel } = structure;
+export function treeLayout(structure: Structure): (metrics: Metrics, room: Extent) => Layout {
   const sittings = seatNodes(structure);
+  const whole = layoutOf(structure, sittings);
+  return (metrics, room) => {
+    const { nodes } = structure;
+    if (!metrics.setting.isSqueezed || nodes.length > MOST_SQUEEZED) return whole(metrics);
+    const labels = nodes.flatMap((node) => node.labels);
+    const changes = rising([...sittings.flat(), ...labels].map(({ start }) => start));
+    function during(period: Period): Layout {
+      // A node that has faded gives up its seat when room is short.
+      const kept = nodes.map(({ index, end }) =>
+        end < period.start ? [] : sittings[index].flatMap((sitting) => partIn(period, sitting)),
+      );
+      const sizeOf = (node: ShapeNode): Extent => metrics.sizeOf(node, period);
+      return layoutOf(structure, kept)({ ...metrics, sizeOf });
+    }
+    return inPeriods(changes, during, room.width);
+  };
+}
+
+function partIn(period: Period, sitting: Sitting): Sitting | [] {
+  const [start, end] = [Math.max(sitting.start, period.start), Math.min(sitting.end, period.end)];
+  return start < end ? { ...sitting, start, end } : [];
+}
+
+function layoutOf(
+  structure: Structure,
+  sittings: readonly Sitting[][],
+): (metrics: Metrics) => Layout {
+  const { nodes, fields, links, sentinel } = structure;
   const sides = sidesOf(structure);
   const ranks = new Map<string, number>();
   for (const link of links) {

@@ -70,8 +70,11 @@ export function sceneMaker(
       const own = clamp(Math.round((at - seen / 2) / stride) * stride, 0, whole - seen);
       return clamp(own + strides * stride, 0, whole - seen);
     };
+    const isNarrow = layout.narrow?.some((period) => isOn(period, step));
     return {
-      x: along(layout.width, view.width, focus?.x ?? 0, pan.x),
+      x: isNarrow
+        ? Math.round((layout.width - view.width) / 2)
+        : along(layout.width, view.width, focus?.x ?? 0, pan.x),
       y: along(layout.height, view.height, low, pan.y),
     };
   }
