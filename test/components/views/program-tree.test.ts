@@ -267,3 +267,33 @@ it('does not cut through an earlier outermost call at the edge of a window', () 
   const edge = x - 130 / LEAST_SCALE;
   expect([edge > 160, edge <= 170]).toEqual([true, true]);
 });
+
+it("tells a search's equal calls apart by their caller's choice", () => {
+  const text = `const taken = new Set();
+  function place(row) {
+    let tried = 0;
+    for (const col of 'ab') {
+      tried += row + 1;
+      if (row === 2) return;
+      taken.add(col);
+      place(row + 1);
+    }
+  }
+  place(0);`;
+  const half = (col) => [`col='${col}': place(1)`, "col='a': place(2)", "col='b': place(2)"];
+  expect(labelsOf(text)).toEqual(['place(0)', ...half('a'), ...half('b')]);
+  expect(labelsOf(text, 'nameless').slice(1, 4)).toEqual(["col='a'", "col='a'", "col='b'"]);
+});
+
+it('names no choice where the arguments differ, or where the equal calls are one choice', () => {
+  const counted = 'function f(n) { for (let i = 0; i < n; i++) f(i); }\nf(4);';
+  const twice = 'function f(n) { const m = n - 1; if (n) { f(m); f(m); } }\nf(3);';
+  expect([...labelsOf(counted), ...labelsOf(twice)].join()).not.toContain('=');
+});
+
+it("calls a long object by its caller's name for it", () => {
+  const text = `const settings = { firstLongName: 'one value', secondLongName: 'another value' };
+  const show = (given) => given.firstLongName;
+  show(settings);`;
+  expect(labelsOf(text)).toEqual(['show(settings)']);
+});

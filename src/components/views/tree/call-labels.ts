@@ -1,12 +1,14 @@
+import { pathTo } from '../../../lib/arrays/paths.ts';
 import { sameValue } from '../../../lib/puzzles/story/values.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { isResult, momentAt } from '../moment.ts';
 import type { OwnCalls } from '../own-calls.ts';
 import { clip } from '../words.ts';
+import { callerLocals } from './choices.ts';
 import { constructorTeller } from './constructors.ts';
 import type { Labeller } from './layout-tree.ts';
-import { givenTo, LONGEST_SHARED, type Use, usesOf } from './telling-arguments.ts';
+import { givenTo, LONGEST_SHARED, type Telling, tellingOf } from './telling-arguments.ts';
 
 /**
  * How much a label says. From `full`, each gives up one thing more: the spaces in lists and the
@@ -46,16 +48,16 @@ export function callLabels(
     if (!callsOf.has(name)) callsOf.set(name, []);
     callsOf.get(name)?.push(id);
   }
-  const known = new Map<string, Use[]>();
-  function usesIn(name: string, id: number): Use[] {
+  const known = new Map<string, Telling>();
+  function tellingIn(name: string, id: number): Telling {
     if (!known.has(name)) {
       // The first calls show what siblings share, and the rest what changes only later.
       const all = callsOf.get(name) ?? [id];
       const stride = Math.ceil(all.length / CALLS_COMPARED);
       const some = all.filter((_, at) => at < CALLS_COMPARED || at % stride === 0);
-      known.set(name, usesOf(recording, some));
+      known.set(name, tellingOf(recording, some));
     }
-    return known.get(name) as Use[];
+    return known.get(name) as Telling;
   }
 
   const isMaking = constructorTeller(recording);
@@ -68,14 +70,19 @@ export function callLabels(
   return (wording) => (node) => {
     const reaches = (other: Wording): boolean =>
       WORDINGS.indexOf(wording) >= WORDINGS.indexOf(other);
-    const { id, name, endStep, result, threw } = recording.call(ids[node]);
+    const { id, name, level, endStep, result, threw } = recording.call(ids[node]);
     const { moment, values, isMethod } = givenTo(recording, id);
-    const uses = values.map((_, at) => usesIn(name, id)[at] ?? 'tells');
+    const { uses: given, choice } = tellingIn(name, id);
+    const uses = values.map((_, at) => given[at] ?? 'tells');
     const share = ROOM.arguments / Math.max(1, uses.filter((use) => use === 'tells').length);
     const room = reaches('brief') ? ROOM.brief : Math.min(ROOM.value, Math.floor(share));
     const spell = reaches('tight') ? squeezed : String;
     function textOf(value: Value): string {
       const whole = spell(moment.show(value, LONGEST_SHARED, true));
+      // The caller's name for an object says more than its first field, unless that tells calls apart.
+      const isVague = whole === '{…}' || (callsOf.get(name)?.length === 1 && /^\{.*…/.test(whole));
+      const known = isVague && pathTo(moment.snapshot, level - 1, value);
+      if (known) return known;
       return lettered(whole) === whole ? spell(moment.show(value, room, true)) : lettered(whole);
     }
 
@@ -110,6 +117,11 @@ export function callLabels(
     if (reaches('nameless') && isRepeated && telling)
       lines = [isNumber ? `${/\p{L}/u.exec(own)?.[0] ?? 'ƒ'}(${telling})` : telling];
     if (reaches('bareHelpers')) lines = [isHelper ? own : lines.join('')];
+    const chosen = choice && callerLocals(recording, id).find((each) => each.name === choice);
+    if (chosen) {
+      const reason = `${choice}=${moment.show(chosen.value, ROOM.brief, true)}`;
+      lines = reaches('nameless') ? [reason] : [`${reason}: ${lines[0]}`, ...lines.slice(1)];
+    }
     // In `return merge(left, right)` the caller's own result says it again.
     const isPassedOn =
       isHelper &&

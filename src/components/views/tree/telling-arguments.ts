@@ -2,6 +2,7 @@ import { begunAt } from '../../../lib/trace/begun-at.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { type Moment, momentAt } from '../moment.ts';
+import { findChoice } from './choices.ts';
 
 /**
  * What an argument does for a label. One that `tells` calls apart is always shown. One that is the
@@ -48,8 +49,16 @@ function isPath(calls: readonly Given[], at: number): boolean {
   return changes.some((change) => change > 0) && changes.some((change) => change < 0);
 }
 
-/** The use of each argument of one function, judged from some of its calls. */
-export function usesOf(recording: Recording, ids: readonly number[]): Use[] {
+/** What tells one function's calls apart. */
+export interface Telling {
+  /** For each argument. */
+  readonly uses: readonly Use[];
+  /** The name of the caller's variable that does, where no argument can. */
+  readonly choice?: string;
+}
+
+/** Judged from some of the function's calls. */
+export function tellingOf(recording: Recording, ids: readonly number[]): Telling {
   const calls = ids.map((id) => givenTo(recording, id));
   const count = Math.max(...calls.map(({ values }) => values.length));
   const texts = Array.from({ length: count }, (_, at) =>
@@ -87,6 +96,11 @@ export function usesOf(recording: Recording, ids: readonly number[]): Use[] {
     .filter(({ at, gain, text }) => uses[at] === 'bulky' && gain > 0 && !text.includes('…'))
     .sort((a, b) => b.gain - a.gain || a.text.length - b.text.length);
   if (best && (best.gain >= ids.length / 5 || !uses.includes('tells'))) uses[best.at] = 'tells';
-  // Where nothing differs, what the calls share is all that there is to say.
-  return uses.includes('tells') ? uses : uses.map((use) => (use === 'same' ? 'tells' : use));
+  const shown = texts.filter((_, at) => uses[at] === 'tells');
+  const labels = ids.map((_, row) => shown.map((column) => column[row]).join('\0'));
+  return {
+    // Where nothing differs, what the calls share is all that there is to say.
+    uses: shown.length > 0 ? uses : uses.map((use) => (use === 'same' ? 'tells' : use)),
+    choice: findChoice(recording, ids, labels),
+  };
 }

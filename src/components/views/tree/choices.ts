@@ -1,0 +1,43 @@
+// A search that keeps its state elsewhere makes calls that read alike, one for each choice that it tries.
+import type { Recording, Variable } from '../../../lib/trace/timeline.ts';
+import { isRef } from '../../../lib/trace/values.ts';
+
+/** The share of the look-alikes that a variable must tell apart. */
+const MOST = 0.75;
+/** A few calls may read alike by chance, as two of `catalan(1)` do. */
+const FEWEST_ALIKE = 0.2;
+
+/** The plain variables of the call that made this one, if that is of the same function. */
+export function callerLocals(recording: Recording, id: number): Variable[] {
+  const { name, parent, level, startStep } = recording.call(id);
+  if (parent === null || recording.call(parent).name !== name) return [];
+  const { variables } = recording.at(startStep).frame(level - 1);
+  return variables.filter(({ value, isParameter }) => !isParameter && !isRef(value));
+}
+
+/** The caller's variable that tells apart its calls with equal `labels`, as a loop's `col` does. */
+export function findChoice(
+  recording: Recording,
+  ids: readonly number[],
+  labels: readonly string[],
+): string | undefined {
+  const calls = ids
+    .map((id, at) => ({
+      label: `${recording.call(id).parent} ${labels[at]}`,
+      locals: callerLocals(recording, id),
+    }))
+    .filter(({ locals }) => locals.length > 0);
+  function alikeWith(name?: string): number {
+    const valueIn = (locals: Variable[]) => locals.find((each) => each.name === name)?.value;
+    const read = calls.map(({ label, locals }) => `${label} ${String(valueIn(locals))}`);
+    return calls.length - new Set(read).size;
+  }
+  const alike = alikeWith();
+  if (alike === 0 || alike < FEWEST_ALIKE * calls.length) return;
+  // A running total tells them apart too, but the choice is the variable that comes back to a value.
+  const kinds = (name: string): number =>
+    new Set(calls.map(({ locals }) => locals.find((each) => each.name === name)?.value)).size;
+  return [...new Set(calls.flatMap(({ locals }) => locals.map(({ name }) => name)))]
+    .filter((name) => alikeWith(name) <= (1 - MOST) * alike)
+    .sort((a, b) => alikeWith(a) - alikeWith(b) || kinds(a) - kinds(b))[0];
+}
