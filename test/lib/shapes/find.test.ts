@@ -270,3 +270,22 @@ walk(0);`);
     '2',
   ]);
 });
+
+it.each(['const u = queue[head];\nhead++;', 'const u = queue[head++];'])(
+  "tags no vertex with a queue's index, though it counts through them: %#",
+  (take) => {
+    const recording =
+      trace(`const graph = [[1, 2], [0, 2, 3], [0, 1, 3, 4], [1, 2, 4, 5], [2, 3, 5], [3, 4]];
+const queue = [0], seen = new Set(queue);
+for (let head = 0; head < queue.length; ) {
+  ${take}
+  for (const v of graph[u]) if (!seen.has(v)) seen.add(v) && queue.push(v);
+}`);
+    const shapes = findShapes(recording);
+    const tags = Array.from(
+      { length: recording.length },
+      (_, step) => shapes.pointersAt(step)[0].tags,
+    );
+    expect(new Set(tags.flat().map(({ name }) => name))).toEqual(new Set(['u', 'v']));
+  },
+);

@@ -1,5 +1,6 @@
 """How each type is drawn. Nothing here calls a method that the program could have written."""
 
+import sys
 from array import array
 from collections import OrderedDict, deque
 from enum import Enum
@@ -74,8 +75,17 @@ def kind_of(cls):
     if cls.__module__ == "queue" and hasattr(cls, "_init"):
         return Kind(cls, RECORD, TableMirror, lambda value: [("queue", value.queue)])
     if cls.__module__ in own_modules or cls is SimpleNamespace:
-        return Kind(cls, RECORD, TableMirror, _fields_of(cls))
+        return Kind(cls, RECORD, TableMirror, _fields_of(cls), name=_own_name(cls))
     return Kind(cls, OPAQUE, label=_opaque_label)
+
+
+def _own_name(cls):
+    """A class is found again by its name, so one that shares a global's says where it was made."""
+    home = getattr(sys.modules.get(cls.__module__), "__dict__", {})
+    other = home.get(cls.__name__, cls)
+    if other is cls or not issubclass(type(other), type):
+        return cls.__name__
+    return cls.__qualname__.replace("<locals>.", "")
 
 
 def _members_of(base):

@@ -3,6 +3,7 @@ import { addTo, count, entryOf } from '../collections.ts';
 import { type History, isInstance, puts } from '../history.ts';
 import { isOn, type Period } from '../structure.ts';
 import type { Adjacency } from './adjacency.ts';
+import { findPositions } from './positions.ts';
 import { isNumeric, vertexName } from './vertex-names.ts';
 
 /** How many steps after it is found a neighbour must be put to use. */
@@ -125,5 +126,7 @@ export function findWalk(
       );
     if (leads) slots.add(slot);
   }
+  const isGraph = (id: number): boolean => lists.has(id) || id === graph.holder?.id;
+  for (const slot of findPositions(history, slots, isGraph)) slots.delete(slot);
   return { slots, isWalked };
 }

@@ -159,3 +159,16 @@ it('sees a built-in change a static field', () => {
 Object.assign(Config, { level: 5 });`);
   expect(chipsOf(run.last())).toEqual(['Config.level=5', 'Config.#own=2']);
 });
+
+it("does not give an inner class's instance the variables of a global class of its name", async () => {
+  const run = await pythonSheets(`class Node:
+    seen = [1]
+class Tree:
+    class Node:
+        seen = [2]
+        def show(self):
+            return self.seen
+Tree.Node().show()`);
+  const showing = run.all().find(({ line }) => line.includes('return'));
+  expect(namesOf(showing)).toEqual(['Node.seen', 'Tree.Node.seen', 'self']);
+}, 60_000);

@@ -364,3 +364,23 @@ count++;`);
   expect(sheetHeightIn(600)).toBeLessThan(100);
   expect(sheetHeightIn(180)).toBe(200);
 });
+
+it.each([
+  [
+    'ten long numbers',
+    600,
+    0.5,
+    'const t = Array(10).fill(12345678);\nlet i = 1;\nt[i] = 1;\ni++;',
+  ],
+  [
+    'a large table',
+    430,
+    0.75,
+    'const t = Array.from({ length: 38 }, () => Array(38).fill(0));\nlet i = 1;\nt[i][i] = 1;\ni++;',
+  ],
+])('prefers a wide panel for %s by far', (_, narrow, share, text) => {
+  const options = roomWanted(studyOf(trace(text), [{ name: 'main.js', text }]), () => null);
+  const bestWithin = (most) =>
+    Math.max(...options.filter(({ width }) => width <= most).map(({ merit }) => merit));
+  expect(bestWithin(narrow) / bestWithin(760)).toBeLessThan(share);
+});
