@@ -1,6 +1,6 @@
 // Tells a stack or a queue from any other array, by the ends at which it grew and shrank.
+import { sameValue } from '../puzzles/story/values.ts';
 import type { HeapObject } from '../trace/values.ts';
-import { isSame } from './paths.ts';
 
 export type EndUse = 'addsFirst' | 'addsLast' | 'takesFirst' | 'takesLast' | 'other';
 
@@ -12,7 +12,7 @@ const CELLS_COMPARED = 8;
 function holdsAt(long: HeapObject, short: HeapObject, offset: number): boolean {
   for (let count = 0; count < Math.min(short.size, CELLS_COMPARED); count++) {
     for (const index of [count, short.size - 1 - count]) {
-      if (!isSame(short.get(index), long.get(index + offset))) return false;
+      if (!sameValue(short.get(index), long.get(index + offset))) return false;
     }
   }
   return true;

@@ -1,5 +1,5 @@
+import { sameValue } from '../puzzles/story/values.ts';
 import type { Change, Recording } from '../trace/timeline.ts';
-import { isSame } from './paths.ts';
 
 export interface CellAt {
   readonly object: number;
@@ -15,7 +15,7 @@ function writesIn(changes: readonly Change[]): Write[] {
   return changes.flatMap((change) => {
     const { place, kind, before, after } = change;
     if (place.kind !== 'cell' || typeof place.key !== 'number') return [];
-    if (kind !== 'set' || isSame(before, after)) return [];
+    if (kind !== 'set' || sameValue(before, after)) return [];
     return { ...change, object: place.object, index: place.key };
   });
 }
@@ -36,7 +36,7 @@ export function findSwap(recording: Recording, step: number): [CellAt, CellAt] |
   if (writes.length !== 2) return null;
   const [a, b] = writes;
   if (a.object === b.object && a.index === b.index) return null;
-  if (!isSame(a.before, b.after) || !isSame(a.after, b.before)) return null;
+  if (!sameValue(a.before, b.after) || !sameValue(a.after, b.before)) return null;
   // Setting one flag and clearing another also crosses two values, but reads neither.
   const wasRead = allReads.some(({ object, index }) => object === b.object && index === b.index);
   return wasRead || (!isSplit && a.object === b.object) ? [a, b] : null;

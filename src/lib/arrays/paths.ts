@@ -1,6 +1,8 @@
 // A path is a variable and any fields after it, as written: `cells`, `self.items`, `stack->top`.
 // In C it may also be `*top`.
+
 import { pointeeOf } from '../pointers/pointee.ts';
+import { sameValue } from '../puzzles/story/values.ts';
 import type { Place, Snapshot, Variable } from '../trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../trace/values.ts';
 
@@ -15,10 +17,6 @@ export function ownVariables(snapshot: Snapshot, level: number): readonly Variab
   if (level < 0) return snapshot.globals;
   const { variables, captured = [] } = snapshot.frame(level);
   return [...variables, ...captured];
-}
-
-export function isSame(a: Value, b: Value): boolean {
-  return isRef(a) && isRef(b) ? a.ref === b.ref : a === b;
 }
 
 export function samePlace(a: Place, b: Place): boolean {
@@ -85,12 +83,12 @@ export function follow(
 /** A path by which the code at a level reaches a value. */
 export function pathTo(snapshot: Snapshot, level: number, wanted: Value): string | undefined {
   const variables = [...ownVariables(snapshot, level), ...snapshot.globals];
-  const direct = variables.find(({ value }) => isSame(value, wanted));
+  const direct = variables.find(({ value }) => sameValue(value, wanted));
   if (direct) return direct.name;
   for (const { name, value } of variables) {
     const object = isRef(value) ? snapshot.object(value) : null;
     if (!object || !/record|function/.test(object.shape) || object.size > FIELDS_SEARCHED) continue;
-    const field = object.entries().find(({ value }) => isSame(value, wanted));
+    const field = object.entries().find(({ value }) => sameValue(value, wanted));
     if (field) return `${name}.${field.key}`;
   }
 }

@@ -224,3 +224,22 @@ it('does not cut a stack to one frame for the sake of a whole tree', () => {
   const wants = { variables: size(500, 470), stack: stackOf(6), tree: size(380, 370) };
   expect(placesOf(wants, size(920, 510)).stack.height).toBeGreaterThanOrEqual(2 * 55 + 30);
 });
+
+it('on a phone lets data have the room of the top frames only if there are at most three', () => {
+  const variables = [size(340, 290), { ...size(340, 170), merit: 0.5 }];
+  const pictureWith = (deepest) => onPhone({ variables, stack: stackOf(deepest) }).picture;
+  expect([pictureWith(3), pictureWith(4)]).toEqual([290 + 30, 170 + 30]);
+});
+
+it('in a narrow embed shares the frame, and leaves the stack at least its top frame', () => {
+  const embedded = (height) => {
+    const wants = tiles({ variables: size(340, height), stack: stackOf(6) });
+    return phonePlanFor(size(351, 756), wants, program(30, 30, 12), 13, true);
+  };
+  for (const { editor, output, stage, picture } of [100, 250, 440].map(embedded)) {
+    expect(editor + output + stage + 236).toBeLessThanOrEqual(756 + 1);
+    expect(stage - picture).toBeGreaterThanOrEqual(30 + 40);
+  }
+  expect(embedded(100).picture).toBe(100 + 30);
+  expect(embedded(440).picture).toBeGreaterThan(0.7 * embedded(440).stage);
+});

@@ -1,5 +1,6 @@
 // What a step of C changed, in the code's own names.
-import { isSame, ownVariables, samePlace, splitPath } from '../../../lib/arrays/paths.ts';
+
+import { ownVariables, samePlace, splitPath } from '../../../lib/arrays/paths.ts';
 import {
   hasEntries,
   isBlock,
@@ -10,6 +11,7 @@ import {
   pointeeOf,
 } from '../../../lib/pointers/pointee.ts';
 import { codeOfEntry, routeTo } from '../../../lib/pointers/routes.ts';
+import { sameValue } from '../../../lib/puzzles/story/values.ts';
 import type { Term } from '../../../lib/trace/terms.ts';
 import type { Change, Place, Recording, Snapshot, Variable } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
@@ -72,7 +74,7 @@ function whereTo(
     if (!isTelling) {
       // One block is told from another of its size only by what else points at it.
       const isOther = (each: Variable): boolean =>
-        isSame(each.value, value) && !samePlace(each.place, place);
+        sameValue(each.value, value) && !samePlace(each.place, place);
       const other = isNew ? undefined : variablesInReach(snapshot).find(isOther);
       return other ? say.sameAs(other.name) : say.toBlock(Number(object.fact?.('bytes')), isNew);
     }

@@ -1,11 +1,13 @@
 // Where the pointers and ranges stand at one step.
+
 import { endOfHeap } from '../../../lib/arrays/find-heaps.ts';
 import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
 import { letterAt } from '../../../lib/arrays/letter-loops.ts';
-import { follow, functionAt, isSame, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
+import { follow, functionAt, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
 import type { Source } from '../../../lib/arrays/source.ts';
 import { pointeeOf } from '../../../lib/pointers/pointee.ts';
+import { sameValue } from '../../../lib/puzzles/story/values.ts';
 import type { Recording, Snapshot } from '../../../lib/trace/timeline.ts';
 import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { variablesInReach } from '../moment.ts';
@@ -151,7 +153,7 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
     if (!markers) continue;
     // Two structs may share an array, and the running frame's is the one that will index it.
     const running = ownVariables(snapshot, top).find((each) =>
-      isSame(follow(snapshot, top, `${each.name}.${field}`)?.value, item.value),
+      sameValue(follow(snapshot, top, `${each.name}.${field}`)?.value, item.value),
     );
     const level = running ? top : (scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1);
     for (const name of markers) {

@@ -1,6 +1,7 @@
 // Reads any item as a line of cells: an array's, a string's letters, or a dictionary's entries.
+
 import type { Role } from '../../../lib/arrays/end-use.ts';
-import { isSame } from '../../../lib/arrays/paths.ts';
+import { sameValue } from '../../../lib/puzzles/story/values.ts';
 import { type Entry, type HeapObject, isRef, type Value } from '../../../lib/trace/values.ts';
 import { arrayCells, type CellProps, type Cells, type Pointer } from '../array/cells.ts';
 import { readOutside, type Touch, type Touches } from '../array/touches.ts';
@@ -101,7 +102,7 @@ export function cellsOfEntries(
   const isKey = (a: Value, b: Value): boolean =>
     object.shape === 'record'
       ? String(a) === String(b)
-      : isSame(a, b) ||
+      : sameValue(a, b) ||
         (isRef(a) &&
           isRef(b) &&
           moment.snapshot.object(a).typeName === 'tuple' &&

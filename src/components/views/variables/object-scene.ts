@@ -1,5 +1,7 @@
 // What there is to draw of JavaScript or Python at one step.
-import { classWith, isSame, LINEAGE } from '../../../lib/arrays/paths.ts';
+
+import { classWith, LINEAGE } from '../../../lib/arrays/paths.ts';
+import { sameValue } from '../../../lib/puzzles/story/values.ts';
 import type { Place } from '../../../lib/trace/timeline.ts';
 import { type HeapObject, isRef, type Ref, type Value } from '../../../lib/trace/values.ts';
 import { cellOf, type Moment } from '../moment.ts';
@@ -134,7 +136,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
       unwrapped.set(object.id, first ?? name);
       // In a scope with a `heap` of its own, `this=heap` would seem to mean that one.
       const isHidden = scope.variables.some(
-        (other) => other.name === first && !isSame(other.value, value),
+        (other) => other.name === first && !sameValue(other.value, value),
       );
       if (first !== name) chip(first && !isHidden ? first : instanceText(moment, object));
       addFields(scope, chips, name, object, !!first);
@@ -183,7 +185,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     }
     for (const each of /^(self|cls)$/.test(name) ? classes.values() : []) {
       for (const { key, value } of each.entries(0, MOST_LINKS)) {
-        const isOther = isItem(value) && !isSame(value, { ref: object.id });
+        const isOther = isItem(value) && !sameValue(value, { ref: object.id });
         if (isOther && classWith(snapshot, object, key)?.id === each.id)
           addVariable(scope, chips, `${name}.${key}`, value, cellOf(each.id, key));
       }

@@ -15,7 +15,7 @@ import { aimsAt, type Run } from './aim.ts';
 import { axesOf } from './axes.ts';
 import type { Scene, Setting } from './scene.ts';
 import { sceneAt, trimmed } from './scene-at.ts';
-import { findSteady, type Steady } from './steady-pointers.ts';
+import { findSteady } from './steady-pointers.ts';
 import { addScene, addWritten, isWorkedTable, type Survey } from './survey.ts';
 import { findWrappers } from './wrappers.ts';
 
@@ -73,8 +73,12 @@ export function studyOf(
     isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
     isTag: (place, step) => shapes?.isTag(place, step) ?? false,
   };
-  const setting = plain.extents ? { ...plain, steady: steadyIn(run, steps, plain) } : plain;
-  const folded = read(run, steps, setting);
+  const seen = lookAt(recording, steps, plain);
+  const scenes = seen.map(({ scene }) => scene);
+  const steady = plain.extents && findSteady(scenes, run.indexing, (id) => isDrawn(id, 0));
+  const readWith = (setting: Setting): Reading =>
+    read(run, lookAt(recording, steps, setting), setting);
+  const folded = steady ? readWith({ ...plain, steady }) : read(run, seen, plain);
   const owners = new Set(
     [...folded.survey.slots.values()].map(({ scope }) => folded.survey.scopes.get(scope)?.name),
   );
@@ -89,7 +93,7 @@ export function studyOf(
   });
   const isShallow = recording.deepestBy(length - 1) <= MOST_LEVELS;
   const levels =
-    recursesWithData && isShallow ? read(run, steps, { ...setting, byLevel: true }) : null;
+    recursesWithData && isShallow ? readWith({ ...folded.setting, byLevel: true }) : null;
   const byLevel = levels && hasDataAtLevels(levels.survey) ? levels : null;
   const study = { ...run, folded, byLevel };
   studies.set(recording, { study, length, isFinal: outcome !== null });
@@ -114,11 +118,17 @@ function drawnTeller(recording: Recording): Setting['isDrawn'] {
     shapes.draws(id, step) || (step <= last && entryOf(known, id, () => isIndexOfNodes(id)));
 }
 
-function steadyIn(run: Run, steps: readonly number[], setting: Setting): Steady | null {
-  const scenes = steps.map((step) =>
-    sceneAt(trimmed(momentAt(run.recording, step), setting), step, setting),
-  );
-  return findSteady(scenes, run.indexing, (id) => setting.isDrawn(id, 0));
+interface Seen {
+  readonly step: number;
+  readonly moment: Moment;
+  readonly scene: Scene;
+}
+
+function lookAt(recording: Recording, steps: readonly number[], setting: Setting): Seen[] {
+  return steps.map((step) => {
+    const moment = trimmed(momentAt(recording, step), setting);
+    return { step, moment, scene: sceneAt(moment, step, setting) };
+  });
 }
 
 /** Where calls only hand the same arrays down, the outermost would be shown in place of the running one. */
@@ -127,11 +137,9 @@ function hasDataAtLevels({ scopes, slots }: Survey): boolean {
   return new Set([...owners].map((key) => scopes.get(key)?.name)).size < owners.size;
 }
 
-function read(run: Run, steps: readonly number[], setting: Setting): Reading {
+function read(run: Run, seen: readonly Seen[], setting: Setting): Reading {
   const survey: Survey = { scopes: new Map(), slots: new Map() };
-  const seen = steps.map((step) => {
-    const moment = trimmed(momentAt(run.recording, step), setting);
-    const scene = sceneAt(moment, step, setting);
+  for (const { step, moment, scene } of seen) {
     const aims = aimsAt(run, step, moment.snapshot, scene);
     addScene(survey, moment, scene, aims);
     for (const [{ slot, object }, aim] of aims) {
@@ -140,8 +148,7 @@ function read(run: Run, steps: readonly number[], setting: Setting): Reading {
         table.hasAxes ||= axesOf(run, moment.snapshot, object, aim).some(Boolean);
     }
     if (step + 1 < run.recording.length) addNextChanges(run, survey, step, moment, scene);
-    return { step, moment, scene };
-  });
+  }
   const needs = seen.map(({ step, moment, scene }) => needAt(run, survey, step, moment, scene));
   return { setting, survey, needs };
 }
