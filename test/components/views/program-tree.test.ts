@@ -282,7 +282,33 @@ it("tells a search's equal calls apart by their caller's choice", () => {
   place(0);`;
   const half = (col) => [`col='${col}': place(1)`, "col='a': place(2)", "col='b': place(2)"];
   expect(labelsOf(text)).toEqual(['place(0)', ...half('a'), ...half('b')]);
-  expect(labelsOf(text, 'nameless').slice(1, 4)).toEqual(["col='a'", "col='a'", "col='b'"]);
+  expect(labelsOf(text, 'nameless').slice(1, 3)).toEqual(["col='a':\np(1)", "col='a':\np(2)"]);
+});
+
+it('names every variable that varies, for a search that has no arguments', () => {
+  const text = `const cells = [0, 0];
+  function solve() {
+    const at = cells.indexOf(0);
+    if (at < 0) return;
+    for (const digit of [at + 5]) {
+      cells[at] = digit;
+      solve();
+    }
+  }
+  solve();`;
+  expect(labelsOf(text)).toEqual(['solve()', 'at=0 digit=5: solve()', 'at=1 digit=6: solve()']);
+});
+
+it("keeps a helper's result that only happens to be its caller's too", () => {
+  const recording = trace(`const fits = (n) => n > 9;
+  function search(n) {
+    if (fits(n)) return true;
+    if (n > 0) search(n - 1);
+    return false;
+  }
+  search(1);`);
+  const labelOf = callLabels(recording, ownCalls(recording))('bareHelpers');
+  expect(labelOf(1)).toEqual({ lines: ['fits'], result: 'false' });
 });
 
 it('names no choice where the arguments differ, or where the equal calls are one choice', () => {

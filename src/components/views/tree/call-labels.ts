@@ -21,6 +21,8 @@ export type Wording = (typeof WORDINGS)[number];
 const CALLS_SEARCHED = 20_000;
 const CALLS_COMPARED = 150;
 const LONGEST_NAME = 24;
+/** The most steps from a helper's return to its caller's, where the caller only hands its result on. */
+const PASSING_STEPS = 2;
 /** In characters: all of a call's arguments, and a result. */
 const ROOM = { arguments: 64, value: 36, brief: 12 };
 
@@ -72,7 +74,7 @@ export function callLabels(
       WORDINGS.indexOf(wording) >= WORDINGS.indexOf(other);
     const { id, name, level, endStep, result, threw } = recording.call(ids[node]);
     const { moment, values, isMethod } = givenTo(recording, id);
-    const { uses: given, choice } = tellingIn(name, id);
+    const { uses: given, choices } = tellingIn(name, id);
     const uses = values.map((_, at) => given[at] ?? 'tells');
     const share = ROOM.arguments / Math.max(1, uses.filter((use) => use === 'tells').length);
     const room = reaches('brief') ? ROOM.brief : Math.min(ROOM.value, Math.floor(share));
@@ -117,16 +119,16 @@ export function callLabels(
     if (reaches('nameless') && isRepeated && telling)
       lines = [isNumber ? `${/\p{L}/u.exec(own)?.[0] ?? 'ƒ'}(${telling})` : telling];
     if (reaches('bareHelpers')) lines = [isHelper ? own : lines.join('')];
-    const chosen = choice && callerLocals(recording, id).find((each) => each.name === choice);
-    if (chosen) {
-      const reason = `${choice}=${moment.show(chosen.value, ROOM.brief, true)}`;
-      lines = reaches('nameless') ? [reason] : [`${reason}: ${lines[0]}`, ...lines.slice(1)];
-    }
+    const reason = (choices.length > 0 ? callerLocals(recording, id) : [])
+      .filter((each) => choices.includes(each.name))
+      .map((each) => `${each.name}=${moment.show(each.value, ROOM.brief, true)}`)
+      .join(' ');
+    const isStacked = reaches('twoLines') && !reaches('bareHelpers');
+    if (reason) lines = isStacked ? [`${reason}:`, lines.join('')] : [`${reason}: ${lines[0]}`];
     // In `return merge(left, right)` the caller's own result says it again.
-    const isPassedOn =
-      isHelper &&
-      reaches('bareHelpers') &&
-      sameValue(result, recording.call(ids[parents[node]]).result);
+    const caller = isHelper && reaches('bareHelpers') && recording.call(ids[parents[node]]);
+    const isLast = caller && (caller.endStep ?? Infinity) - (endStep ?? 0) <= PASSING_STEPS;
+    const isPassedOn = isLast && sameValue(result, caller.result);
     const hasResult =
       endStep !== null && !threw && !isPassedOn && isResult(result, recording.language);
     const resultRoom = reaches('brief') ? ROOM.brief : ROOM.value;

@@ -6,6 +6,7 @@ import { isRef } from '../../../lib/trace/values.ts';
 const MOST = 0.75;
 /** A few calls may read alike by chance, as two of `catalan(1)` do. */
 const FEWEST_ALIKE = 0.2;
+const MOST_NAMED = 3;
 
 /** The plain variables of the call that made this one, if that is of the same function. */
 export function callerLocals(recording: Recording, id: number): Variable[] {
@@ -15,12 +16,12 @@ export function callerLocals(recording: Recording, id: number): Variable[] {
   return variables.filter(({ value, isParameter }) => !isParameter && !isRef(value));
 }
 
-/** The caller's variable that tells apart its calls with equal `labels`, as a loop's `col` does. */
-export function findChoice(
+/** The caller's variables that tell apart its calls with equal `labels`, as a loop's `col` does. */
+export function findChoices(
   recording: Recording,
   ids: readonly number[],
   labels: readonly string[],
-): string | undefined {
+): string[] {
   const calls = ids
     .map((id, at) => ({
       label: `${recording.call(id).parent} ${labels[at]}`,
@@ -32,12 +33,18 @@ export function findChoice(
     const read = calls.map(({ label, locals }) => `${label} ${String(valueIn(locals))}`);
     return calls.length - new Set(read).size;
   }
-  const alike = alikeWith();
-  if (alike === 0 || alike < FEWEST_ALIKE * calls.length) return;
-  // A running total tells them apart too, but the choice is the variable that comes back to a value.
   const kinds = (name: string): number =>
     new Set(calls.map(({ locals }) => locals.find((each) => each.name === name)?.value)).size;
-  return [...new Set(calls.flatMap(({ locals }) => locals.map(({ name }) => name)))]
+  const names = [...new Set(calls.flatMap(({ locals }) => locals.map(({ name }) => name)))];
+  // As in a sudoku's `solve()`, where only the cell and the digit say what a call is for.
+  const varied = names.filter((name) => kinds(name) > 1);
+  if (new Set(labels).size === 1 && varied.length <= MOST_NAMED) return varied;
+
+  const alike = alikeWith();
+  if (alike === 0 || alike < FEWEST_ALIKE * calls.length) return [];
+  // A running total tells them apart too, but the choice is the variable that comes back to a value.
+  return names
     .filter((name) => alikeWith(name) <= (1 - MOST) * alike)
-    .sort((a, b) => alikeWith(a) - alikeWith(b) || kinds(a) - kinds(b))[0];
+    .sort((a, b) => alikeWith(a) - alikeWith(b) || kinds(a) - kinds(b))
+    .slice(0, 1);
 }

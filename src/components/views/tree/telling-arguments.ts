@@ -2,7 +2,7 @@ import { begunAt } from '../../../lib/trace/begun-at.ts';
 import type { Recording } from '../../../lib/trace/timeline.ts';
 import { isRef, type Value } from '../../../lib/trace/values.ts';
 import { type Moment, momentAt } from '../moment.ts';
-import { findChoice } from './choices.ts';
+import { findChoices } from './choices.ts';
 
 /**
  * What an argument does for a label. One that `tells` calls apart is always shown. One that is the
@@ -53,8 +53,8 @@ function isPath(calls: readonly Given[], at: number): boolean {
 export interface Telling {
   /** For each argument. */
   readonly uses: readonly Use[];
-  /** The name of the caller's variable that does, where no argument can. */
-  readonly choice?: string;
+  /** The names of the caller's variables that do, where no argument can. */
+  readonly choices: readonly string[];
 }
 
 /** Judged from some of the function's calls. */
@@ -95,12 +95,18 @@ export function tellingOf(recording: Recording, ids: readonly number[]): Telling
     .map((column, at) => ({ at, gain: distinct(at) - plain, text: column.join('') }))
     .filter(({ at, gain, text }) => uses[at] === 'bulky' && gain > 0 && !text.includes('…'))
     .sort((a, b) => b.gain - a.gain || a.text.length - b.text.length);
-  if (best && (best.gain >= ids.length / 5 || !uses.includes('tells'))) uses[best.at] = 'tells';
-  const shown = texts.filter((_, at) => uses[at] === 'tells');
-  const labels = ids.map((_, row) => shown.map((column) => column[row]).join('\0'));
+  function choicesLeft(): string[] {
+    const shown = texts.filter((_, at) => uses[at] === 'tells');
+    const labels = ids.map((_, row) => shown.map((column) => column[row]).join('\0'));
+    return findChoices(recording, ids, labels);
+  }
+  // A row of flags shows that a choice was made, but the choice itself is easier to read.
+  const isFlags = best && /^[[\], ]*((true|false)[[\], ]*)+$/i.test(texts[best.at][0]);
+  const isTelling = best && (best.gain >= ids.length / 5 || !uses.includes('tells'));
+  if (isTelling && !(isFlags && choicesLeft().length > 0)) uses[best.at] = 'tells';
   return {
     // Where nothing differs, what the calls share is all that there is to say.
-    uses: shown.length > 0 ? uses : uses.map((use) => (use === 'same' ? 'tells' : use)),
-    choice: findChoice(recording, ids, labels),
+    uses: uses.includes('tells') ? uses : uses.map((use) => (use === 'same' ? 'tells' : use)),
+    choices: choicesLeft(),
   };
 }
