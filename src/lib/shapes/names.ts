@@ -21,9 +21,10 @@ function pathTo(node: ShapeNode): string {
 }
 
 /** A node's short name, such as ‹40›. */
-export function nameNode({ kind }: Structure, node: ShapeNode, step: number): string {
+export function nameNode({ kind, sentinel }: Structure, node: ShapeNode, step: number): string {
   const label = labelAt(node, step);
   if (node.cell) return `[${label.text}]`;
+  if (node === sentinel) return messages.name(messages.sentinel);
   if (label.text) return messages.name(label.text + twinMark(label, step));
   if (node.labels.some(({ text }) => text)) return messages.name(messages.unfinished);
   const isTop = kind === 'tree' && !node.into.some(isMain) && node.out.some(({ label }) => label);

@@ -48,7 +48,7 @@ export interface Link extends Period {
   /** Its index or key in that collection. It is null if the field holds it directly. */
   readonly key: Value;
   /** A weight, or a trie's letter. */
-  readonly label: string;
+  label: string;
   readonly place: Place;
   role: Role;
 }

@@ -289,3 +289,60 @@ for (let head = 0; head < queue.length; ) {
     expect(new Set(tags.flat().map(({ name }) => name))).toEqual(new Set(['u', 'v']));
   },
 );
+
+/** Each node that is reached at a step, as what it reads and then what its children do. */
+function familiesAt(recording, step = recording.length - 1) {
+  const [{ nodes }] = findShapes(recording).structures;
+  const read = (node) => labelAt(node, step).text;
+  const below = ({ out }) => out.filter(({ start, end }) => start <= step && step < end);
+  return nodes
+    .filter((node) => step < node.end && below(node).length > 0)
+    .map((node) =>
+      [read(node), ...below(node).map(({ to, label }) => label || read(to))].join(' '),
+    );
+}
+
+it('draws the leaves of a tree of plain objects, though they have other fields', () => {
+  const recording = trace(`const n = (value) => ({ value });
+const tree = { op: '*', left: { op: '+', left: n(3), right: n(4) }, right: n(2) };
+0;`);
+  expect(familiesAt(recording).sort()).toEqual(['* + 2', '+ 3 4']);
+});
+
+it('draws only the keys and the children that a node counts, where its arrays are of a fixed size', () => {
+  const recording =
+    trace(`const make = () => ({ n: 0, keys: [0, 0, 0], kids: [null, null, null, null] });
+function fill(node, keys) {
+  for (const key of keys) node.keys[node.n++] = key;
+  return node;
+}
+const root = fill(make(), [10, 20, 30]);
+[[1, 2], [11], [21], [31]].forEach((keys, at) => { root.kids[at] = fill(make(), keys); });
+root.n = 1;
+root.keys[1] = 15;
+0;`);
+  const last = recording.length - 1;
+  const stepOf = (line) =>
+    Array.from({ length: last }, (_, step) => step).findLast(
+      (step) => recording.positionAt(step).line === line,
+    );
+  expect(familiesAt(recording, stepOf(8))).toEqual(['10|20|30 1|2 11 21 31']);
+  expect(familiesAt(recording, stepOf(9))).toEqual(['10 1|2 11']);
+  // A key that is put in before the count rises is seen at once.
+  expect(familiesAt(recording)).toEqual(['10|15 1|2 11']);
+});
+
+it.each([
+  ["'ab', 'c'", 97, ['a', 'b', 'c']],
+  ["'AB', 'C'", 65, ['A', 'B', 'C']],
+  ["'01', '2'", 48, ['0', '1', '2']],
+])("labels a trie's 26 cells with the letters of %s", (words, first, labels) => {
+  const recording = trace(`const make = () => ({ next: Array(26).fill(null), ends: false });
+const root = make();
+for (const word of [${words}]) {
+  let node = root;
+  for (let at = 0; at < word.length; at++) node = node.next[word.charCodeAt(at) - ${first}] ??= make();
+  node.ends = true;
+}`);
+  expect(findShapes(recording).structures[0].links.map(({ label }) => label)).toEqual(labels);
+});

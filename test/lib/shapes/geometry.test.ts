@@ -4,8 +4,10 @@ import { readScene } from '../../../src/components/views/shapes/reading.ts';
 import { groupBy } from '../../../src/lib/shapes/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { arrangeShapes } from '../../../src/lib/shapes/layout/fit.ts';
+import { enters } from '../../../src/lib/shapes/layout/geometry.ts';
 import { showingAt } from '../../../src/lib/shapes/layout/showing.ts';
 import { takeTurns } from '../../../src/lib/shapes/layout/turns.ts';
+import { Placer } from '../../../src/lib/shapes/scene/placer.ts';
 import { sceneMaker } from '../../../src/lib/shapes/scene/scene.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
 import { trace } from '../trace/run-natively.ts';
@@ -539,7 +541,7 @@ describe('a tree with more seats than a phone has room for', () => {
     const { nodes, step } = scenes.at(-1);
     const floor = Math.max(...[...nodes.values()].map(({ y }) => y));
     const leaves = [...nodes].filter(([, { y }]) => y === floor).sort(([, a], [, b]) => a.x - b.x);
-    const keys = leaves.flatMap(([node]) => JSON.parse(labelAt(node, step).text));
+    const keys = leaves.flatMap(([node]) => labelAt(node, step).text.split('|').map(Number));
     expect(keys).toEqual(keys.toSorted((a, b) => a - b));
     expect(movesIn(scenes).filter(({ snapshot }) => snapshot.changes.length === 0)).toEqual([]);
   });
@@ -553,4 +555,14 @@ describe('a tree with more seats than a phone has room for', () => {
     ).toBeGreaterThan(10);
     expect(scenes.slice(0, outgrown.step).filter(outOfView)).toEqual([]);
   });
+});
+
+it("moves a crowded leaf's tag aside, and does not point from behind its parent", () => {
+  const node = (x, y, width) => ({ x, y, width, height: 26 });
+  const [parent, leaf] = [node(100, 40, 50), node(100, 88, 60)];
+  const nodes = [parent, leaf, node(45, 88, 40), node(160, 88, 50)];
+  const edges = nodes.slice(1).map((child) => [parent, child]);
+  const placer = new Placer({ width: 190, height: 106 }, nodes, [...edges, ...edges]);
+  const tag = placer.beside(leaf, { width: 36, height: 24 });
+  expect(nodes.filter((other) => enters([tag, leaf], other))).toEqual([leaf]);
 });

@@ -84,12 +84,17 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
 
     // Leaves may be of another class, and a field may only ever hold leaves.
     const leafSigns = new Set<string | undefined>();
-    const linked = kin
-      .flatMap(fieldsHeld)
-      .flatMap(([field, held]) => (links.has(field) ? held : []));
-    for (const held of new Set(linked)) {
-      const others = isInstance(held) ? [held] : inside(held).filter((each) => !leadsOn(each));
-      for (const other of others) if (isInstance(other)) leafSigns.add(signs.get(other));
+    const looked = new Set<Life>();
+    // Where a field holds nodes themselves, a plain object in it is a leaf and no collection.
+    const direct = new Set(
+      [...links].flatMap(([field, held]) => (held.some(isMember) ? [field] : [])),
+    );
+    for (const [field, held] of kin.flatMap(fieldsHeld)) {
+      if (!links.has(field) || isMember(held) || looked.has(held)) continue;
+      looked.add(held);
+      const isLeaf = isInstance(held) || (direct.has(field) && signs.has(held) && !holdsAny(held));
+      const others = isLeaf ? [held] : inside(held).filter((each) => !leadsOn(each));
+      for (const other of others) if (signs.has(other)) leafSigns.add(signs.get(other));
     }
     if (leafSigns.size > 0)
       for (const life of records) if (leafSigns.has(signs.get(life))) members.add(life);

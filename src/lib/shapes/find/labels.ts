@@ -14,6 +14,7 @@ import {
 } from '../history.ts';
 import { messages } from '../messages.ts';
 import { isMain, type Label, makeLabel, type ShapeNode } from '../structure.ts';
+import type { KeysInUse } from './keys.ts';
 
 /** What the finders work from. */
 export interface Run {
@@ -24,6 +25,7 @@ export interface Run {
 }
 
 const LONGEST = 16;
+const MOST_KEYS = 7;
 const MOST_EXTRAS = 3;
 const MOST_TWINS = 24;
 
@@ -110,7 +112,13 @@ export function findDummies({ history }: Run, nodes: readonly ShapeNode[], main:
 export function labelNode(
   run: Run,
   node: ShapeNode,
-  fields: { main: Value; extras: readonly Value[]; spare?: Value; isMixed?: boolean },
+  fields: {
+    main: Value;
+    extras: readonly Value[];
+    spare?: Value;
+    isMixed?: boolean;
+    keysIn?: KeysInUse | null;
+  },
 ): void {
   const life = run.history.lives[node.object as number];
   const keys = keysOf(life);
@@ -130,7 +138,23 @@ export function labelNode(
     filledAt ?? life.start,
     ...writes.map(({ step }) => step),
     ...stepsOf(parts),
+    ...(fields.keysIn?.stepsOf(life) ?? []),
   ];
+  function textAt(field: Value, step: number): string {
+    const value = values.get(field);
+    const array = field === main && fields.keysIn ? lifeOf(run.history, value) : undefined;
+    if (array?.shape !== 'array') return textOf(run, gistOf(run, value, step), step);
+    const cells = run.recording
+      .at(step)
+      .object({ ref: array.id })
+      .entries(0, MOST_KEYS + 1);
+    const keys = cells
+      .slice(0, fields.keysIn?.usedAt(life, array, step, 0))
+      .map((cell, at) =>
+        at === MOST_KEYS ? '…' : textOf(run, gistOf(run, cell.value, step), step),
+      );
+    return keys.join('|') || messages.noKeys;
+  }
   for (const step of rising(steps)) {
     if (step < life.start) continue;
     run.budget -= 1 + parts.length;
@@ -140,7 +164,7 @@ export function labelNode(
     }
     const [text, ...extras] = shown.map((field, at) =>
       values.get(field) != null || (at === 0 && isLeftNull && values.get(field) === null)
-        ? textOf(run, gistOf(run, values.get(field), step), step)
+        ? textAt(field, step)
         : '',
     );
     const last = node.labels.at(-1);

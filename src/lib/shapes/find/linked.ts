@@ -4,6 +4,7 @@ import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
 import { count, entryOf, groupBy, rising } from '../collections.ts';
 import { heldBy, isCollection, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
 import {
+  isMain,
   type Link,
   linksOf,
   makeLabel,
@@ -15,7 +16,9 @@ import {
 } from '../structure.ts';
 import { forwardField, leftToRight } from './directions.ts';
 import { type Family, ITSELF } from './families.ts';
+import { findCountedKeys, findGrowingKeys } from './keys.ts';
 import { chooseFields, findDummies, findTwins, labelNode, type Run, textOf } from './labels.ts';
+import { findLetters } from './letters.ts';
 import { isScalar } from './nested.ts';
 import { allGoBothWays, judgeLinks } from './roles.ts';
 
@@ -30,6 +33,7 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
   const nodeOf = (value: Value) => (isRef(value) ? byId.get(value.ref) : undefined);
   const objects = new Set(byId.keys());
   const leaves = new Map<string, ShapeNode>();
+  const counted = findCountedKeys(history, family);
 
   /** A plain value where a child could be, as the 2 and 3 of `('*', 2, 3)`. */
   function leafOf(from: ShapeNode, field: Value, value: Value, start: number): ShapeNode {
@@ -48,9 +52,11 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     step: number,
   ): SeenLink[] {
     const snapshot = recording.at(step);
-    const entries = holder.entries();
+    const { lives } = history;
+    const used = counted?.usedAt(lives[from.object as number], lives[holder.id], step, 1);
+    const entries = holder.entries().slice(0, used);
     run.budget -= entries.length;
-    const hasGaps = entries.length > 2 && entries.some(({ value }) => value == null);
+    const hasGaps = !counted && entries.length > 2 && entries.some(({ value }) => value == null);
     const isKeyed = holder.shape === 'array' ? hasGaps : holder.shape !== 'set';
     return entries.flatMap(({ key, value }, position) => {
       const edge = nodeOf(value) || nodeOf(key) ? null : edgeOf(snapshot, value, from, nodeOf);
@@ -76,7 +82,11 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     const edges = holders.flatMap((holder) => heldBy(history, holder)).filter(isPart);
     run.budget -= edges.length;
     for (const { id } of [...holders, ...edges]) objects.add(id);
-    const steps = [...writes.map(({ step }) => step), ...stepsOf([...holders, ...edges])];
+    const steps = [
+      ...writes.map(({ step }) => step),
+      ...stepsOf([...holders, ...edges]),
+      ...(counted?.stepsOf(life) ?? []),
+    ];
     traceLinks(from, rising(steps.filter((step) => step >= life.start)), (step) => {
       if (run.budget-- < 0) return [];
       const snapshot = recording.at(step);
@@ -109,6 +119,11 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
   const isLink = (field: Value, value: Value): boolean =>
     fields[0] === ITSELF ? isRef(value) : fields.includes(field) || nodeOf(value) !== undefined;
   const shown = chooseFields(run, members, isLink);
+  if (counted) {
+    const isPlain = (field: Value) => ![undefined, counted.keys, counted.count].includes(field);
+    shown.extras = [shown.main, ...shown.extras].filter(isPlain);
+    shown.main = counted.keys;
+  }
   const links = linksOf(nodes);
   const comparisons = nodes.reduce(
     (sum, { out, into }) => sum + (out.length + into.length) ** 2,
@@ -131,6 +146,9 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
 
   // Where links are labelled, as in a trie, they are what tells nodes apart.
   const isTrie = verdict.kind === 'tree' && links.some(({ label }) => label);
+  const ahead = links.filter(isMain);
+  const letterOf = isTrie && findLetters(history, ahead);
+  if (letterOf) for (const link of ahead) link.label = letterOf(link.key);
   const hasOwnValue = (field: Value) =>
     2 *
       count(members, (life) =>
@@ -142,6 +160,8 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
     shown.main = undefined;
   }
   if (verdict.kind === 'list') findDummies(run, nodes, shown.main);
+  const isBranching = verdict.kind === 'tree' && ahead.some(({ key }) => key !== null);
+  const keysIn = counted ?? (isBranching ? findGrowingKeys(history, members, shown.main) : null);
   const isMixed = groupBy(members, ({ typeName }) => typeName).size > 1;
   for (const life of members) {
     const spare =
@@ -151,15 +171,10 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
             ({ key, value }) =>
               !isLink(key, value) && !shown.extras.includes(key) && filled.has(key),
           )?.key;
-    labelNode(run, byId.get(life.id) as ShapeNode, { ...shown, spare, isMixed });
+    labelNode(run, byId.get(life.id) as ShapeNode, { ...shown, spare, isMixed, keysIn });
   }
   findTwins(nodes);
-  const isUndirected =
-    verdict.kind === 'graph' &&
-    allGoBothWays(
-      links.filter(({ role }) => role === 'main'),
-      history.until,
-    );
+  const isUndirected = verdict.kind === 'graph' && allGoBothWays(ahead, history.until);
   const hasNull = members.some(({ writes }) =>
     writes.some(({ key, value }) => value === null && mainFields.includes(key)),
   );

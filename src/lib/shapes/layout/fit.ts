@@ -6,7 +6,7 @@ import type { Structure } from '../structure.ts';
 import type { Extent } from './geometry.ts';
 import { graphLayout } from './graph.ts';
 import { headsLayout } from './heads.ts';
-import { type Layout, metricsOf, type Setting } from './layout.ts';
+import { type Layout, metricsOf, type Setting, TAG_HEIGHT } from './layout.ts';
 import { listLayout } from './list.ts';
 import { treeLayout } from './tree.ts';
 import { largestByPlace, takeTurns } from './turns.ts';
@@ -104,7 +104,9 @@ function fitOne(structure: Structure, notes: Notes, room: Extent, isLow = false)
   // Tags pile up higher over a tight row, so it keeps the height of a loose one.
   const { kind, nodes, chains } = structure;
   const isRow = kind === 'list' && !chains && nodes.length <= MOST_WHOLE;
-  const wanted = isRow && !isLow ? lay(1).height : layout.height;
+  // A tree that was tightened only for its width still has room for tags under its leaves.
+  const foot = kind === 'tree' && !isLow ? layout.metrics.range(TAG_HEIGHT - 4, 0) : 0;
+  const wanted = isRow && !isLow ? lay(1).height : layout.height + foot;
   const height = Math.min(wanted, Math.max(LEAST_VIEW, room.height - under));
   const view = { width: room.width, height };
   return { structure, notes, layout, follows, keyHeight, view, height: height + under };

@@ -1,5 +1,5 @@
 // Finds room for labels among the nodes and lines of a picture.
-import { clamp } from '../collections.ts';
+import { clamp, count } from '../collections.ts';
 import {
   type Box,
   between,
@@ -13,7 +13,9 @@ import {
 } from '../layout/geometry.ts';
 
 /** As many pixels farther from its node as each of these is worth. */
-const COST = { onLine: 34, pointerOverNode: 60, mistaken: 14 };
+const COST = { onLine: 34, pointerHidden: 60, mistaken: 14 };
+/** A tag goes this far from its node sooner than have its pointer pass behind something. */
+const FARTHEST = 96;
 /** Across and down from a node, and how much less that side is liked. */
 const ROUND = [
   [-1, 0, 0],
@@ -35,6 +37,9 @@ const IN_ROW = [
   [1, 1, 80],
 ];
 
+/** A tag is drawn a little lower than the box in which it can be pressed. */
+const inked = (box: Box): Box => ({ ...box, height: box.height - 6 });
+
 function along(points: readonly Point[], part: number): [Point, Point] {
   const at = Math.min(points.length - 2, Math.floor(part * (points.length - 1)));
   const [from, to] = [points[at], points[at + 1]];
@@ -48,6 +53,7 @@ export class Placer {
   private readonly nodes: readonly Box[];
   private readonly lines: readonly (readonly Point[])[];
   private readonly taken: Box[];
+  private readonly tags: { readonly box: Box; readonly node: Box }[] = [];
 
   constructor(
     view: Extent,
@@ -124,19 +130,35 @@ export class Placer {
         ]);
       }
     }
+    const others = this.nodes.filter((other) => other !== node);
+    // A pointer that passes behind a node or another's tag seems to end there.
+    const hidden = (box: Box): number =>
+      count(others, (other) => enters([box, node], other)) +
+      count(
+        this.tags,
+        (tag) =>
+          tag.node !== node &&
+          (enters([box, node], inked(tag.box)) || enters([tag.box, tag.node], inked(box))),
+      );
     const extra = (box: Box): number => {
-      const seen = { ...box, height: box.height - 6 };
-      const others = this.nodes.filter((other) => other !== node);
+      const seen = inked(box);
       const own = outside(box, node, 0);
       return (
         COST.onLine * this.lines.filter((line) => enters(line, seen)).length +
-        COST.pointerOverNode * others.filter((other) => enters([box, node], other)).length +
+        COST.pointerHidden * hidden(box) +
         (others.some((other) => overlap(box, other, 4) && outside(box, other, 0) < own + 6)
           ? COST.mistaken
           : 0)
       );
     };
-    return this.take(choices, extra) ?? this.take(this.everywhere(node, size), extra);
+    const ifClear = (box: Box): number => (hidden(box) > 0 ? Infinity : extra(box));
+    const near = () => this.everywhere(node, size).filter(([, far]) => far <= FARTHEST);
+    const box =
+      (row ? null : (this.take(choices, ifClear) ?? this.take(near(), ifClear))) ??
+      this.take(choices, extra) ??
+      this.take(this.everywhere(node, size), extra);
+    if (box) this.tags.push({ box, node });
+    return box;
   }
 
   private everywhere(node: Box, size: Extent): [Box, number][] {

@@ -75,7 +75,7 @@ export function sceneMaker(
       x: isNarrow
         ? Math.round((layout.width - view.width) / 2)
         : along(layout.width, view.width, focus?.x ?? 0, pan.x),
-      y: along(layout.height, view.height, low, pan.y),
+      y: Math.max(kind === 'tree' ? 0 : -Infinity, along(layout.height, view.height, low, pan.y)),
     };
   }
 
