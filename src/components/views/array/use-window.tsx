@@ -14,8 +14,17 @@ export function placesIn({ from, to }: CellWindow): number[] {
   return Array.from({ length: to - from + 2 }, (_, at) => from - 1 + at);
 }
 
-/** At most `most` of `size` indices, around `focus`. It moves by halves, so it seldom moves. */
-export function useWindow(size: number, most: number, focus: number, what: string): CellWindow {
+/**
+ * At most `most` of `size` indices, around `focus`. It moves by halves, so it seldom moves.
+ * `whole` also counts the cells at the end that a run never uses.
+ */
+export function useWindow(
+  size: number,
+  most: number,
+  focus: number,
+  what: string,
+  whole = size,
+): CellWindow {
   const [chosen, setChosen] = useState<number | null>(null);
   const half = Math.max(1, most >> 1);
   const following = Math.floor((focus - ((most - half + 1) >> 1)) / half) * half;
@@ -24,7 +33,7 @@ export function useWindow(size: number, most: number, focus: number, what: strin
   const chooser =
     size > most ? (
       <label class="array-window">
-        {messages.windowStart(size, what)}
+        {messages.windowStart(whole, what)}
         <input
           type="number"
           aria-label={messages.showFrom(what)}

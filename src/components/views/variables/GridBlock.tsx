@@ -7,7 +7,7 @@ import { loneCell } from '../array/rows.ts';
 import { lastTouched } from '../array/touches.ts';
 import { placesIn, useWindow } from '../array/use-window.tsx';
 import type { AxisNames } from './axes.ts';
-import { rowIn } from './kinds.ts';
+import { rowIn, wholeSizeOf } from './kinds.ts';
 import { type BlockProps, cellsOfArray, cellsOfEntries, focusOf, pointersInto } from './line-of.ts';
 import { messages } from './messages.ts';
 import { Names } from './Names.tsx';
@@ -34,7 +34,7 @@ export function GridBlock(props: BlockProps & { axes: readonly AxisNames[] }): J
   const rowAt = (index: number) => rowIn(moment.snapshot, item, index);
   const rowPointers = pointersInto(props, outer);
   const y = object.size > block.down ? (rowPointers[0]?.index ?? focusOf(props, outer, [])) : 0;
-  const down = useWindow(object.size, block.down, y, arrayWords.rows);
+  const down = useWindow(object.size, block.down, y, arrayWords.rows, wholeSizeOf(object));
   const rows = placesIn(down)
     .slice(1, -1)
     .map((index) => {
@@ -55,7 +55,9 @@ export function GridBlock(props: BlockProps & { axes: readonly AxisNames[] }): J
   const indexOf = (key: unknown) => (Number.isInteger(key) ? Number(key) : undefined);
   const columnPointers = pointersInto(props, { size: width, indexOf }, 1);
   const x = columnPointers[0]?.index ?? lastTouched(activity.touches, rowAt(y)?.id ?? -1) ?? 0;
-  const across = useWindow(width, block.across, x, arrayWords.columns);
+  const first = item.memory && rowAt(0);
+  const whole = Math.max(width, first ? wholeSizeOf(first) : 0);
+  const across = useWindow(width, block.across, x, arrayWords.columns, whole);
   const centreOf = (index: number): number =>
     block.margin + 12 + (index - across.from + 0.5) * (block.cellWidth + 1);
   const pointers = [

@@ -18,7 +18,8 @@ export function RowBlock(props: BlockProps): JSX.Element {
   const line = lineOf(props);
   const all = pointersInto(props, line);
   const focus = line.size > across ? focusOf(props, line, all) : 0;
-  const shown = useWindow(line.size, across, focus, arrayWords.cellsWord);
+  const whole = item.memory && item.object ? wholeSizeOf(item.object) : line.size;
+  const shown = useWindow(line.size, across, focus, arrayWords.cellsWord, whole);
   const { from, to } = shown;
   const within = (index: number): number => Math.max(from - 1, Math.min(to, index));
   function centreOf(index: number): number {
@@ -51,7 +52,7 @@ export function RowBlock(props: BlockProps): JSX.Element {
       <div class="data-body">
         {role && <span class="visually-hidden">{messages.roles[role]}</span>}
         <ArrayRow
-          cells={item.memory && item.object ? { ...line, size: wholeSizeOf(item.object) } : line}
+          cells={{ ...line, size: whole }}
           shown={shown}
           pointers={pointers}
           range={aims?.range}

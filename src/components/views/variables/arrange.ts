@@ -160,7 +160,10 @@ function fill(
     bottom +
     (lane || slots.some(({ isPointedAt }) => isPointedAt) ? ARROW_GAP : hasArrows ? 10 : 2);
   const roots = slots.filter(({ parent }) => parent === null);
-  const queues = roots.filter(({ endUses }) => roleOf(endUses) === 'queue');
+  const emptied = roots.filter(({ endUses }) => roleOf(endUses) === 'queue');
+  // One that only grows, while an index moves along it, may be a queue too.
+  const walked = roots.filter((slot) => slot.isIndexed && [...slot.endUses].join() === 'addsLast');
+  const queues = emptied.length > 0 ? emptied : walked;
   // A queue drives its search, so it is the last thing that a short screen should cut off. Two are
   // the halves of a merge, which follow the array that they came from.
   const leads = (slot: SlotSurvey): number => Number(queues.length === 1 && slot === queues[0]);

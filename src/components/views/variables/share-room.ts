@@ -77,7 +77,11 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
     sheet = { ...room, x: room.x + room.width - width, width };
   } else {
     // The picture tightens for the sheet, but is cut only if the sheet would have next to nothing.
-    const lowest = pictureSize(room.width, 'low')?.height;
+    // One that is too wide to be whole may still have all its levels in view.
+    const tight = pictureSize(room.width)?.height ?? Infinity;
+    const lowest =
+      pictureSize(room.width, 'low')?.height ??
+      (tight + GAP + WORTH_SEEING <= room.height ? tight : undefined);
     const most = Math.max(room.height - (lowest ?? 0) - GAP, Math.min(below, WORTH_SEEING));
     const kept = lowest === undefined ? below : Math.min(least(room.width).height, most);
     const spare = room.height - (kept && kept + GAP);
@@ -89,7 +93,7 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
       isCut
         ? room.height
         : Math.max(spare, Math.min(room.height, lowest ?? Infinity, LEAST_PICTURE)),
-      pictureSize(room.width)?.height ?? Infinity,
+      tight,
     );
     // A graph that must be lower than it would like may turn on its side, and need less still.
     const needed = pictureSize(room.width, undefined, height)?.height ?? height;

@@ -141,16 +141,19 @@ it('writes out the long cells of a table that has few columns', () => {
   expect(sheets(text).last().html()).toContain('a rather long value');
 });
 
-it('puts a queue before the rest of its scope', () => {
-  const { named } = sheets(
-    `const seen = new Set([1, 2, 3, 4, 5, 6]);
+it.each(['queue.shift();', 'for (let head = 0; head < 2; head++) queue[head];'])(
+  'puts a queue before the rest of its scope: %s',
+  (take) => {
+    const { named } = sheets(
+      `const seen = new Set([1, 2, 3, 4, 5, 6]);
 const queue = [1];
 queue.push(2);
-queue.shift();`,
-    PHONE,
-  ).last();
-  expect(named('queue').rect.y).toBeLessThan(named('seen').rect.y);
-});
+${take}`,
+      PHONE,
+    ).last();
+    expect(named('queue').rect.y).toBeLessThan(named('seen').rect.y);
+  },
+);
 
 it('stands two tables side by side, though a row comes before them', () => {
   const run = sheets(
