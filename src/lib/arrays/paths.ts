@@ -82,7 +82,9 @@ export function follow(
 
 /** A path by which the code at a level reaches a value. */
 export function pathTo(snapshot: Snapshot, level: number, wanted: Value): string | undefined {
-  const variables = [...ownVariables(snapshot, level), ...snapshot.globals];
+  const own = ownVariables(snapshot, level);
+  const isHidden = ({ name }: Variable): boolean => own.some((each) => each.name === name);
+  const variables = [...own, ...snapshot.globals.filter((each) => !isHidden(each))];
   const direct = variables.find(({ value }) => sameValue(value, wanted));
   if (direct) return direct.name;
   for (const { name, value } of variables) {

@@ -314,7 +314,15 @@ it("keeps a helper's result that only happens to be its caller's too", () => {
 it('names no choice where the arguments differ, or where the equal calls are one choice', () => {
   const counted = 'function f(n) { for (let i = 0; i < n; i++) f(i); }\nf(4);';
   const twice = 'function f(n) { const m = n - 1; if (n) { f(m); f(m); } }\nf(3);';
-  expect([...labelsOf(counted), ...labelsOf(twice)].join()).not.toContain('=');
+  const totalled = `function h(n) {
+    if (n === 0) return 0;
+    let moves = 0;
+    moves += h(n - 1) + 1;
+    moves += h(n - 1);
+    return moves;
+  }
+  h(3);`;
+  expect([counted, twice, totalled].flatMap((text) => labelsOf(text)).join()).not.toContain('=');
 });
 
 it("calls a long object by its caller's name for it", () => {
@@ -322,4 +330,9 @@ it("calls a long object by its caller's name for it", () => {
   const show = (given) => given.firstLongName;
   show(settings);`;
   expect(labelsOf(text)).toEqual(['show(settings)']);
+  const hidden = text.replace(
+    'show(settings)',
+    'const all = [settings];\n((settings) => show(all[0]))(5)',
+  );
+  expect(labelsOf(hidden).at(-1)).toMatch(/^show\(\{/);
 });

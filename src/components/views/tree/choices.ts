@@ -23,19 +23,20 @@ export function findChoices(
   labels: readonly string[],
 ): string[] {
   const calls = ids
-    .map((id, at) => ({
-      label: `${recording.call(id).parent} ${labels[at]}`,
-      locals: callerLocals(recording, id),
-    }))
-    .filter(({ locals }) => locals.length > 0);
-  function alikeWith(name?: string): number {
-    const valueIn = (locals: Variable[]) => locals.find((each) => each.name === name)?.value;
-    const read = calls.map(({ label, locals }) => `${label} ${String(valueIn(locals))}`);
-    return calls.length - new Set(read).size;
-  }
-  const kinds = (name: string): number =>
-    new Set(calls.map(({ locals }) => locals.find((each) => each.name === name)?.value)).size;
-  const names = [...new Set(calls.flatMap(({ locals }) => locals.map(({ name }) => name)))];
+    .map((id, at) => {
+      const { parent, startStep } = recording.call(id);
+      // Calls on different lines are no turns of one loop, whatever has changed between them.
+      const { line } = recording.positionAt(Math.max(0, startStep - 1));
+      const locals = callerLocals(recording, id).map(
+        ({ name, value }) => [name, String(value)] as const,
+      );
+      return { label: `${parent} ${line} ${labels[at]}`, locals: new Map(locals) };
+    })
+    .filter(({ locals }) => locals.size > 0);
+  const kinds = (name: string): number => new Set(calls.map(({ locals }) => locals.get(name))).size;
+  const alikeWith = (name = ''): number =>
+    calls.length - new Set(calls.map(({ label, locals }) => `${label} ${locals.get(name)}`)).size;
+  const names = [...new Set(calls.flatMap(({ locals }) => [...locals.keys()]))];
   // As in a sudoku's `solve()`, where only the cell and the digit say what a call is for.
   const varied = names.filter((name) => kinds(name) > 1);
   if (new Set(labels).size === 1 && varied.length <= MOST_NAMED) return varied;
