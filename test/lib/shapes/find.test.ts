@@ -338,11 +338,63 @@ it.each([
   ["'01', '2'", 48, ['0', '1', '2']],
 ])("labels a trie's 26 cells with the letters of %s", (words, first, labels) => {
   const recording = trace(`const make = () => ({ next: Array(26).fill(null), ends: false });
-const root = make();
+const root = make(), title = '${first === 48 ? 'back' : ''}';
 for (const word of [${words}]) {
   let node = root;
   for (let at = 0; at < word.length; at++) node = node.next[word.charCodeAt(at) - ${first}] ??= make();
   node.ends = true;
 }`);
   expect(findShapes(recording).structures[0].links.map(({ label }) => label)).toEqual(labels);
+});
+
+it.each([
+  [
+    'a depth beside three numbers and four children',
+    `const make = (depth) => ({ depth, rgb: [0, 128, 255], kids: [null, null, null, depth < 3 ? make(depth + 1) : null] });
+    const root = make(0);`,
+    'tree of 4',
+  ],
+  [
+    'an edge that leads nowhere',
+    `class Vertex { constructor(name) { this.name = name; this.edges = []; } }
+    const [a, b, c] = ['a', 'b', 'c'].map((name) => new Vertex(name));
+    a.edges.push({ to: b, w: 1 }, { to: c, w: 2 }); b.edges.push({ to: c, w: 5 }); c.edges.push({ to: null, w: 0 });`,
+    'graph of 3',
+  ],
+  [
+    "a record with a leaf's keys",
+    `const other = { value: 9 };
+    const tree = { op: '*', left: { op: '+', left: { value: 3 }, right: { value: 4 } }, right: { value: 2 } };`,
+    'tree of 5',
+  ],
+])('is not misled by %s', (_, text, shape) => {
+  expect(found(trace(text))).toEqual([shape]);
+});
+
+it('shows no key for the zeros with which a node is filled', () => {
+  const recording = trace(`function make() {
+  const node = { n: 0, keys: [], kids: [null, null, null, null] };
+  for (let at = 0; at < 3; at++) node.keys[at] = 0;
+  return node;
+}
+const root = make();
+for (const key of [10, 20, 30]) {
+  root.keys[root.n] = key;
+  root.n++;
+}
+root.kids[0] = make();
+root.kids[1] = make();`);
+  const [root] = findShapes(recording).structures[0].nodes;
+  expect(root.labels.map(({ text }) => text)).toEqual(['[]', '10', '10|20', '10|20|30']);
+});
+
+it('still tags a counter that is a vertex, though it picks a parent from an array', () => {
+  const recording = trace(`const adj = [[1, 2], [0, 3, 4], [0, 5, 6], [1], [1], [2], [2]];
+const parent = [0, 0, 0, 1, 1, 2, 2], kids = [];
+for (let u = 0; u < 7; u++) {
+  const p = parent[u];
+  for (const v of adj[u]) if (v !== p) kids[v] = u;
+}`);
+  const { tags } = findShapes(recording).pointersAt(recording.length >> 1)[0];
+  expect(tags.map(({ name }) => name)).toContain('u');
 });

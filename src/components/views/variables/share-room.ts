@@ -2,7 +2,7 @@
 import type { Manner } from '../../../lib/shapes/layout/fit.ts';
 import { TIGHTENED } from '../fit.ts';
 import type { Option, Size } from '../room.ts';
-import { type Arrangement, arrange, type Rect, WORTH_SEEING } from './arrange.ts';
+import { type Arrangement, arrange, LINE, type Rect, WORTH_SEEING } from './arrange.ts';
 import { SMALL_FONT } from './measure.ts';
 import { EASY, type Plan, planSheet, stepHeights, TIGHT, withMainTable } from './plan.ts';
 import type { Reading, Study } from './study.ts';
@@ -82,7 +82,8 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
     const lowest =
       pictureSize(room.width, 'low')?.height ??
       (tight + GAP + WORTH_SEEING <= room.height ? tight : undefined);
-    const most = Math.max(room.height - (lowest ?? 0) - GAP, Math.min(below, WORTH_SEEING));
+    const left = room.height - (lowest ?? 0) - GAP;
+    const most = left >= 2 * LINE ? left : Math.max(left, Math.min(below, WORTH_SEEING));
     const kept = lowest === undefined ? below : Math.min(least(room.width).height, most);
     const spare = room.height - (kept && kept + GAP);
     // Plain variables are in the stack too, so they go out of view before a node does.

@@ -11,6 +11,7 @@ import {
   type Life,
   lifeOf,
 } from '../history.ts';
+import { findLeaves } from './leaves.ts';
 
 /** Stands for a field where a node is itself the collection of its children. */
 export const ITSELF = true;
@@ -82,22 +83,8 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
     }
     if (links.size === 0 || !isConvincing(kin, links)) continue;
 
-    // Leaves may be of another class, and a field may only ever hold leaves.
-    const leafSigns = new Set<string | undefined>();
-    const looked = new Set<Life>();
-    // Where a field holds nodes themselves, a plain object in it is a leaf and no collection.
-    const direct = new Set(
-      [...links].flatMap(([field, held]) => (held.some(isMember) ? [field] : [])),
-    );
-    for (const [field, held] of kin.flatMap(fieldsHeld)) {
-      if (!links.has(field) || isMember(held) || looked.has(held)) continue;
-      looked.add(held);
-      const isLeaf = isInstance(held) || (direct.has(field) && signs.has(held) && !holdsAny(held));
-      const others = isLeaf ? [held] : inside(held).filter((each) => !leadsOn(each));
-      for (const other of others) if (signs.has(other)) leafSigns.add(signs.get(other));
-    }
-    if (leafSigns.size > 0)
-      for (const life of records) if (leafSigns.has(signs.get(life))) members.add(life);
+    const inFields = kin.flatMap(fieldsHeld);
+    for (const leaf of findLeaves(history, signs, members, inFields, links)) members.add(leaf);
     const fields = new Set<Value>();
     for (const life of members) for (const key of keysOf(life)) fields.add(key);
     const linking = new Set(links.keys());
@@ -106,7 +93,7 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
     }
     // An empty object where other nodes have a child is a node too, which a search will visit.
     const isEmpty = (life: Life): boolean => isPlain(life) && life.writes.length === 0;
-    const byField = groupBy(isPlain(kin[0]) ? kin.flatMap(fieldsHeld) : [], ([field]) => field);
+    const byField = groupBy(isPlain(kin[0]) ? inFields : [], ([field]) => field);
     const sides = [...byField]
       .map(([field, pairs]) => ({ field, held: pairs.map(([, life]) => life) }))
       .filter(({ held }) =>

@@ -1,50 +1,66 @@
 // A B-tree's node has several keys: in an array that grows, or in one of a fixed size, with a count.
+import { countUpTo } from '../../puzzles/story/count-up-to.ts';
 import type { Value } from '../../trace/values.ts';
-import { largest } from '../collections.ts';
-import { type History, keysOf, type Life, lifeOf, puts } from '../history.ts';
+import { count, entryOf, groupBy, largest } from '../collections.ts';
+import { type History, keysOf, type Life, lifeOf, puts, type Write } from '../history.ts';
 import type { Family } from './families.ts';
 
-export interface KeysInUse {
+export interface CountedKeys {
+  /** The fields of the keys, and of their count. */
+  readonly keys: Value;
+  readonly count: Value;
   /** The steps at which a node's count changes. */
-  stepsOf(node: Life): number[];
+  stepsOf(node: Life): readonly number[];
   /** How many cells of one of a node's arrays are in use. Its children have one more than its keys. */
   usedAt(node: Life, array: Life, step: number, more: 0 | 1): number;
 }
 
-export interface CountedKeys extends KeysInUse {
-  /** The fields of the keys, and of their count. */
-  readonly keys: Value;
-  readonly count: Value;
+/** What one field or cell is set to, and when. */
+interface Settings {
+  readonly steps: readonly number[];
+  readonly values: readonly Value[];
 }
 
-const writesOf = (life: Life, field: Value) => puts(life).filter(({ key }) => key === field);
+const known = new WeakMap<Life, Map<Value, Settings>>();
 
-/** Where the arrays in a field grow and shrink, all that they hold is in use. Null if none does. */
-export function findGrowingKeys(
-  history: History,
-  members: readonly Life[],
-  field: Value,
-): KeysInUse | null {
-  const arrays = members
-    .flatMap((life) => writesOf(life, field))
-    .flatMap(({ value }) => lifeOf(history, value) ?? []);
-  const grows = ({ shape, writes, start }: Life): boolean =>
-    shape === 'array' &&
-    writes.some(
-      ({ step, key }) => step > start && writes.find((first) => first.key === key)?.step === step,
-    );
-  return arrays.some(grows) ? { stepsOf: () => [], usedAt: () => Infinity } : null;
+function settingsOf(life: Life, field: Value): Settings {
+  if (!known.has(life)) {
+    const set = puts(life).filter(({ value }) => value !== undefined);
+    const split = (writes: Write[]): Settings => ({
+      steps: writes.map(({ step }) => step),
+      values: writes.map(({ value }) => value),
+    });
+    const byKey = [...groupBy(set, ({ key }) => key)];
+    known.set(life, new Map(byKey.map(([key, writes]) => [key, split(writes)])));
+  }
+  return entryOf(known.get(life) as Map<Value, Settings>, field, () => ({ steps: [], values: [] }));
+}
+
+function lastBy({ steps, values }: Settings, step: number): { step: number; value: Value } {
+  const at = countUpTo(steps, step) - 1;
+  return { step: steps[at] ?? -1, value: values[at] };
+}
+
+/** Whether the arrays in a field gain cells after they are made. */
+export function hasGrowingKeys(history: History, members: readonly Life[], field: Value): boolean {
+  const grows = (array?: Life): boolean =>
+    array?.shape === 'array' &&
+    keysOf(array).some((key) => settingsOf(array, key).steps[0] > array.start);
+  return members.some((life) =>
+    settingsOf(life, field).values.some((value) => grows(lifeOf(history, value))),
+  );
 }
 
 export function findCountedKeys(history: History, { members, fields }: Family): CountedKeys | null {
+  const arrayIn = (life: Life, field: Value) =>
+    lifeOf(history, settingsOf(life, field).values.at(-1));
   /** The size of the arrays in a field, if they all end with one size and never lose a cell. */
   function sizeIn(field: Value): number {
-    const arrays = members.map((life) => lifeOf(history, writesOf(life, field).at(-1)?.value));
-    const isFixed = (array?: Life): boolean =>
-      array?.shape === 'array' && !array.writes.some(({ isGone }) => isGone);
-    const sizes = new Set(
-      arrays.map((array) => (array && isFixed(array) ? keysOf(array).length : 0)),
-    );
+    const sizeOf = (array?: Life): number =>
+      array?.shape === 'array' && !array.writes.some(({ isGone }) => isGone)
+        ? keysOf(array).length
+        : 0;
+    const sizes = new Set(members.map((life) => sizeOf(arrayIn(life, field))));
     return sizes.size === 1 ? [...sizes][0] : 0;
   }
   const room = largest(fields, sizeIn) - 1;
@@ -52,30 +68,38 @@ export function findCountedKeys(history: History, { members, fields }: Family): 
   const keys = room > 1 ? others.find((field) => sizeIn(field) === room) : undefined;
   if (keys === undefined) return null;
 
-  function isCount(field: Value): boolean {
-    const values = members.flatMap((life) => writesOf(life, field).map(({ value }) => value));
-    const counts = values.filter((value) => value !== undefined);
-    // A node splits when it is full, so the count gets there, which a flag or a height does not.
-    const fits = (value: Value) => typeof value === 'number' && value >= 0 && value <= room;
-    return counts.every(fits) && counts.includes(room) && counts.includes(room - 1);
+  function endsInOrder(life: Life, field: Value): boolean {
+    const array = arrayIn(life, keys) as Life;
+    const length = Number(settingsOf(life, field).values.at(-1) ?? 0);
+    const used = Array.from({ length }, (_, at) => settingsOf(array, at).values.at(-1) as number);
+    return used.every((key, at) => key != null && !(key < used[at - 1]));
   }
-  const [count, rival] = others.filter(isCount);
-  if (count === undefined || rival !== undefined) return null;
+  function isCount(field: Value): boolean {
+    const counts = members.map((life) => settingsOf(life, field).values);
+    const fits = (value: Value) => typeof value === 'number' && value >= 0 && value <= room;
+    // A node fills before it splits, and so its count changes, which a depth or an id does not.
+    const fills = (values: readonly Value[]) => values.includes(room) && values.includes(room - 1);
+    return (
+      counts.every((values) => values.every(fits)) &&
+      counts.some(fills) &&
+      count(members, (life) => endsInOrder(life, field)) >= 0.75 * members.length
+    );
+  }
+  const [counter, rival] = others.filter(isCount);
+  if (counter === undefined || rival !== undefined) return null;
 
   return {
     keys,
-    count,
-    stepsOf: (node) => writesOf(node, count).map(({ step }) => step),
+    count: counter,
+    stepsOf: (node) => settingsOf(node, counter).steps,
     usedAt(node, array, step, more) {
-      const last = writesOf(node, count).findLast((write) => write.step <= step);
-      const since = Math.max(last?.step ?? 0, array.start);
-      // Keys move up before the count does, so what was written since then is in use too.
-      const fresh = array.writes.filter((write) => write.step > since && write.step <= step);
-      const counted = typeof last?.value === 'number' ? last.value + more : 0;
-      return Math.max(
-        counted,
-        largest(fresh, ({ key }) => Number(key) + 1),
-      );
+      const last = lastBy(settingsOf(node, counter), step);
+      const counted = typeof last.value === 'number' ? last.value + more : 0;
+      // Keys move up before the count does, so the next cell is in use too once it is written.
+      const next = lastBy(settingsOf(array, counted), step);
+      const [first, second] = [0, 1].map((at) => settingsOf(array, at).values[0]);
+      const isFiller = next.value === first && first === second;
+      return counted + Number(next.step > Math.max(last.step, array.start) && !isFiller);
     },
   };
 }

@@ -14,7 +14,7 @@ import {
 } from '../history.ts';
 import { messages } from '../messages.ts';
 import { isMain, type Label, makeLabel, type ShapeNode } from '../structure.ts';
-import type { KeysInUse } from './keys.ts';
+import type { CountedKeys } from './keys.ts';
 
 /** What the finders work from. */
 export interface Run {
@@ -117,7 +117,8 @@ export function labelNode(
     extras: readonly Value[];
     spare?: Value;
     isMixed?: boolean;
-    keysIn?: KeysInUse | null;
+    hasKeys?: boolean;
+    counted?: CountedKeys | null;
   },
 ): void {
   const life = run.history.lives[node.object as number];
@@ -138,18 +139,18 @@ export function labelNode(
     filledAt ?? life.start,
     ...writes.map(({ step }) => step),
     ...stepsOf(parts),
-    ...(fields.keysIn?.stepsOf(life) ?? []),
+    ...(fields.counted?.stepsOf(life) ?? []),
   ];
   function textAt(field: Value, step: number): string {
     const value = values.get(field);
-    const array = field === main && fields.keysIn ? lifeOf(run.history, value) : undefined;
+    const array = field === main && fields.hasKeys ? lifeOf(run.history, value) : undefined;
     if (array?.shape !== 'array') return textOf(run, gistOf(run, value, step), step);
     const cells = run.recording
       .at(step)
       .object({ ref: array.id })
       .entries(0, MOST_KEYS + 1);
     const keys = cells
-      .slice(0, fields.keysIn?.usedAt(life, array, step, 0))
+      .slice(0, fields.counted?.usedAt(life, array, step, 0))
       .map((cell, at) =>
         at === MOST_KEYS ? '…' : textOf(run, gistOf(run, cell.value, step), step),
       );

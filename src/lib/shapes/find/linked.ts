@@ -16,7 +16,7 @@ import {
 } from '../structure.ts';
 import { forwardField, leftToRight } from './directions.ts';
 import { type Family, ITSELF } from './families.ts';
-import { findCountedKeys, findGrowingKeys } from './keys.ts';
+import { findCountedKeys, hasGrowingKeys } from './keys.ts';
 import { chooseFields, findDummies, findTwins, labelNode, type Run, textOf } from './labels.ts';
 import { findLetters } from './letters.ts';
 import { isScalar } from './nested.ts';
@@ -161,7 +161,7 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
   }
   if (verdict.kind === 'list') findDummies(run, nodes, shown.main);
   const isBranching = verdict.kind === 'tree' && ahead.some(({ key }) => key !== null);
-  const keysIn = counted ?? (isBranching ? findGrowingKeys(history, members, shown.main) : null);
+  const hasKeys = !!counted || (isBranching && hasGrowingKeys(history, members, shown.main));
   const isMixed = groupBy(members, ({ typeName }) => typeName).size > 1;
   for (const life of members) {
     const spare =
@@ -171,7 +171,7 @@ export function linkedStructure(run: Run, family: Family): Structure | null {
             ({ key, value }) =>
               !isLink(key, value) && !shown.extras.includes(key) && filled.has(key),
           )?.key;
-    labelNode(run, byId.get(life.id) as ShapeNode, { ...shown, spare, isMixed, keysIn });
+    labelNode(run, byId.get(life.id) as ShapeNode, { ...shown, spare, isMixed, hasKeys, counted });
   }
   findTwins(nodes);
   const isUndirected = verdict.kind === 'graph' && allGoBothWays(ahead, history.until);

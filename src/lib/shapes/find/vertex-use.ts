@@ -126,7 +126,6 @@ export function findWalk(
       );
     if (leads) slots.add(slot);
   }
-  const isGraph = (id: number): boolean => lists.has(id) || id === graph.holder?.id;
-  for (const slot of findPositions(history, slots, isGraph)) slots.delete(slot);
+  for (const slot of findPositions(history, graph, slots)) slots.delete(slot);
   return { slots, isWalked };
 }

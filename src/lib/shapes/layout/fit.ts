@@ -83,10 +83,10 @@ function fitOne(structure: Structure, notes: Notes, room: Extent, isLow = false)
     if (structure.kind !== 'graph' && !isNarrow(lay(0, false))) {
       const squeezed = (showsNotes: boolean): Layout =>
         layouts({ looseness: 0, spread: 0, showsNotes, isSqueezed: true }, room);
+      if (isNarrow(squeezed(true))) return squeezed(true);
+      if (isNarrow(squeezed(false))) return squeezed(false);
       // A tree that outgrows its room in the end is still whole until then.
       if (structure.kind === 'tree') return squeezed(true);
-      const narrow = [true, false].map(squeezed).find(isNarrow);
-      if (narrow) return narrow;
     }
     const looseness = (isLow ? [0] : LOOSENESS).find((each) => fits(lay(each)));
     const tight =

@@ -154,7 +154,7 @@ export class Placer {
     const ifClear = (box: Box): number => (hidden(box) > 0 ? Infinity : extra(box));
     const near = () => this.everywhere(node, size).filter(([, far]) => far <= FARTHEST);
     const box =
-      (row ? null : (this.take(choices, ifClear) ?? this.take(near(), ifClear))) ??
+      (row === 'cell' ? null : (this.take(choices, ifClear) ?? this.take(near(), ifClear))) ??
       this.take(choices, extra) ??
       this.take(this.everywhere(node, size), extra);
     if (box) this.tags.push({ box, node });
