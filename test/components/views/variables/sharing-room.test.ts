@@ -391,7 +391,7 @@ it.each([
 it('puts no window on nodes to give the sheet under them a few more pixels', () => {
   const text = `const node = (v, a = null, b = null) => ({ v, a, b });
 const root = node(4, node(2, node(1, node(0)), node(3)), node(6, node(5), node(7)));
-const one = [1, 2, 3], two = [4, 5, 6];`;
+const [one, two, three] = [1, 2, 3].map((n) => Array(9).fill(n));`;
   const { recording, study, sizeOf } = withNodes(text);
   const height = sizeOf(333, 'low').height + 80;
   const { picture } = shareRoom(study, { width: 349, height }, sizeOf);
