@@ -50,11 +50,28 @@ test('typing that goes on while an exercise wakes arrives whole', async ({ page 
   // With time stopped, the card wakes but the held keys are not yet played back.
   await page.clock.pauseAt(Date.now() + 60_000);
   letThrough();
-  await expect(field).toHaveValue('');
+  await expect.poll(() => field.evaluate(({ value }) => value)).toBe('');
   await page.keyboard.type(', 0');
   await page.clock.resume();
   await expect(card).toHaveAttribute('data-state', 'awake');
   await expect(field).toHaveValue('1, -1, 0');
+});
+
+test('text that is selected while an exercise wakes is typed over', async ({ page }) => {
+  await page.clock.install();
+  const card = await open(page, 'bug-hunt/past-the-end');
+  const letThrough = await keepBack(page, /mount[^/]*$/);
+  const field = card.getByRole('textbox');
+  await field.pressSequentially('7');
+  await field.selectText();
+
+  await page.clock.pauseAt(Date.now() + 60_000);
+  letThrough();
+  await expect.poll(() => field.evaluate(({ value }) => value)).toBe('');
+  await page.keyboard.type('3');
+  await page.clock.resume();
+  await expect(card).toHaveAttribute('data-state', 'awake');
+  await expect(field).toHaveValue('3');
 });
 
 for (const [way, choose] of Object.entries({

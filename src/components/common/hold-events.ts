@@ -9,9 +9,29 @@ interface Note {
 /** `EarlyEvents.astro` leaves its notes on a part for as long as that has `data-unheld`. */
 type Root = HTMLElement & { earlyNotes?: Note[] };
 
+/** What a field has on screen, whatever `setAside` tells scripts that it has. */
+const textIn = (field: HTMLInputElement): string =>
+  Reflect.get(Object.getPrototypeOf(field), 'value', field);
+
 function noteOf(event: Event): Note {
-  const { value, checked } = event.target as HTMLInputElement;
-  return { event, pageY: (event as MouseEvent).pageY, value, checked };
+  const field = event.target as HTMLInputElement;
+  const { pageY } = event as MouseEvent;
+  return { event, pageY, value: textIn(field), checked: field.checked };
+}
+
+/**
+ * Waking empties a field and playing back refills it, which would spoil the text, the caret and the
+ * selection of a reader who is still typing. So scripts get a stand-in for its value, until the
+ * function that this returns is called.
+ */
+function setAside(field: HTMLInputElement): () => void {
+  Object.defineProperty(field, 'value', { value: field.value, writable: true, configurable: true });
+  return () => {
+    const { value } = field;
+    Reflect.deleteProperty(field, 'value');
+    // Setting an equal value would move the caret, or wipe a number's lone minus.
+    if (field.value !== `${value}`) field.value = value;
+  };
 }
 
 /** Stored work may have redrawn a button since it was pressed: then the one that says the same. */
@@ -23,13 +43,7 @@ function stillThere(target: HTMLElement, root: HTMLElement): HTMLElement {
 }
 
 const isField = (target: unknown): target is HTMLInputElement =>
-  target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-
-function putBack(field: HTMLInputElement, { value, checked }: Note): void {
-  // Setting an equal value would move the caret, or wipe a number's lone minus.
-  if (field.type !== 'file' && field.value !== value) field.value = value;
-  field.checked = checked;
-}
+  (target as Element).matches('input, select, textarea');
 
 /** How to do an event again, in parts; none for an event that needs no script. */
 function replayOf(note: Note, root: HTMLElement): (() => void)[] {
@@ -37,7 +51,8 @@ function replayOf(note: Note, root: HTMLElement): (() => void)[] {
   const target = event.target as HTMLElement;
   if (isField(target)) {
     const fill = (type: string, checked: boolean) => () => {
-      putBack(target, { ...note, checked });
+      if (target.type !== 'file') target.value = note.value;
+      target.checked = checked;
       target.dispatchEvent(new Event(type));
     };
     if (event.type === 'input' || event.type === 'change') return [fill(event.type, note.checked)];
@@ -70,13 +85,14 @@ export function holdEvents(root: Root, onEvent: () => void): () => Promise<void>
   const held: (() => void)[] = [];
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };
-  const lastTyped = new Map<EventTarget | null, () => void>();
+  const typedIn = new Map<HTMLInputElement, () => void>();
   let isReplaying = false;
 
   function hold(note: Note): void {
     const { event } = note;
     const { type, target } = event;
-    if (type === 'input' && isField(target)) lastTyped.set(target, () => putBack(target, note));
+    const isTyped = type === 'input' && isField(target) && /text|number/.test(target.type);
+    if (isTyped && !typedIn.has(target)) typedIn.set(target, setAside(target));
     const replay = replayOf(note, root);
     held.push(...replay);
     if (replay.length > 0) event.stopPropagation();
@@ -88,9 +104,6 @@ export function holdEvents(root: Root, onEvent: () => void): () => Promise<void>
   for (const type of ['click', 'keydown', 'input', 'change', 'focusin']) {
     root.addEventListener(type, (event) => isReplaying || hold(noteOf(event)), options);
   }
-  // Waking empties a field and playing back refills it, so a key pressed meanwhile would land in
-  // text that the reader never typed.
-  root.addEventListener('beforeinput', ({ target }) => lastTyped.get(target)?.(), options);
 
   return async () => {
     while (held.length > 0) {
@@ -101,5 +114,6 @@ export function holdEvents(root: Root, onEvent: () => void): () => Promise<void>
       isReplaying = false;
     }
     stop.abort();
+    for (const handBack of typedIn.values()) handBack();
   };
 }
