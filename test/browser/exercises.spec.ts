@@ -40,38 +40,35 @@ test('reading loads no exercise logic, and the first taps are not lost', async (
   await expect(verdictOf(card)).toContainText('Right.');
 });
 
-test('typing that goes on while an exercise wakes arrives whole', async ({ page }) => {
+/** Does `before` to a field whose script is held back, and types `after` as it wakes. Gives the field. */
+async function typeAcrossWaking(page, before, after) {
   await page.clock.install();
   const card = await open(page, 'bug-hunt/past-the-end');
   const letThrough = await keepBack(page, /mount[^/]*$/);
   const field = card.getByRole('textbox');
-  await field.pressSequentially('1, -1');
+  await before(field);
 
   // With time stopped, the card wakes but the held keys are not yet played back.
   await page.clock.pauseAt(Date.now() + 60_000);
   letThrough();
   await expect.poll(() => field.evaluate(({ value }) => value)).toBe('');
-  await page.keyboard.type(', 0');
+  await page.keyboard.type(after);
   await page.clock.resume();
   await expect(card).toHaveAttribute('data-state', 'awake');
-  await expect(field).toHaveValue('1, -1, 0');
+  return field;
+}
+
+test('typing that goes on while an exercise wakes arrives whole', async ({ page }) => {
+  const begin = (field) => field.pressSequentially('1, -1');
+  await expect(await typeAcrossWaking(page, begin, ', 0')).toHaveValue('1, -1, 0');
 });
 
 test('text that is selected while an exercise wakes is typed over', async ({ page }) => {
-  await page.clock.install();
-  const card = await open(page, 'bug-hunt/past-the-end');
-  const letThrough = await keepBack(page, /mount[^/]*$/);
-  const field = card.getByRole('textbox');
-  await field.pressSequentially('7');
-  await field.selectText();
-
-  await page.clock.pauseAt(Date.now() + 60_000);
-  letThrough();
-  await expect.poll(() => field.evaluate(({ value }) => value)).toBe('');
-  await page.keyboard.type('3');
-  await page.clock.resume();
-  await expect(card).toHaveAttribute('data-state', 'awake');
-  await expect(field).toHaveValue('3');
+  async function typeAndSelect(field) {
+    await field.pressSequentially('7');
+    await field.selectText();
+  }
+  await expect(await typeAcrossWaking(page, typeAndSelect, '3')).toHaveValue('3');
 });
 
 for (const [way, choose] of Object.entries({

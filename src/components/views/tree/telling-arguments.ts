@@ -103,10 +103,11 @@ export function tellingOf(recording: Recording, ids: readonly number[]): Telling
   // A row of flags shows that a choice was made, but the choice itself is easier to read.
   const isFlags = best && /^[[\], ]*((true|false)[[\], ]*)+$/i.test(texts[best.at][0]);
   const isTelling = best && (best.gain >= ids.length / 5 || !uses.includes('tells'));
-  if (isTelling && !(isFlags && choicesLeft().length > 0)) uses[best.at] = 'tells';
+  const preferred = isTelling && isFlags ? choicesLeft() : [];
+  if (isTelling && preferred.length === 0) uses[best.at] = 'tells';
   return {
     // Where nothing differs, what the calls share is all that there is to say.
     uses: uses.includes('tells') ? uses : uses.map((use) => (use === 'same' ? 'tells' : use)),
-    choices: choicesLeft(),
+    choices: preferred.length > 0 ? preferred : choicesLeft(),
   };
 }

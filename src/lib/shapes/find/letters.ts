@@ -7,6 +7,8 @@ import type { Link } from '../structure.ts';
 const LETTERS = 26;
 /** No longer text is searched, and no more of a word is looked for. */
 const LONGEST = { text: 200, word: 8 };
+/** A sample is enough, and keeps a large trie quick. */
+const LINKS_CHECKED = 200;
 
 /** The run's short strings, with C's arrays of letters, on a line each. */
 function textOf({ lives, uses }: History): string {
@@ -41,6 +43,5 @@ export function findLetters(
   function wordTo(link: Link | undefined, left = LONGEST.word): string {
     return link && left > 0 ? wordTo(into.get(link.from)?.[0], left - 1) + letterOf(link.key) : '';
   }
-  // A sample is enough, and keeps a large trie quick.
-  return links.slice(-LONGEST.text).every((link) => text.includes(wordTo(link))) ? letterOf : null;
+  return links.slice(-LINKS_CHECKED).every((link) => text.includes(wordTo(link))) ? letterOf : null;
 }

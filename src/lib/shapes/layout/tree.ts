@@ -1,4 +1,5 @@
 // Lays out every seat that is ever taken, once, so that a growing tree never shifts.
+// A squeezed tree has that done for each period of its run.
 import { hierarchy, tree } from 'd3-hierarchy';
 import { addTo, entryOf, largest, rising } from '../collections.ts';
 import { isMain, type Period, type ShapeNode, type Structure } from '../structure.ts';

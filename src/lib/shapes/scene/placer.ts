@@ -37,7 +37,7 @@ const IN_ROW = [
   [1, 1, 80],
 ];
 
-/** A tag is drawn a little lower than the box in which it can be pressed. */
+/** A tag is drawn a little less tall than the box in which it can be pressed. */
 const inked = (box: Box): Box => ({ ...box, height: box.height - 6 });
 
 function along(points: readonly Point[], part: number): [Point, Point] {
@@ -140,18 +140,18 @@ export class Placer {
           tag.node !== node &&
           (enters([box, node], inked(tag.box)) || enters([tag.box, tag.node], inked(box))),
       );
-    const extra = (box: Box): number => {
+    const crowding = (box: Box): number => {
       const seen = inked(box);
       const own = outside(box, node, 0);
       return (
         COST.onLine * this.lines.filter((line) => enters(line, seen)).length +
-        COST.pointerHidden * hidden(box) +
         (others.some((other) => overlap(box, other, 4) && outside(box, other, 0) < own + 6)
           ? COST.mistaken
           : 0)
       );
     };
-    const ifClear = (box: Box): number => (hidden(box) > 0 ? Infinity : extra(box));
+    const extra = (box: Box): number => crowding(box) + COST.pointerHidden * hidden(box);
+    const ifClear = (box: Box): number => (hidden(box) > 0 ? Infinity : crowding(box));
     const near = () => this.everywhere(node, size).filter(([, far]) => far <= FARTHEST);
     const box =
       (row === 'cell' ? null : (this.take(choices, ifClear) ?? this.take(near(), ifClear))) ??
