@@ -1,4 +1,4 @@
-import { grown, network, REVERSAL } from '../lib/shapes/programs.ts';
+import { grown, network, REVERSAL, redBlack } from '../lib/shapes/programs.ts';
 import { expect, expectAccessible, SWEEP, test } from './fixtures.ts';
 import { paste, patiently, visit } from './run-page.ts';
 
@@ -56,6 +56,15 @@ for (const colorScheme of ['light', 'dark']) {
     const picture = await open(page, network(1, 6).text, 'Graph', 0.6);
     await expect(picture.getByRole('listitem')).toHaveCount(6);
     await expect(picture.getByText('seen', { exact: true })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test(`a red-black tree is accessible in the ${colorScheme} theme`, SWEEP, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    const picture = await open(page, redBlack(1, 0), /root down/, 1);
+    await expect(picture.locator('.shape-node.is-red')).toHaveCount(3);
+    await expect(picture.getByRole('listitem').filter({ hasText: /^‹S›/ })).toHaveText('‹S›: red.');
+    await expect(picture.getByText('kind=1')).toBeVisible();
     await expectAccessible(page);
   });
 }

@@ -3,9 +3,11 @@ import type { Recording } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
 import { findHeaps, type Heap } from './find-heaps.ts';
 import { findPointers, type PointerUse } from './find-pointers.ts';
+import { findQueues, type Queues } from './find-queues.ts';
 import { findRange, type RangeUse } from './find-range.ts';
-import { findLetterLoops, type LetterLoop } from './letter-loops.ts';
+import { findFlatTables } from './flat-tables.ts';
 import { lookupsAt } from './lookups.ts';
+import { findLoops, type Loop } from './loops.ts';
 import { follow, functionAt, ownVariables, pathTo, splitPath } from './paths.ts';
 import { findSightings, type Sighting } from './sightings.ts';
 import type { Source } from './source.ts';
@@ -13,6 +15,8 @@ import type { Source } from './source.ts';
 export interface ArrayUse {
   readonly pointers: PointerUse[];
   range: RangeUse | null;
+  /** Where the array is a flat table, the variables for its rows and its columns. */
+  tablePointers?: readonly PointerUse[];
 }
 
 export interface Indexing {
@@ -24,9 +28,12 @@ export interface Indexing {
   readonly strings: ReadonlySet<string>;
   /** The arrays that were indexed by a variable, each with its last axis. */
   readonly axes: ReadonlyMap<number, 0 | 1>;
-  readonly letterLoops: readonly LetterLoop[];
+  readonly loops: readonly Loop[];
   /** By the id of an array. */
   readonly heaps: ReadonlyMap<number, Heap>;
+  /** By the id of an array that is indexed as `cells[row * width + column]`. */
+  readonly widths: ReadonlyMap<number, number>;
+  readonly queues: Queues;
 }
 
 type Uses = Map<string, Map<string, ArrayUse>>;
@@ -36,6 +43,15 @@ function useOf(uses: Uses, owner: string, path: string): ArrayUse {
   const use = paths.get(path) ?? { pointers: [], range: null };
   uses.set(owner, paths.set(path, use));
   return use;
+}
+
+function byUse(uses: Uses, sightings: readonly Sighting[]): Map<ArrayUse, Sighting[]> {
+  const groups = new Map<ArrayUse, Sighting[]>();
+  for (const sighting of sightings) {
+    const use = useOf(uses, sighting.owner, sighting.path);
+    if (!groups.get(use)?.push(sighting)) groups.set(use, [sighting]);
+  }
+  return groups;
 }
 
 export function findIndexing(
@@ -56,17 +72,13 @@ export function findIndexing(
   const fields = new Map<string, Set<string>>();
   const strings = new Set<string>();
   const axes = new Map<number, 0 | 1>();
-  const groups = new Map<ArrayUse, Sighting[]>();
   const all = findSightings(recording, source, steps);
   const heaps = findHeaps(recording, source, steps, all);
-  for (const sighting of all) {
-    const use = useOf(uses, sighting.owner, sighting.path);
-    if (!groups.get(use)?.push(sighting)) groups.set(use, [sighting]);
-    const { array, axis, index } = sighting;
+  for (const { array, axis, index } of all) {
     if (typeof array === 'string' && index) strings.add(array);
     else if (isRef(array) && index && !axes.get(array.ref)) axes.set(array.ref, axis);
   }
-  for (const [use, sightings] of groups) {
+  for (const [use, sightings] of byUse(uses, all)) {
     const { owner, path, array, snapshot } = sightings[0];
     const [holder, field] = splitPath(path);
     for (const pointer of findPointers(recording, source, sightings)) {
@@ -87,12 +99,18 @@ export function findIndexing(
     use.range = findRange(sightings, use.pointers, [...(lines.get(owner) ?? [])]);
   }
   lendRanges(recording, source, steps, uses);
-  const letterLoops = findLetterLoops(recording, source, steps);
-  for (const { owner, path, texts } of letterLoops) {
-    useOf(uses, owner, path);
+  const tables = [...findFlatTables(recording, source, all)].filter(([id]) => !heaps.has(id));
+  const inTables = tables.flatMap(([, { sightings }]) => sightings);
+  for (const [use, sightings] of byUse(uses, inTables))
+    use.tablePointers = findPointers(recording, source, sightings);
+  for (const [id] of tables) axes.set(id, 0);
+  const widths = new Map(tables.map(([id, { width }]) => [id, width]));
+  const loops = findLoops(recording, source, steps);
+  for (const { owner, path, texts } of loops) {
+    if (texts.size > 0) useOf(uses, owner, path);
     for (const text of texts) strings.add(text);
   }
-  return { uses, fields, strings, axes, letterLoops, heaps };
+  return { uses, fields, strings, axes, loops, heaps, widths, queues: findQueues(recording) };
 }
 
 /** Quicksort never indexes by `lo` and `hi` itself, but hands them to a function that does. */

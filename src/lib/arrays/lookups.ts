@@ -17,6 +17,8 @@ export interface Lookup {
   /** Undefined for the end of a slice, which is not itself read. */
   readonly key: Value;
   readonly index: Index | null;
+  /** What stands in the brackets. */
+  readonly term: Term;
   /** How the code names the array. For `table[i][j]` it is `table`, and `j` is on axis 1. */
   readonly path: string | null;
   readonly axis: 0 | 1;
@@ -41,7 +43,7 @@ const POINTER_SUM = /^\*\s*\(\s*\(?[\w.]+(->\w+)*\)?\s*\+/;
 const KEYED_METHOD = /^\.(charAt|charCodeAt|codePointAt|at|get|has|set)\(/;
 const SLICING_METHOD = /^\.(slice|substring|subarray)\(/;
 
-function indexIn(text: string): Index | null {
+export function indexIn(text: string): Index | null {
   const [, written = '', offset = '0'] =
     /^(?:\+\+|--)?(.*?)(?:\+\+|--|([+-]\d+))?$/.exec(text.replace(/\s/g, '')) ?? [];
   const variable = written.replace(/^\((\*\w+)\)$/, '$1');
@@ -79,12 +81,24 @@ export function lookupsAt(
         within,
         key: isSlice ? undefined : key.value,
         index,
+        term: key,
         path,
         axis,
         isRead,
         step,
       });
     }
+  }
+
+  /** In `cells + i * n + j`, C adds from the left, so the whole index is no term of its own. */
+  function pointerSum(sum: Term): readonly Term[] {
+    const [left, last] = sum.terms;
+    if (left?.kind !== 'operation' || !last) return sum.terms;
+    const [array, start] = pointerSum(left);
+    if (!start || !/^\s*\+/.test(textOf(sum).slice(textOf(left).length))) return [];
+    const span = { ...last.span, column: start.span.column };
+    const value = Number(start.value) + Number(last.value);
+    return [array, { ...sum, terms: [start, last], span, value }];
   }
 
   function visit(term: Term): void {
@@ -94,8 +108,8 @@ export function lookupsAt(
     if (term.kind === 'index' || term.kind === 'slice') {
       add(term, first, rest, term.kind === 'slice');
     } else if (term.kind === 'lookup' && POINTER_SUM.test(textOf(term))) {
-      const [array, ...keys] = first.terms;
-      if (isRef(array?.value) && keys.length === 1) add(term, array, keys, false);
+      const [array, key] = pointerSum(first);
+      if (isRef(array?.value) && key) add(term, array, [key], false);
     } else if (term.kind === 'call' && term.call !== null) {
       for (const [at, argument] of term.terms.entries()) {
         const fromEnd = term.terms.length - at;

@@ -1,5 +1,6 @@
 // Gathers the occasions on which a run indexed something, from the steps chosen for study.
 import { begunAt } from '../trace/begun-at.ts';
+import type { Term } from '../trace/terms.ts';
 import type { Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
 import { type Argument, type Index, lookupsAt } from './lookups.ts';
@@ -17,6 +18,8 @@ export interface Sighting {
   readonly array: Value;
   readonly key: Value;
   readonly index: Index | null;
+  /** What stands in the brackets, if the frame's own line has them. */
+  readonly term?: Term;
 }
 
 type Passing = Argument & Pick<Sighting, 'step' | 'snapshot'>;
@@ -42,9 +45,10 @@ export function findSightings(
     const level = snapshot.depth - 1;
     const owner = functionAt(snapshot, level);
     const { lookups, passed } = lookupsAt(recording, source, step, level);
-    for (const { path, axis, key, index } of lookups) {
+    for (const { path, axis, key, index, term } of lookups) {
       const array = path && follow(snapshot, level, path)?.value;
-      if (path && array) sightings.push({ step, snapshot, owner, path, axis, array, key, index });
+      if (path && array)
+        sightings.push({ step, snapshot, owner, path, axis, array, key, index, term });
     }
     for (const each of passed) {
       if (Number.isInteger(each.value)) passings.push({ ...each, step, snapshot });

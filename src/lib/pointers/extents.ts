@@ -5,8 +5,8 @@ import type { Recording } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
 
 export interface Extents {
-  /** How many of an array's cells are worth drawing. */
-  of(id: number, size: number): number;
+  /** How many of an array's cells are worth drawing. One that stands for a table has whole rows of some `width`. */
+  of(id: number, size: number, width?: number): number;
   /** Whether a pointer ever leads to one of its cells or fields. */
   isPointedInto(id: number): boolean;
 }
@@ -79,11 +79,15 @@ export function findExtents(part: Recording): Extents {
 
   return {
     isPointedInto: (id) => pointedInto.has(id),
-    of(id, size) {
+    of(id, size, width) {
       // Of a run that was read only in part, any cell may yet be used.
       if (until < recording.length || size < TRIMMED.length) return size;
       const table = holders.get(id)?.id ?? -1;
       const count = (isArray[table] ? columns.get(table) : used.get(id)) ?? 0;
+      if (width) {
+        const rows = Math.ceil(count / width);
+        return size / width - rows < TRIMMED.spare ? size : rows * width;
+      }
       // A spare cell shows that a row goes on, but would make a board of 4 look like one of 5.
       const isTable = isArray[table] || columns.has(id);
       const shown = Math.max(FEWEST_CELLS, isTable ? count : count + 1);

@@ -1,3 +1,4 @@
+import { findQueues } from '../arrays/find-queues.ts';
 import { samePlace } from '../arrays/paths.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
 import type { Place, Recording } from '../trace/timeline.ts';
@@ -20,8 +21,8 @@ export interface Shapes {
   readonly until: number;
   /** Whether a picture accounts for an object. None does past the part of the run that was read. */
   draws(id: number, step?: number): boolean;
-  /** Whether it accounts for one as an array of list heads, or as a part or a wrapper of that. */
-  drawsAsHeads(id: number, step: number): boolean;
+  /** Whether its key names one: a graph's neighbours, an array of list heads, or a part or a wrapper of that array. */
+  namesInKey(id: number, step: number): boolean;
   /** Whether a variable, or a field such as a list's `head`, is shown as a tag. */
   isTag(place: Place, step: number): boolean;
   /** A node's short name, or null for any other object. */
@@ -62,6 +63,7 @@ function readShapes(part: Recording): Shapes {
     pointerReader(recording, history, structure, structures),
   );
   const until = history.until - first;
+  const queues = structures.length > 0 ? findQueues(recording) : null;
   let latest = { step: -1, pointers: [] as Pointers[] };
 
   function pointersAt(step: number): Pointers[] {
@@ -75,14 +77,17 @@ function readShapes(part: Recording): Shapes {
 
   return {
     structures,
-    notes: structures.map((each, at) => findNotes(recording, history, each, readers[at])),
+    notes: queues
+      ? structures.map((each, at) => findNotes(recording, history, each, readers[at], queues))
+      : [],
     first,
     until,
     draws: (id, step = 0) => step < until && structures.some(({ objects }) => objects.has(id)),
-    drawsAsHeads: (ref, step) =>
+    namesInKey: (ref, step) =>
       step < until &&
       structures.some(
-        ({ chains, objects, nodeOf }) => chains && objects.has(ref) && !nodeOf({ ref }),
+        ({ holder, chains, objects, nodeOf }) =>
+          holder === ref || (chains && objects.has(ref) && !nodeOf({ ref })),
       ),
     isTag: (place, step) =>
       readers.length > 0 &&

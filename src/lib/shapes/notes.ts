@@ -1,9 +1,12 @@
 // What is known of each node besides its value: its other fields, and what the program keeps by node.
+import type { Queues } from '../arrays/find-queues.ts';
 import type { Place, Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
 import { count, groupBy, largest } from './collections.ts';
+import { findColours } from './find/colours.ts';
 import { findKept, type Kept, longest, noteText, shorten } from './find/kept.ts';
 import { type History, isInstance, lifeOf } from './history.ts';
+import { messages } from './messages.ts';
 import { cellFinder, isMain, labelAt, type ShapeNode, type Structure } from './structure.ts';
 import { type PointerReader, scopesOf } from './tags.ts';
 
@@ -13,16 +16,21 @@ export interface Column {
   of(node: ShapeNode): { readonly text: string; readonly place: Place } | undefined;
 }
 
-/** Some of the nodes. A `fill` only gains them, as a visited set does, and a `ring` loses them too. */
+/**
+ * Some of the nodes. A `fill` only gains them, as a visited set does, and a `ring` loses them too.
+ * `red` and `black` are the colours of a red-black tree.
+ */
 export interface Mark {
   readonly name: string;
-  readonly style: 'fill' | 'ring';
+  readonly style: 'fill' | 'ring' | 'red' | 'black';
   has(node: ShapeNode): boolean;
 }
 
 export interface Notes {
   /** The longest text that each column ever has. */
   readonly widest: readonly string[];
+  /** The collections, by id, whose every entry is written in a node, or marks one. */
+  readonly told: ReadonlySet<number>;
   /** The fields whose links are no part of the shape, such as a parent's. */
   readonly asides: readonly string[];
   /** About how wide the key under the picture can be, on one line. */
@@ -41,6 +49,10 @@ const MOST_COLUMNS = 3;
 const KEY = { entry: 105, notes: 85, column: 55 };
 
 const STEPS_SAMPLED = 48;
+const COLOURS = ['red', 'black'] as const;
+
+/** Python writes a member of an enum as `<Color.RED: 1>`. */
+const colourText = (text: string): string => /\.(\w+)/.exec(text)?.[1] ?? text;
 
 function findPiles(recording: Recording, until: number, read: PointerReader): Notes['piles'] {
   const piles = new Map<ShapeNode, number>();
@@ -59,10 +71,12 @@ export function findNotes(
   history: History,
   structure: Structure,
   read: PointerReader,
+  queues: Queues,
 ): Notes {
   const { nodes, nodeOf, extras, objects, kind } = structure;
   const cellOf = cellFinder(structure);
-  const kept = findKept(recording, history, structure);
+  const kept = findKept(recording, history, structure, queues);
+  const colours = findColours(structure);
   const fields = extras.map((field, at) => {
     const texts = [
       ...new Set(nodes.flatMap(({ labels }) => labels.map((label) => label.extras[at] ?? ''))),
@@ -74,8 +88,9 @@ export function findNotes(
       isFlag: texts.every((text) => /^(true|false|)$/i.test(text)),
     };
   });
-  const flag = fields.find(({ isFlag }) => isFlag);
-  const written = fields.filter((field) => field !== flag);
+  const plain = fields.filter(({ at }) => at !== colours?.at);
+  const flag = plain.find(({ isFlag }) => isFlag);
+  const written = plain.filter((field) => field !== flag);
   const tables = [...kept]
     .flatMap(([id, each]) => (each.as === 'table' ? { ...history.lives[id], ...each } : []))
     .slice(0, 50);
@@ -119,7 +134,15 @@ export function findNotes(
               place: { kind: 'cell', object: node.object, key: field },
             },
     }));
-    const marks: Mark[] = [];
+    const marks: Mark[] = COLOURS.flatMap((style) =>
+      colours
+        ? {
+            name: `${extras[colours.at]}=${colourText(colours[style])}`,
+            style,
+            has: (node: ShapeNode) => textIn(node, colours.at) === colours[style],
+          }
+        : [],
+    );
     if (flag)
       marks.push({
         name: String(flag.field),
@@ -131,7 +154,10 @@ export function findNotes(
       Number(history.lives[id].shape === 'array' && kept.get(id)?.as === 'members');
     for (const [id, name] of [...inReach(snapshot)].sort(([a], [b]) => rank(a) - rank(b))) {
       const how = kept.get(id) as Kept;
-      const entries = snapshot.object({ ref: id }).entries(0, MOST_ENTRIES);
+      const [from, to] = queues.has(id)
+        ? (queues.waitingAt(id, step) ?? [0, -1])
+        : [0, MOST_ENTRIES - 1];
+      const entries = snapshot.object({ ref: id }).entries(from, to + 1);
       if (how.as === 'table') {
         if (columns.length >= written.length + tableCount) continue;
         const cells = new Map(
@@ -156,7 +182,8 @@ export function findNotes(
           );
         }),
       );
-      marks.push({ name, style, has: (node) => members.has(node) });
+      const title = queues.has(id) ? messages.unread(name) : name;
+      marks.push({ name: title, style, has: (node) => members.has(node) });
     }
     return { columns, marks };
   }
@@ -170,6 +197,7 @@ export function findNotes(
   ];
   const entries =
     Number(asides.length > 0) +
+    (colours ? COLOURS.length : 0) +
     Number(kind === 'graph' || !!structure.chains) +
     new Set([...styles, ...(flag ? ['fill'] : [])]).size;
   const keyWidth = KEY.entry * entries + (widest.length && KEY.notes + KEY.column * widest.length);
@@ -177,5 +205,8 @@ export function findNotes(
     kind === 'list'
       ? findPiles(recording, Math.min(history.until, recording.length), read)
       : new Map();
-  return { widest, asides, keyWidth, piles, at };
+  const told = new Set(
+    [...kept].flatMap(([id, each]) => (each.as === 'members' && each.style === 'ring' ? [] : id)),
+  );
+  return { widest, told, asides, keyWidth, piles, at };
 }

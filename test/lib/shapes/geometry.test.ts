@@ -566,3 +566,14 @@ it("moves a crowded leaf's tag aside, and does not point from behind its parent"
   const tag = placer.beside(leaf, { width: 36, height: 24 });
   expect(nodes.filter((other) => enters([tag, leaf], other))).toEqual([leaf]);
 });
+
+it("draws no arrow from a faded node to a B-tree's children that live on", () => {
+  const text = `const node = (key, ...kids) => ({ key, kids });
+const root = node(5, node(2, node(1), node(3)), node(7), node(9));
+root.kids.unshift(...root.kids.shift().kids);
+root.key;`;
+  const { nodes, wires, step } = scenesOf(text, WIDE).at(-1);
+  const read = (node) => labelAt(node, step).text;
+  expect([...nodes.keys()].filter(({ end }) => end <= step).map(read)).toEqual(['2']);
+  expect(wires.map(({ from }) => read(from))).toEqual(['5', '5', '5', '5']);
+});

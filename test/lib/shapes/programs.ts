@@ -142,3 +142,28 @@ for (const key of [${keys}]) {
   add(root, key);
 }
 0;`;
+
+/** A red-black tree whose red links lean left. The names say nothing of colour. */
+export const redBlack = (red, black) => `const ONE = ${red}, TWO = ${black};
+const is = (node) => node?.kind === ONE;
+function turn(node, from, to) {
+  const top = node[from];
+  node[from] = top[to];
+  top[to] = node;
+  [top.kind, node.kind] = [node.kind, ONE];
+  return top;
+}
+function put(node, key) {
+  if (!node) return { key, a: null, b: null, kind: ONE };
+  if (key < node.key) node.a = put(node.a, key);
+  else node.b = put(node.b, key);
+  if (is(node.b) && !is(node.a)) node = turn(node, 'b', 'a');
+  if (is(node.a) && is(node.a.a)) node = turn(node, 'a', 'b');
+  if (is(node.a) && is(node.b)) [node.kind, node.a.kind, node.b.kind] = [ONE, TWO, TWO];
+  return node;
+}
+let root = null;
+for (const key of 'SEARCHXMPL') {
+  root = put(root, key);
+  root.kind = TWO;
+}`;

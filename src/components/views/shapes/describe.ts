@@ -72,7 +72,7 @@ export function describeScene(
       ...columns.map(
         (column) => column.of(node) && words.link(column.name, column.of(node)?.text ?? ''),
       ),
-      ...marks.map((mark) => mark.has(node) && words.marked(mark.name)),
+      ...marks.map((mark) => mark.has(node) && words.marks[mark.style](mark.name)),
       tags.has(node) && words.tags(tags.get(node)?.map((tag) => tag.name) ?? []),
       state && words[state],
       (reading.hasNewValue(node) || links.some(({ start }) => start === step)) && words.changed,

@@ -2,6 +2,8 @@ import { formatCount } from '../../../lib/common/counted.ts';
 
 const listed = (items: readonly string[]): string => items.join(', ');
 
+const marked = (name: string): string => `marked by ${name}`;
+
 export const messages = {
   kinds: { list: 'Linked list', tree: 'Linked nodes, from the root down', graph: 'Graph' },
   heads: 'Array of linked lists',
@@ -21,7 +23,7 @@ export const messages = {
     labelled: (to: string, label: string): string => `${to} by ${label}`,
     tags: (names: readonly string[]): string => `pointed at by ${listed(names)}`,
     nulls: (names: readonly string[], nothing: string): string => `${listed(names)}: ${nothing}`,
-    marked: (name: string): string => `marked by ${name}`,
+    marks: { fill: marked, ring: marked, red: () => 'red', black: () => 'black' },
     current: 'the running code is here',
     waiting: 'a waiting call is here',
     unreached: 'nothing reaches it any more',

@@ -74,7 +74,7 @@ export function Sheet({ study, shares, raised = 0, step, moment: whole }: SheetP
         {form === 'box' ? (
           <BoxBlock {...props} isLed={({ to }) => !('links' in to) || away.has(to) === isAway} />
         ) : form === 'grid' && object?.shape === 'array' ? (
-          <GridBlock {...props} axes={axesOf(study, moment.snapshot, object, props.aims)} />
+          <GridBlock {...props} axes={axesOf(study, moment.snapshot, item, props.aims)} />
         ) : (
           <RowBlock {...props} />
         )}

@@ -3,7 +3,7 @@
 import { endOfHeap } from '../../../lib/arrays/find-heaps.ts';
 import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
-import { letterAt } from '../../../lib/arrays/letter-loops.ts';
+import { indexAt } from '../../../lib/arrays/loops.ts';
 import { follow, functionAt, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
 import type { Source } from '../../../lib/arrays/source.ts';
 import { pointeeOf } from '../../../lib/pointers/pointee.ts';
@@ -34,6 +34,8 @@ export interface Aims {
   isRanged?: boolean;
   /** Of an array that is a heap: the index of its root. */
   heapRoot?: 0 | 1;
+  /** It is a queue that an index moves along, and its range is what waits in it. */
+  isQueue?: boolean;
 }
 
 export interface Run {
@@ -60,11 +62,24 @@ function endOfFixedHeap(snapshot: Snapshot, item: Item, root: number): number | 
   return ends.find((end) => end >= root && end < (object?.size ?? 0));
 }
 
+/** In a flat table, a plain index is at a row and a column. */
+function onBothAxes({ width, object }: Item, aim: Aim): Aim[] {
+  const { key } = aim;
+  if (!width) return [aim];
+  if (typeof key !== 'number' || key < 0 || key >= (object?.size ?? 0)) return [];
+  return [
+    { ...aim, key: Math.floor(key / width) },
+    { ...aim, key: key % width, axis: 1 },
+  ];
+}
+
 export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene): Map<Item, Aims> {
   const { recording, source, indexing } = run;
   const found = new Map<Item, Aims>();
   const aimsOf = (item: Item): Aims =>
     found.get(item) ?? (found.set(item, { pointers: [] }).get(item) as Aims);
+  const itemOf = (value: Value): Item | undefined =>
+    scene.items.get(isRef(value) ? value.ref : typeof value === 'string' ? value : -1);
   function point({ pointers }: Aims, aim: Aim): void {
     if (!pointers.some(({ name, axis }) => name === aim.name && axis === aim.axis))
       pointers.push(aim);
@@ -73,20 +88,19 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
   const top = snapshot.depth - 1;
   for (let level = top; level >= Math.max(-1, top - FRAMES_SEARCHED); level--) {
     const isWaiting = level < top;
-    for (const [path, { pointers, range }] of indexing.uses.get(functionAt(snapshot, level)) ??
-      []) {
+    for (const [path, use] of indexing.uses.get(functionAt(snapshot, level)) ?? []) {
       const named = follow(snapshot, level, path)?.value;
       // A C pointer into the middle of an array counts its indices from there.
       const pointee = pointeeOf(snapshot, named);
       const base = typeof pointee?.key === 'number' ? pointee.key : 0;
       const array = pointee?.object ? { ref: pointee.object.id } : named;
-      const own = scene.items.get(
-        isRef(array) ? array.ref : typeof array === 'string' ? array : -1,
-      );
+      const own = itemOf(array);
       // To index a grid's row by its own name is to point at a column.
       const item = own ?? (isRef(array) ? scene.inside.get(array.ref)?.item : undefined);
       if (!item) continue;
       const aims = aimsOf(item);
+      const byRows = item.width && !base && use.tablePointers?.length ? use.tablePointers : null;
+      const [pointers, range] = [byRows ?? use.pointers, item.width ? null : use.range];
       if (pointers.length > 0 || range) aims.level ??= level;
       for (const { variable, axis, offset, loops } of aims.level === level ? pointers : []) {
         const held = follow(snapshot, level, variable);
@@ -95,7 +109,8 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
         if (loop !== null && !loops.has(loop)) continue;
         const name = offset ? `${variable}${offset > 0 ? '+' : ''}${offset}` : variable;
         const key = offset + base ? Number(held.value) + offset + base : held.value;
-        point(aims, { name, key, axis: own ? axis : 1, isWaiting });
+        const aim = { name, key, axis: own ? axis : 1, isWaiting };
+        for (const each of byRows ? [aim] : onBothAxes(item, aim)) point(aims, each);
       }
       if (!range || !own || base || aims.isRanged) continue;
       aims.isRanged = true;
@@ -106,16 +121,20 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       point(aims, { name: range.from, key: from, axis: 0, isWaiting });
       point(aims, { name: range.to, key: to, axis: 0, isWaiting });
     }
-    for (const loop of indexing.letterLoops) {
+    for (const loop of indexing.loops) {
       if (loop.owner !== functionAt(snapshot, level)) continue;
-      const [text, letter] = [loop.path, loop.variable].map(
+      const [all, each] = [loop.path, loop.variable].map(
         (path) => follow(snapshot, level, path)?.value,
       );
-      const key = letterAt(loop, level < 0 ? null : snapshot.frame(level).call, step);
-      const item = typeof text === 'string' && scene.items.get(text);
+      const key = indexAt(loop, level < 0 ? null : snapshot.frame(level).call, step);
+      const item = itemOf(all);
+      // A variable that holds a row or a box is a tag on it already.
+      if (!item || key === undefined || each === undefined || itemOf(each)?.object) continue;
+      if (isRef(each) && scene.inside.has(each.ref)) continue;
       // The loop may be over, or the program may have set either variable since.
-      if (!item || key === undefined || letter === undefined || text[key] !== letter) continue;
-      point(aimsOf(item), { name: loop.variable, key, axis: 0, isWaiting });
+      if (!sameValue(item.object ? item.object.get(key) : String(all)[key], each)) continue;
+      for (const aim of onBothAxes(item, { name: loop.variable, key, axis: 0, isWaiting }))
+        point(aimsOf(item), aim);
     }
   }
 
@@ -126,6 +145,10 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
         endOfHeap(heap, step) ?? (item.memory && endOfFixedHeap(snapshot, item, heap.root));
       aimsOf(item).heapRoot = heap.root;
       aimsOf(item).range = end === undefined ? undefined : [heap.root, end - 1];
+    }
+    if (item.object && !item.width && indexing.queues.has(item.object.id)) {
+      aimsOf(item).isQueue = true;
+      aimsOf(item).range = indexing.queues.waitingAt(item.object.id, step);
     }
     for (const { name, position } of item.tags) {
       const key = item.object?.entries(position, position + 1)[0]?.key;
@@ -139,14 +162,13 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       // The arrow to a row of cells ends beside its last, so the row has a marker too.
       const hasCells = item.memory?.isTable && rowIn(snapshot, item, 0)?.shape === 'array';
       if (at.length < (isRow || isLong || hasCells ? 1 : 2)) continue;
-      for (const [axis, key] of at.entries())
-        point(aimsOf(item), {
-          name,
-          key,
-          axis: axis as 0 | 1,
-          isWaiting: level < top,
-          hasArrow: isRow && !heap,
-        });
+      // A pointer to a flat table's first cell stands for all of it.
+      if (item.width && at[0] === 0) continue;
+      const hasArrow = isRow && !heap && !item.width;
+      for (const [axis, key] of at.entries()) {
+        const aim = { name, key, axis: axis as 0 | 1, isWaiting: level < top, hasArrow };
+        for (const each of onBothAxes(item, aim)) point(aimsOf(item), each);
+      }
     }
     const [holder, field] = splitPath(item.path);
     const markers = indexing.fields.get(field);
@@ -158,7 +180,8 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
     const level = running ? top : (scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1);
     for (const name of markers) {
       const key = follow(snapshot, level, `${running?.name ?? holder}.${name}`)?.value;
-      point(aimsOf(item), { name, key, axis: 0, isWaiting: false });
+      for (const each of onBothAxes(item, { name, key, axis: 0, isWaiting: false }))
+        point(aimsOf(item), each);
     }
   }
   return found;

@@ -1,11 +1,11 @@
 // Gives each scope and each slot a place. Scopes that are never on the stack together share theirs.
-import { roleOf } from '../../../lib/arrays/end-use.ts';
 import type { Size } from '../room.ts';
 import { columnsOf } from './kinds.ts';
 import { type Block, blockFor, box, type Style, TEXT_ADVANCE } from './measure.ts';
 import { messages } from './messages.ts';
 import { TOP_LEVEL } from './scopes.ts';
-import type { ScopeSurvey, SlotSurvey, Survey } from './survey.ts';
+import { ARROW_GAP, BRANCH_GAP, DOWN_GAP, shelve, type Tree, WORTH_SAVING } from './shelves.ts';
+import { isQueue, type ScopeSurvey, type SlotSurvey, type Survey } from './survey.ts';
 
 export interface Rect extends Size {
   readonly x: number;
@@ -44,18 +44,11 @@ export const WORTH_SEEING = 72;
 export const TALL = 560;
 /** Arrows that come round to a block's left side must keep off the scope's rule. */
 const INDENT = { usual: 14, withArrows: 22 };
-const ACROSS_GAP = 18;
-export const DOWN_GAP = 6;
-/** Room for arrows to pass. */
-const ARROW_GAP = 16;
 /** With the panel's padding, room for an arrow to pass on the right. */
 const RIGHT_LANE = 6;
 const CHIP_LANE = 22;
 /** Under a scope, room for an arrow to leave its last line. */
 export const ARROW_FOOT = 10;
-/** Cells that moved further than this would seem to have no name. */
-const MOST_LINED_UP = 72;
-const BRANCH_GAP = 40;
 const SHORT_BRANCH_GAP = 22;
 
 export const chipNameWidth = (name: string): number => (columnsOf(name) + 1) * TEXT_ADVANCE;
@@ -88,7 +81,7 @@ export function arrange(
       ...above.map(([, { y, heightWith }]) => y + heightWith(scope.key) + DOWN_GAP),
     );
     sections.set(scope.key, {
-      ...fill(scope, hasChips, own, style, width),
+      ...lowerOf(scope, hasChips, own, style, width),
       x: 0,
       y,
       isLasting: owns(scope),
@@ -125,6 +118,14 @@ function placeChips(scope: ScopeSurvey, names: readonly string[], nameWidth: num
   return { chips, y, width, lane };
 }
 
+/** Names go above their blocks, if that lets blocks stand side by side and saves a row's height. */
+function lowerOf(...[scope, hasChips, slots, style, room]: Parameters<typeof fill>) {
+  const usual = fill(scope, hasChips, slots, style, room);
+  if (usual.shelves < 2) return usual;
+  const headed = fill(scope, hasChips, slots, { ...style, isHeaded: true }, room);
+  return headed.height + WORTH_SAVING <= usual.height ? headed : usual;
+}
+
 function fill(
   scope: ScopeSurvey,
   hasChips: boolean,
@@ -153,17 +154,13 @@ function fill(
   let { y, width } = lines;
 
   const blocks = new Map<string, PlacedBlock>();
-  const gap = hasArrows ? ARROW_GAP : DOWN_GAP;
   const head = y + LINE;
   let bottom = head;
   y =
     bottom +
     (lane || slots.some(({ isPointedAt }) => isPointedAt) ? ARROW_GAP : hasArrows ? 10 : 2);
   const roots = slots.filter(({ parent }) => parent === null);
-  const emptied = roots.filter(({ endUses }) => roleOf(endUses) === 'queue');
-  // One that only grows, while an index moves along it, may be a queue too.
-  const walked = roots.filter((slot) => slot.isIndexed && [...slot.endUses].join() === 'addsLast');
-  const queues = emptied.length > 0 ? emptied : walked;
+  const queues = roots.filter(isQueue);
   // A queue drives its search, so it is the last thing that a short screen should cut off. Two are
   // the halves of a merge, which follow the array that they came from.
   const leads = (slot: SlotSurvey): number => Number(queues.length === 1 && slot === queues[0]);
@@ -174,21 +171,12 @@ function fill(
   // Two tables come first, or a short row could keep them from standing side by side.
   if (trees.filter(({ isTable }) => isTable).length > 1)
     trees.sort((a, b) => Number(b.isTable) - Number(a.isTable));
-  const shelves = shelve(trees, room - indent, hasArrows ? BRANCH_GAP : ACROSS_GAP);
-  for (const shelf of hasArrows ? shelves : linedUp(shelves, room - indent)) {
-    // Rows that stand side by side have their cells on one line.
-    const lift = Math.max(...shelf.map(({ cellsAt }) => cellsAt ?? 0));
-    // Stacks stand on one floor.
-    const floor = Math.max(...shelf.map(({ isPile, height }) => (isPile ? height : 0)));
-    for (const tree of shelf) {
-      const top = y + (tree.isPile ? floor - tree.height : lift - (tree.cellsAt ?? lift));
-      for (const [key, placed] of tree.blocks) {
-        blocks.set(key, { ...placed, x: placed.x + tree.x + indent, y: placed.y + top });
-      }
-      width = Math.max(width, indent + tree.x + tree.width);
-      bottom = Math.max(bottom, top + tree.height);
-    }
-    y = bottom + gap;
+  const { spots, shelves } = shelve(trees, room - indent, hasArrows);
+  for (const spot of spots) {
+    for (const [key, placed] of spot.blocks)
+      blocks.set(key, { ...placed, x: placed.x + spot.x + indent, y: placed.y + spot.y + y });
+    width = Math.max(width, indent + spot.x + spot.width);
+    bottom = Math.max(bottom, y + spot.y + spot.height);
   }
   const foot = lane ? ARROW_FOOT : hasArrows ? 8 : 0;
   function heightWith(other: string): number {
@@ -197,53 +185,8 @@ function fill(
     );
     return Math.max(head, ...placed.map(({ y, height }) => y + height)) + foot;
   }
-  return { nameWidth, headHeight: head, chips, blocks, width, height: bottom + foot, heightWith };
-}
-
-interface Tree extends Size {
-  readonly blocks: ReadonlyMap<string, PlacedBlock>;
-  /** How far down a row's cells begin. */
-  readonly cellsAt?: number;
-  readonly isTable: boolean;
-  readonly isPile: boolean;
-}
-
-type Shelf = (Tree & { readonly x: number })[];
-
-/** Rows that stand one under another start at one place, so that their cells can be compared. */
-function linedUp(shelves: readonly Shelf[], room: number): Shelf[] {
-  const rows = shelves.map(([tree, other]) => {
-    const [[key, placed], child] = tree.blocks;
-    const { form, left, margin, heap } = placed.block;
-    const isPlain = form === 'row' && left && !heap && placed.linked === placed.block;
-    return isPlain && !other && !child ? { key, placed, start: left + margin } : null;
-  });
-  const start = Math.max(...rows.map((row) => row?.start ?? 0));
-  return shelves.map((shelf, at) => {
-    const row = rows[at];
-    const more = start - (row?.start ?? start);
-    const width = shelf[0].width + more;
-    if (!row || more > MOST_LINED_UP || width > room) return shelf;
-    const block = { ...row.placed.block, left: row.placed.block.left + more, width };
-    const placed = { ...row.placed, block, linked: block, width };
-    return [{ ...shelf[0], width, blocks: new Map([[row.key, placed]]) }];
-  });
-}
-
-/** Each tree goes on the first shelf that has room for it. */
-function shelve(trees: readonly Tree[], room: number, gap: number): Shelf[] {
-  const shelves: Shelf[] = [];
-  const endOf = (shelf: Shelf): number => Math.max(...shelf.map(({ x, width }) => x + width)) + gap;
-  for (const [at, tree] of trees.entries()) {
-    // If the last two are of about one width, as the halves of a merge are, they stay side by side.
-    const next = trees[at + 1];
-    const pair = next && at === trees.length - 2 ? tree.width + gap + next.width : Infinity;
-    const isTwin = pair <= room && Math.abs(next.width - tree.width) <= TEXT_ADVANCE;
-    const shelf = shelves.find((each) => endOf(each) + (isTwin ? pair : tree.width) <= room);
-    if (shelf) shelf.push({ ...tree, x: endOf(shelf) });
-    else shelves.push([{ ...tree, x: 0 }]);
-  }
-  return shelves;
+  const size = { width, height: bottom + foot, shelves };
+  return { ...size, nameWidth, headHeight: head, chips, blocks, heightWith };
 }
 
 /** A block with those that it leads to, on its right if there is room and else below it. */

@@ -5,6 +5,7 @@ import type { HeapObject } from '../../../lib/trace/values.ts';
 import { rowOf } from '../array/rows.ts';
 import type { Aims, Run } from './aim.ts';
 import { letterText } from './kinds.ts';
+import type { Item } from './scene.ts';
 
 const LONGEST_WORD = 200;
 
@@ -21,19 +22,22 @@ function textOf(letters: HeapObject): string {
 export function axesOf(
   { indexing }: Run,
   snapshot: Snapshot,
-  table: HeapObject,
+  { object: table, width }: Item,
   aims: Aims | undefined,
 ): AxisNames[] {
-  if (aims?.level === undefined) return [];
+  if (!table || aims?.level === undefined) return [];
   const { level } = aims;
   const uses = [...(indexing.uses.get(functionAt(snapshot, level)) ?? [])].map(
-    ([path, { pointers }]) => ({
-      pointers,
+    ([path, { pointers, tablePointers }]) => ({
+      pointers: tablePointers ?? pointers,
       value: follow(snapshot, level, path)?.value,
     }),
   );
   const own = uses.find(({ value }) => typeof value === 'object' && value?.ref === table.id);
-  return [table.size, rowOf(snapshot, table, 0)?.size].map((size, axis) => {
+  const sizes = width
+    ? [Math.ceil(table.size / width), width]
+    : [table.size, rowOf(snapshot, table, 0)?.size];
+  return sizes.map((size, axis) => {
     for (const { value: held, pointers } of uses) {
       const letters = objectIn(snapshot, held);
       const value = letters && isText(letters) ? textOf(letters) : held;

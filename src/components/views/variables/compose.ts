@@ -1,7 +1,7 @@
 // Puts one step's scene into the plan: everything that the sheet draws, with its place.
 import type { Moment } from '../moment.ts';
 import { type Aims, aimsAt } from './aim.ts';
-import { ARROW_FOOT, DOWN_GAP, LINE, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
+import { ARROW_FOOT, LINE, type Rect, type Section, WORTH_SEEING } from './arrange.ts';
 import { findLinks } from './links.ts';
 import type { Block } from './measure.ts';
 import { type Plan, partsAt } from './plan.ts';
@@ -9,6 +9,7 @@ import type { Link } from './route.ts';
 import type { Chip, Item, Scene } from './scene.ts';
 import { sceneAt, trimmed } from './scene-at.ts';
 import type { Scope } from './scopes.ts';
+import { DOWN_GAP } from './shelves.ts';
 import { needAt, type Study } from './study.ts';
 import { addScene, covers } from './survey.ts';
 

@@ -29,7 +29,7 @@ export interface Line extends Cells {
 
 const MOST_ENTRIES = 300;
 
-function asIndex(size: number): Line['indexOf'] {
+export function asIndex(size: number): Line['indexOf'] {
   return (key) =>
     Number.isInteger(key) && Number(key) >= -1 && Number(key) <= size ? Number(key) : undefined;
 }

@@ -14,6 +14,8 @@ export interface Style {
   /** The most rows of a grid or a box. */
   readonly rows: number;
   readonly standsStacks: boolean;
+  /** Names stand above their cells, even where there is room beside them. */
+  readonly isHeaded?: boolean;
 }
 
 export interface Block {
@@ -71,12 +73,16 @@ const widthFor = (cell: number, length: number, least = cell): number =>
   Math.max(least, Math.ceil(length * fontFor(cell) * 0.62) + 7);
 
 function titleWidth({ nameLength, aliasLength }: SlotSurvey): number {
-  return (nameLength + (aliasLength && aliasLength + 1)) * LABEL_ADVANCE;
+  // A name is a button, and so never narrower than a cell.
+  const name = nameLength && Math.max(SMALLEST + 8, nameLength * LABEL_ADVANCE);
+  return name + (aliasLength && aliasLength + 1) * LABEL_ADVANCE;
 }
 
-function sideWidth(slot: SlotSurvey): number {
+/** The width of a block's names beside it, or 0 if they must go above. */
+function leftOf(slot: SlotSurvey, style: Style, spare: number): number {
   const length = Math.max(slot.nameLength, slot.aliasLength);
-  return slot.isTarget || length > 20 ? Infinity : Math.ceil(length * LABEL_ADVANCE) + 8;
+  const width = Math.ceil(length * LABEL_ADVANCE) + 8;
+  return slot.isTarget || style.isHeaded || length > 20 || width > spare ? 0 : width;
 }
 
 /** Beside a cell, the names that point at it share a line. */
@@ -163,7 +169,7 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
   const across = isCut ? Math.max(1, Math.floor((room - 2 * margin - 2) / (cellWidth + 2))) : count;
   const least = Math.max(longestName(slot), role ? 80 : 44, isCut ? CHOOSER.width : 0);
   const line = Math.max(across * (cellWidth + 2) + 2 * margin + 2, Math.min(room, least));
-  const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const left = leftOf(slot, style, room - line);
   const top = (left || !slot.nameLength ? 0 : TITLE) + (slot.isSwapped ? SWAP : 0);
   const isNumbered =
     slot.shape !== 'set' && (isCut || slot.isIndexed || (!role && style.cell > 26));
@@ -215,13 +221,13 @@ function heap(slot: SlotSurvey, root: number, style: Style, room: number): Block
 }
 
 /** Short lists that a program only collects, such as a search's answers or a path's points, fill lines as words do. */
-function wrap(slot: SlotSurvey, room: number): Block {
+function wrap(slot: SlotSurvey, style: Style, room: number): Block {
   const { count, valueLength: length } = slot;
   const cellWidth = widthFor(SMALLEST, length);
   const abreast = Math.max(1, Math.min(count, Math.floor(room / (cellWidth + 2))));
   const down = Math.ceil(count / abreast);
   const line = Math.ceil(count / down) * (cellWidth + 2);
-  const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const left = leftOf(slot, style, room - line);
   const top = left || !slot.nameLength ? 0 : TITLE;
   return {
     ...{ ...PLAIN, form: 'wrap', role: null, left, top, length, across: count, down },
@@ -231,12 +237,12 @@ function wrap(slot: SlotSurvey, room: number): Block {
   };
 }
 
-function pile(slot: SlotSurvey, room: number): Block {
+function pile(slot: SlotSurvey, style: Style, room: number): Block {
   const length = Math.max(1, Math.min(slot.valueLength, Math.floor((room - 70) / TEXT_ADVANCE)));
   const cellWidth = widthFor(SMALLEST, length, 44);
   const across = Math.max(2, slot.count);
   const label = widestLabel(slot, 0) + (messages.top.length + 1) * LABEL_ADVANCE + ARROW;
-  const left = cellWidth + label + 12 + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const left = leftOf(slot, style, room - cellWidth - label - 12);
   const top = left ? 0 : TITLE;
   return {
     ...{
@@ -301,7 +307,7 @@ function grid(slot: SlotSurvey, style: Style, room: number): Block {
     margin + across * (cellWidth + 1) + 24,
     Math.min(room, choosers * CHOOSER.width),
   );
-  const left = line + sideWidth(slot) <= room ? sideWidth(slot) : 0;
+  const left = leftOf(slot, style, room - line);
   const lanes = Math.min(3, lanesFor(slot, 1, cellWidth + 1, line));
   const top = (left || !slot.nameLength ? 0 : TITLE) + (lanes && ARROW + lanes * LANE - 2);
   const indexHeight = slot.hasAxes ? 2 * LANE : LANE;
@@ -337,9 +343,7 @@ export function box(slot: SlotSurvey, role: Role | null, style: Style, room: num
   const down = Math.max(1, Math.min(slot.count, slot.hasLinks ? MOST_LINKS : style.rows));
   const isCut = down < slot.count;
   const words = slot.typeName.split(' ').length;
-  // A name is a button, and so never narrower than a cell.
-  const name = slot.nameLength && Math.max(0, SMALLEST + 8 - slot.nameLength * LABEL_ADVANCE);
-  const head = name + titleWidth(slot) + (slot.typeName.length + words) * INDEX_ADVANCE + 18;
+  const head = titleWidth(slot) + (slot.typeName.length + words) * INDEX_ADVANCE + 18;
   const inner = Math.max(keyWidth + length * TEXT_ADVANCE + 14, head, isCut ? CHOOSER.width : 0);
   const width = Math.ceil(Math.min(room, margin + inner));
   return {
@@ -363,10 +367,10 @@ export function blockFor(slot: SlotSurvey, style: Style, room: number): Block {
   const uses = [...slot.endUses].join();
   const isCollected = !slot.isIndexed && (uses === 'addsLast' || (!uses && slot.columns === 2));
   if (isCollected && slot.columns > 0 && valueLength <= WRAPPED.length && count <= WRAPPED.count)
-    return wrap(slot, room);
+    return wrap(slot, style, room);
   if (shape === 'array' && isTable && slot.columns > 0 && !role) return grid(slot, style, room);
   if (role === 'stack' && style.standsStacks && count <= Math.min(10, style.rows))
-    return pile(slot, room);
+    return pile(slot, style, room);
   const line = row(slot, role, style, room);
   const isWhole = line.across >= count && slot.briefLength <= line.length;
   if (shape === 'array' || shape === 'set' || shape === 'string') {

@@ -236,7 +236,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
   function addHeld(held: Held, scope: Filling, isSteady: boolean): void {
     const { name, value, place, isPointer } = held;
     const object = objectIn(snapshot, value);
-    if (object && setting.isHeads(object.id, step)) return;
+    if (object && setting.isInKey(object.id, step)) return;
     const isData = object && hasEntries(object) && !isNode(object) && items.size < MOST_ITEMS;
     const isWhole = isData && (!isPointer || (isSteady && object.label !== 'gone'));
     if (isWhole && steady?.wrappers.has(object.typeName)) unwrap(object, held, scope);
@@ -246,7 +246,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
       pointers.push(() => nameArray(object, held, scope.key));
     else {
       const text = show(value, CHIP_LENGTH, isPointer);
-      const chip: Chip = { name, place, text, isNull: value === null };
+      const chip: Chip = { name, place, text, isNull: value == null };
       scope.chips.push(chip);
       chipsByPlace.set(place.kind === 'variable' ? place.scope : placeKey(place), chip);
       if (!isPointer) return;

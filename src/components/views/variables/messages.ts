@@ -14,6 +14,7 @@ export const messages = {
   noType: 'no type yet',
   cells: (count: number): string => counted(count, 'cell'),
   table: (rows: number, columns: number): string => `${rows} × ${columns}`,
+  inRowsOf: (width: number): string => `in rows of ${width}`,
   bytes: (count: number): string => counted(count, 'byte'),
   drawnAs: (name: string): string => `drawn as ${name}`,
   empty: 'No variables at this step',

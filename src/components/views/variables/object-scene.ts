@@ -42,16 +42,6 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     return object && object.shape !== 'function' && object.shape !== 'opaque' ? object : null;
   }
 
-  /** A graph's dict of neighbours is the whole of its picture, whose key bears its name. */
-  function isPictured(value: Value): boolean {
-    if (!isRef(value) || !setting.isDrawn(value.ref, step)) return false;
-    if (setting.isHeads(value.ref, step)) return true;
-    const isNode = (each: Value): boolean => moment.show(each, 8).startsWith('‹');
-    const object = snapshot.object(value);
-    if (isNode(value) || !/map|record/.test(object.shape)) return false;
-    return object.entries(0, 1).every((entry) => isRef(entry.value) && !isNode(entry.value));
-  }
-
   function add(
     value: Ref | string,
     slot: string,
@@ -148,7 +138,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     } else if (isCode(snapshot, value)) {
       // Which class a method was called on decides whose variables it changes.
       if (/^(cls|this)$/.test(name)) chip(moment.show(value, CHIP_LENGTH));
-    } else if (!setting.isTag(place, step) && !isPictured(value)) {
+    } else if (!setting.isTag(place, step) && !(isRef(value) && setting.isInKey(value.ref, step))) {
       chip(moment.show(value, CHIP_LENGTH));
     }
   }

@@ -3,7 +3,7 @@ import type { Size } from '../room.ts';
 import { type Arrangement, arrange, TALL } from './arrange.ts';
 import type { Style } from './measure.ts';
 import type { Need, Reading, Study } from './study.ts';
-import { isWorkedTable, type Survey } from './survey.ts';
+import { isQueue, isWorkedTable, type SlotSurvey, type Survey } from './survey.ts';
 
 /** What is in view from a step on. All the rest is below it, and is scrolled to. */
 interface Page {
@@ -22,6 +22,10 @@ export interface Plan {
 const SHARE_BESIDE_TALL = 0.6;
 /** About the most steps in one turn of a loop. */
 const SOON = 8;
+/** The most rows of a second table that is kept in view beside the first. */
+const SMALL_TABLE = 8;
+/** The share of a run's steps that is too small to plan for. */
+export const SELDOM = 0.05;
 const CELLS = [44, 36, 30, 26, 24];
 export const TIGHT: Style = { cell: 24, rows: 12, standsStacks: false };
 export const EASY: Style = { cell: 30, rows: 12, standsStacks: true };
@@ -39,10 +43,11 @@ export function planSheet(study: Study, room: Size): Plan {
   const tallest = Math.max(4, Math.min(24, Math.floor((room.height - 96) / 25)));
   const isTall = (rows: number): boolean =>
     [...folded.survey.slots.values()].some(
-      ({ count, columns }) => columns > 0 && count > rows && count <= tallest,
+      ({ count, columns, hasAxes }) =>
+        columns > 0 && count > rows && (count <= tallest || (hasAxes && rows < tallest)),
     );
   for (const { reading, style } of choices) {
-    // A small table is better whole, with something else out of view.
+    // A small table is better whole, with something else out of view. So are words that it has along its sides.
     if (isTall(style.rows)) continue;
     const whole = arrange(reading.survey, style, room.width, null);
     if (whole.height <= room.height && isEven(whole, style))
@@ -74,22 +79,37 @@ function isEven({ sections }: Arrangement, { cell }: Style): boolean {
   );
 }
 
-/** The tables that the code works in, the most used first. That one is what its program is about. */
-function tablesOf(survey: Survey, needs: readonly Need[]): string[] {
-  const usesOf = (unit: string): number => needs.filter(({ must }) => must.includes(unit)).length;
-  return [...survey.slots.values()]
-    .flatMap((slot) => (isWorkedTable(slot) ? slot.key : []))
-    .sort((a, b) => usesOf(b) - usesOf(a));
+/** What a program is about: the tables that it works in, the most used first, and then its queues. */
+function subjectsOf({ slots }: Survey, needs: readonly Need[]): SlotSurvey[] {
+  const usesOf = ({ key }: SlotSurvey): number =>
+    needs.filter(({ must }) => must.includes(key)).length;
+  const roots = [...slots.values()].filter(({ parent }) => parent === null);
+  const tables = [...slots.values()]
+    .filter(isWorkedTable)
+    .sort((a, b) => usesOf(b) - usesOf(a))
+    .filter((slot, at) => at === 0 || usesOf(slot) > SELDOM * needs.length);
+  return [...tables, ...roots.filter((slot) => isQueue(slot) && !isWorkedTable(slot))];
 }
 
-/** The same run, if every step that has its main table needed it. Null if there is none. */
-export function withMainTable(reading: Reading): Reading | null {
-  const [table] = tablesOf(reading.survey, reading.needs);
-  if (!table) return null;
-  const needs = reading.needs.map((need) =>
-    need.may.includes(table) ? { ...need, must: [...need.must, table] } : need,
-  );
-  return { ...reading, needs };
+/** Those that a step should keep in view: the first that it has, and a second if that is small. */
+function subjectsAt(subjects: readonly SlotSurvey[], { may }: Need): string[] {
+  return subjects
+    .filter(({ key }) => may.includes(key))
+    .filter((slot, at) => at === 0 || isQueue(slot) || slot.count <= SMALL_TABLE)
+    .slice(0, 2)
+    .map(({ key }) => key);
+}
+
+/** The same run if every step needed the first thing that the program is about, and then if it needed any second. */
+export function withSubjects(reading: Reading): Reading[] {
+  const subjects = subjectsOf(reading.survey, reading.needs);
+  return subjects.slice(0, 2).map((_, last) => ({
+    ...reading,
+    needs: reading.needs.map((need) => ({
+      ...need,
+      must: [...new Set([...need.must, ...subjectsAt(subjects, need).slice(0, last + 1)])],
+    })),
+  }));
 }
 
 /** The height that each step needs for what it must have in view, from the least to the most. */
@@ -119,18 +139,19 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
   // A page that is too full is kept only while a loop keeps coming back to all of it.
   const isNeededSoon = (units: ReadonlySet<string>, at: number): boolean =>
     needs.slice(at, at + SOON).some(({ must }) => [...units].every((unit) => must.includes(unit)));
-  const tables = tablesOf(survey, needs);
-  // The most used table stays in view for as long as the running function allows.
-  function withTable(at: number): readonly string[] {
-    const { must, may } = needs[at];
-    const table = tables.find((unit) => may.includes(unit));
-    if (!table || must.includes(table)) return must;
+  const subjects = subjectsOf(survey, needs);
+  // What the program is about stays in view for as long as the running function allows.
+  function withRoomFor(at: number): readonly string[] {
+    const must = [...needs[at].must];
     const around = needs.slice(Math.max(0, at - SOON), at + SOON);
     const units = around.flatMap((need) => (need.must[0] === must[0] ? need.must : []));
-    return fitsIn(room.height, [...new Set([...units, table])]) ? [...must, table] : must;
+    for (const unit of subjectsAt(subjects, needs[at])) {
+      if (fitsIn(room.height, [...new Set([...units, ...must, unit])])) must.push(unit);
+    }
+    return must;
   }
   for (const [at, { step, may }] of needs.entries()) {
-    const must = withTable(at);
+    const must = withRoomFor(at);
     let page = pages.at(-1);
     const more = new Set([...(page?.units ?? []), ...must]);
     if (page && (canHold(more) || (more.size === page.units.size && isNeededSoon(more, at))))

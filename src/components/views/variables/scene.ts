@@ -44,6 +44,8 @@ export interface Item {
   ownNames: number;
   /** The variable that its first name stands for. */
   place?: Place;
+  /** Of one array that stands for a table: the cells in a row. */
+  width?: number;
   /** Arrows from the entries at these positions. */
   readonly links: (End & { readonly position: number })[];
   /** Variables that name something written inside one of its entries. */
@@ -82,14 +84,16 @@ export interface Setting {
   readonly extents?: Extents;
   /** In C, what goes by its name, where arrows would be a tangle. */
   readonly steady?: Steady | null;
+  /** By `placeOf` an item, the width of the flat tables that are drawn there. */
+  readonly widths?: ReadonlyMap<string, number>;
   /** The variables that a lesson asks for, in its order. Without it, all. */
   readonly only?: readonly string[];
   /** Nothing in the run changes this object. */
   isConstant(id: number): boolean;
   /** The picture of lists, trees and graphs shows these objects and variables already. */
   isDrawn(id: number, step: number): boolean;
-  /** It shows this one as an array of list heads, under the name by which the code reaches it. */
-  isHeads(id: number, step: number): boolean;
+  /** This one is the whole of a picture, whose key bears the name by which the code reaches it. */
+  isInKey(id: number, step: number): boolean;
   isTag(place: Place, step: number): boolean;
 }
 

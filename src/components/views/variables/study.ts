@@ -14,9 +14,9 @@ import { type Moment, momentAt, shapesOf } from '../moment.ts';
 import { aimsAt, type Run } from './aim.ts';
 import { axesOf } from './axes.ts';
 import type { Scene, Setting } from './scene.ts';
-import { sceneAt, trimmed } from './scene-at.ts';
+import { findWidths, sceneAt, trimmed } from './scene-at.ts';
 import { findSteady } from './steady-pointers.ts';
-import { addScene, addWritten, isWorkedTable, type Survey } from './survey.ts';
+import { addScene, addWritten, isQueue, isWorkedTable, type Survey } from './survey.ts';
 import { findWrappers } from './wrappers.ts';
 
 /** The scopes and root slots that a step must have in view, the running scope first, and those that it would like to. */
@@ -69,7 +69,7 @@ export function studyOf(
     extents: recording.language === 'c' ? findExtents(recording) : undefined,
     only,
     isDrawn,
-    isHeads: (id, step) => shapes?.drawsAsHeads(id, step) ?? false,
+    isInKey: (id, step) => shapes?.namesInKey(id, step) ?? false,
     isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
     isTag: (place, step) => shapes?.isTag(place, step) ?? false,
   };
@@ -78,7 +78,9 @@ export function studyOf(
   const steady = plain.extents && findSteady(scenes, run.indexing, (id) => isDrawn(id, 0));
   const readWith = (setting: Setting): Reading =>
     read(run, lookAt(recording, steps, setting), setting);
-  const folded = steady ? readWith({ ...plain, steady }) : read(run, seen, plain);
+  const widths = findWidths(scenes);
+  const folded =
+    steady || widths.size > 0 ? readWith({ ...plain, steady, widths }) : read(run, seen, plain);
   const owners = new Set(
     [...folded.survey.slots.values()].map(({ scope }) => folded.survey.scopes.get(scope)?.name),
   );
@@ -142,10 +144,9 @@ function read(run: Run, seen: readonly Seen[], setting: Setting): Reading {
   for (const { step, moment, scene } of seen) {
     const aims = aimsAt(run, step, moment.snapshot, scene);
     addScene(survey, moment, scene, aims);
-    for (const [{ slot, object }, aim] of aims) {
-      const table = survey.slots.get(slot);
-      if (table?.columns && object)
-        table.hasAxes ||= axesOf(run, moment.snapshot, object, aim).some(Boolean);
+    for (const [item, aim] of aims) {
+      const table = survey.slots.get(item.slot);
+      if (table?.columns) table.hasAxes ||= axesOf(run, moment.snapshot, item, aim).some(Boolean);
     }
     if (step + 1 < run.recording.length) addNextChanges(run, survey, step, moment, scene);
   }
@@ -169,8 +170,9 @@ function addNextChanges(
   for (const { place, after: value } of after.changes.slice(0, 32)) {
     const slot = place.kind === 'cell' && slotOf(place.object);
     if (!slot) continue;
-    addWritten(slot, moment, value, !scene.items.has(place.object));
-    if (scene.items.has(place.object) && slot.shape === 'array') changed.add(place.object);
+    const item = scene.items.get(place.object);
+    addWritten(slot, moment, value, !item || !!item.width);
+    if (item && !item.width && slot.shape === 'array') changed.add(place.object);
   }
   for (const ref of changed) {
     const use = endUse(run.recording.at(step).object({ ref }), after.object({ ref }), line);
@@ -224,5 +226,11 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
   // A table is what its program is about, so it has the first claim on any room that is left.
   const isTable = (root: string): number => Number(isWorkedTable(survey.slots.get(root)));
   near.sort((a, b) => isTable(b) - isTable(a));
+  // A table of distances says again what the nodes do, so it does not push their queue out of view.
+  const { notes = [] } = shapesOf(run.recording) ?? {};
+  for (const { slot, object } of items.some(({ slot }) => isQueue(survey.slots.get(slot)))
+    ? items
+    : [])
+    if (object && notes.some(({ told }) => told.has(object.id))) must.delete(slot);
   return { step, must: [...must], may: [...near, ...scene.scopes.map(({ key }) => key), ...far] };
 }

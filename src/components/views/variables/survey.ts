@@ -1,5 +1,5 @@
 // What each place in the panel must hold, at its largest over the steps that were studied.
-import type { EndUse } from '../../../lib/arrays/end-use.ts';
+import { type EndUse, roleOf } from '../../../lib/arrays/end-use.ts';
 import { type HeapObject, isRef, type Shape, type Value } from '../../../lib/trace/values.ts';
 import type { Moment } from '../moment.ts';
 import type { Aims } from './aim.ts';
@@ -40,6 +40,8 @@ export interface SlotSurvey {
   isPointedAt?: boolean;
   /** Its rows or columns stand for the letters of a word. */
   hasAxes?: boolean;
+  /** It ever holds a queue that an index moves along. */
+  isQueue?: boolean;
   /** Where it ever holds a heap, the index of its root. */
   heapRoot?: 0 | 1;
   readonly endUses: Set<EndUse>;
@@ -77,6 +79,9 @@ export interface Survey {
 
 /** A table that the code works in by its indices, and not only a list of results. */
 export const isWorkedTable = (slot?: SlotSurvey): boolean => !!slot?.asGrid && slot.isIndexed;
+
+export const isQueue = (slot?: SlotSurvey): boolean =>
+  !!slot && (!!slot.isQueue || roleOf(slot.endUses) === 'queue');
 
 const MOST_AIMS = 80;
 const CELLS_MEASURED = 20;
@@ -187,7 +192,7 @@ function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | unde
   const size = object?.size ?? String(value).length;
   slot.shape = object?.shape ?? 'string';
   slot.typeName = object?.typeName ?? '';
-  slot.count = Math.max(slot.count, size);
+  slot.count = Math.max(slot.count, Math.ceil(size / (item.width ?? 1)));
   slot.nameLength = Math.max(slot.nameLength, columnsOf(names[0] ?? ''));
   slot.aliasLength = Math.max(slot.aliasLength, columnsOf(aliasesOf(item)));
   slot.hasLinks ||= links.length > 0;
@@ -195,6 +200,7 @@ function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | unde
   // A pointer needs a C array's indices, and the place past its end, as much as an index does.
   slot.isIndexed ||= aims !== undefined || (!!item.memory && slot.shape === 'array');
   slot.heapRoot ??= aims?.heapRoot;
+  slot.isQueue ||= aims?.isQueue;
   if (aims?.pointers.length && slot.aims.size < MOST_AIMS) {
     const stood = aims.pointers.map(({ name, key, axis, hasArrow }, _, all) => {
       const index = typeof key === 'number' ? key : all.findIndex((other) => other.key === key);
@@ -215,11 +221,11 @@ function addItem(slot: SlotSurvey, moment: Moment, item: Item, aims: Aims | unde
   measure(slot, moment, item, object);
 }
 
-export function aliasesOf({ names, ownNames, memory }: Item): string {
+export function aliasesOf({ names, ownNames, memory, width }: Item): string {
   const own = names.slice(1, ownNames).map((name) => `= ${name}`);
   const lent = names.slice(ownNames);
   const aliases = [...own, ...(lent.length > 0 ? [messages.knownAs(lent)] : [])].join(' ');
-  return [aliases, memory?.note].filter(Boolean).join(', ');
+  return [aliases, memory?.note, width && messages.inRowsOf(width)].filter(Boolean).join(', ');
 }
 
 function lengthOf(moment: Moment, value: Value): number {
@@ -248,7 +254,14 @@ function spread(size: number, most: number): number[] {
 }
 
 function measure(slot: SlotSurvey, moment: Moment, item: Item, object: HeapObject): void {
-  const { links } = item;
+  const { links, width } = item;
+  if (width) {
+    slot.asGrid++;
+    slot.columns = Math.max(slot.columns, width);
+    for (const index of spread(object.size, CELLS_MEASURED * 5))
+      slot.cellLength = Math.max(slot.cellLength, briefLengthOf(moment, object.get(index)));
+    return;
+  }
   const isArray = object.shape === 'array';
   const first = isArray ? rowIn(moment.snapshot, item, 0) : null;
   const entries = isArray

@@ -1,4 +1,5 @@
 // The collections in which a program keeps something by node: a visited set, a queue, a table.
+import type { Queues } from '../../arrays/find-queues.ts';
 import type { Recording } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
 import { count } from '../collections.ts';
@@ -45,6 +46,7 @@ export function findKept(
   recording: Recording,
   history: History,
   structure: Structure,
+  queues: Queues,
 ): Map<number, Kept> {
   const { nodes, nodeOf, objects, kind } = structure;
   const run = { recording, history, budget: 0 };
@@ -64,10 +66,12 @@ export function findKept(
   }
 
   function keptIn(life: Life): Kept | null {
-    const writes = puts(life);
+    // What a queue of a fixed size holds before anything has joined it says nothing.
+    const hasJoined = ({ step }: Write): boolean => !!queues.waitingAt(life.id, step);
+    const writes = queues.has(life.id) ? puts(life).filter(hasJoined) : puts(life);
     if (life.isCut || writes.length === 0 || writes.length > 20 * MOST_NODES) return null;
     const isArray = life.shape === 'array';
-    const loses = life.writes.some(({ isGone }) => isGone);
+    const loses = queues.has(life.id) || life.writes.some(({ isGone }) => isGone);
     const keys = keysOf(life);
     const isRewritten = writes.length > keys.length;
     if (structure.chains && isArray && !loses && isFlagsByCell(life, writes))

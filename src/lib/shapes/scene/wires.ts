@@ -35,10 +35,14 @@ export function wiresOf({ structure, layout, view }: Fit, { step, shown, boxOf }
   const { kind, isUndirected, sentinel, fields } = structure;
   if (!sides.has(structure)) sides.set(structure, kind === 'tree' ? sidesOf(structure) : null);
   const isBinary = sides.get(structure) !== null;
+  // A faded node's way back up, and its way to children that a split has shared out, would only cross the tree.
+  const isLeftOver = ({ from, to, role }: Link): boolean =>
+    kind === 'tree' && step >= from.end && (role === 'back' || (!isBinary && step < to.end));
   const found = new Set<Link>();
   for (const node of shown.keys()) {
     for (const link of linksAt(node === sentinel ? node.out : [...node.out, ...node.into], step)) {
-      if (found.size < MOST_LINKS && boxOf(link.from) && boxOf(link.to)) found.add(link);
+      if (found.size < MOST_LINKS && !isLeftOver(link) && boxOf(link.from) && boxOf(link.to))
+        found.add(link);
     }
   }
   const boxes = [...shown.values()];

@@ -64,9 +64,11 @@ describe.each([LAPTOP, PHONE])('in $width by $height', (room) => {
 it.each(['QUICKSORT', 'MERGE_SORT', 'TABLE'])('each array of %s keeps its place', (name) => {
   const places = new Map();
   for (const { items } of sheets(PROGRAMS[name]).all()) {
-    for (const { item, rect } of items) {
-      expect(rect).toEqual(places.get(item.slot) ?? rect);
-      places.set(item.slot, rect);
+    for (const { item, rect, scope } of items) {
+      // Where each level of a recursion has a place, a helper's is under the level that called it.
+      const key = `${item.slot} ${scope.level}`;
+      expect(rect).toEqual(places.get(key) ?? rect);
+      places.set(key, rect);
     }
   }
   expect(places.size).toBeGreaterThan(0);

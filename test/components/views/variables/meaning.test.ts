@@ -253,3 +253,12 @@ it('says at each level of a recursion what the next calls its array', () => {
   const handed = ({ items }) => items.filter(({ item }) => item.names.join() === 'rest,all').length;
   expect(Math.max(...steps.map(handed))).toBe(2);
 });
+
+it('takes NaN for itself, and -0 for another value than 0, in a swap and at the end of a queue', () => {
+  const swapping = (a, b) =>
+    `const t = [${a}, ${b}];\nconst kept = t[0];\nt[0] = t[1];\nt[1] = kept;`;
+  expect(swapsOf(sheets(swapping('NaN', 1)))).toEqual(['0-1']);
+  expect(swapsOf(sheets(swapping('-0', 0)))).toEqual(['0-1']);
+  const { named } = sheets('const q = [NaN, 1];\nq.push(NaN);\nq.shift();').last();
+  expect(named('q').block.role).toBe('queue');
+});

@@ -4,8 +4,9 @@ import { expect, it } from 'vitest';
 import { LendingContext } from '../../../../src/components/views/lending.ts';
 import { momentAt, shapeFinders } from '../../../../src/components/views/moment.ts';
 import { LABEL_ADVANCE, placeLabels } from '../../../../src/components/views/variables/labels.ts';
+import { roomWanted } from '../../../../src/components/views/variables/room-wanted.ts';
 import { Sheet } from '../../../../src/components/views/variables/Sheet.tsx';
-import { roomWanted, shareRoom } from '../../../../src/components/views/variables/share-room.ts';
+import { shareRoom } from '../../../../src/components/views/variables/share-room.ts';
 import { studyOf } from '../../../../src/components/views/variables/study.ts';
 import { addScene } from '../../../../src/components/views/variables/survey.ts';
 import { findShapes } from '../../../../src/lib/shapes/find-shapes.ts';
@@ -141,7 +142,7 @@ it('writes out the long cells of a table that has few columns', () => {
   expect(sheets(text).last().html()).toContain('a rather long value');
 });
 
-it.each(['queue.shift();', 'for (let head = 0; head < 2; head++) queue[head];'])(
+it.each(['queue.shift();', 'for (let head = 0; head < 2; head++) queue.push(queue[head]);'])(
   'puts a queue before the rest of its scope: %s',
   (take) => {
     const { named } = sheets(
@@ -396,4 +397,54 @@ const [one, two, three] = [1, 2, 3].map((n) => Array(9).fill(n));`;
   const height = sizeOf(333, 'low').height + 80;
   const { picture } = shareRoom(study, { width: 349, height }, sizeOf);
   expect(arrangeShapes(findShapes(recording), picture).fits[0].follows).toBe(false);
+});
+
+const square = (name, size) =>
+  `const ${name} = Array.from({ length: ${size} }, () => Array(${size}).fill(0));`;
+
+it('puts names above small tables, where that lets two stand side by side on a phone', () => {
+  const { named } = sheets(`${square('before', 4)}\n${square('afterwards', 4)}`, PHONE).last();
+  expect(named('before').rect.y).toBe(named('afterwards').rect.y);
+  expect(named('before').block.left).toBe(0);
+});
+
+it('stands rows one under another beside a table, with their cells in line', () => {
+  const text = `const a = [1, 2, 3, 4, 5], bb = [1, 2, 3, 4, 5];\n${square('t', 7)}`;
+  const { named } = sheets(text, { width: 500, height: 230 }).last();
+  const [a, bb, t] = ['a', 'bb', 't'].map(named);
+  expect(bb.rect.y).toBeGreaterThanOrEqual(a.rect.y + a.rect.height);
+  expect(bb.rect.y + bb.rect.height).toBeLessThanOrEqual(t.rect.y + t.rect.height);
+  expect(bb.rect.x + bb.rect.width).toBeLessThan(t.rect.x);
+  expect(bb.rect.x + bb.block.left).toBe(a.rect.x + a.block.left);
+});
+
+it("keeps a search's two tables in view, and not its caller's plain variables", () => {
+  const run = sheets(
+    `${square('walls', 3)}
+function walk(path, r, c) {
+  if (r > 2 || walls[r][c]) return;
+  path[r][c] = 1;
+  walk(path, r + 1, (c + 1) % 3); // onwards
+}
+function solve(firstRowToTry, firstColumnToTry, lastRowToReach, lastColumnToReach) {
+  ${square('path', 3)}
+  walk(path, firstRowToTry, firstColumnToTry);
+}
+solve(0, 0, 2, 2);`,
+    { width: 260, height: 380 },
+  );
+  const onwards = run.all().filter(({ line }) => line?.includes('// onwards'));
+  expect(onwards).toHaveLength(3);
+  for (const { scopes } of onwards)
+    expect(scopes.flatMap(({ isAway, items }) => (isAway ? items : [])).length).toBe(0);
+});
+
+it('gives a table the room of the words that it has along its sides', () => {
+  const run = sheets(
+    `const a = 'abcdefghijklmno', b = 'onmlkjihgfedcba';
+${square('t', 16)}
+for (let i = 1; i < 3; i++) for (let j = 1; j < 3; j++) t[i][j] = +(a[i - 1] < b[j - 1]);`,
+    { width: 600, height: 490 },
+  );
+  expect(run.last().named('t').block.down).toBe(16);
 });

@@ -56,3 +56,18 @@ it('shows Variables for a function that only loops over its string', () => {
   const text = "function f(s) {\n  for (const c of s) c.trim();\n}\nf('abc');";
   expect(usualPanels(trace(text), [{ name: 'main.js', text }])).toContain('variables');
 });
+
+it('moves along an array too, with values that repeat, and as it grows', async () => {
+  const run = await pythonSheets(`text = [5, 5]
+for x in text:
+    print(x)
+    if len(text) < 3: text.append(5)
+x += 0`);
+  expect(pointersAt(run, 'print')).toEqual(['x0', 'x1', 'x2']);
+  expect(pointersAt(run, 'x += 0')).toEqual(['']);
+}, 60_000);
+
+it('names a row of a table once, when a loop goes through its rows', () => {
+  const run = sheets('const text = [[1, 2], [3, 4]];\nfor (const row of text)\n  row.join();');
+  expect(pointersAt(run, 'join')).toEqual(['row0', 'row1']);
+});

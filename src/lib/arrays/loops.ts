@@ -1,17 +1,18 @@
-// Follows loops such as `for ch in text`, which go through a string with no index to point by.
+// Follows loops such as `for ch in text`, which go through a string or an array with no index to point by.
 import { countUpTo } from '../puzzles/story/count-up-to.ts';
 import type { Recording } from '../trace/timeline.ts';
+import { isRef } from '../trace/values.ts';
 import { follow, functionAt } from './paths.ts';
 import { LOOP_OVER, type Source } from './source.ts';
 
-export interface LetterLoop {
+export interface Loop {
   /** The function that it is in. */
   readonly owner: string;
   readonly variable: string;
   readonly path: string;
   /** Some of the strings that it went through. */
   readonly texts: Set<string>;
-  /** By call: the steps at which its head ran, and the index of the letter that each went on to. */
+  /** By call: the steps at which its head ran, and the index that each went on to. */
   readonly turns: Map<number | null, { readonly steps: number[]; readonly indices: number[] }>;
 }
 
@@ -19,24 +20,21 @@ const MOST_STEPS = 200_000;
 /** A cell holds one UTF-16 unit, and would split such a letter in two. */
 const WIDE_LETTER = /[\ud800-\udfff]/;
 
-export function findLetterLoops(
-  recording: Recording,
-  source: Source,
-  steps: readonly number[],
-): LetterLoop[] {
-  const loops = new Map<string, LetterLoop>();
+export function findLoops(recording: Recording, source: Source, steps: readonly number[]): Loop[] {
+  const loops = new Map<string, Loop>();
   for (const step of steps) {
     const position = recording.positionAt(step);
     const [, variable, path] = LOOP_OVER.exec(source.line(position)) ?? [];
     if (!path || recording.kindAt(step) !== 'statement') continue;
     const snapshot = recording.at(step);
-    const text = follow(snapshot, snapshot.depth - 1, path)?.value;
-    if (typeof text !== 'string' || WIDE_LETTER.test(text)) continue;
+    const value = follow(snapshot, snapshot.depth - 1, path)?.value;
+    const isText = typeof value === 'string' && !WIDE_LETTER.test(value);
+    if (!isText && !(isRef(value) && snapshot.object(value).shape === 'array')) continue;
     const key = `${position.line} ${position.file}`;
     const owner = functionAt(snapshot, snapshot.depth - 1);
     const loop = loops.get(key) ?? { owner, variable, path, texts: new Set(), turns: new Map() };
     loops.set(key, loop);
-    loop.texts.add(text);
+    if (isText) loop.texts.add(value);
   }
 
   for (let step = 0; loops.size > 0 && step < Math.min(recording.length, MOST_STEPS); step++) {
@@ -57,8 +55,8 @@ export function findLetterLoops(
   return [...loops.values()];
 }
 
-/** The index of the letter that a call's loop has reached by a step. */
-export function letterAt(loop: LetterLoop, call: number | null, step: number): number | undefined {
+/** The index that a call's loop has reached by a step. */
+export function indexAt(loop: Loop, call: number | null, step: number): number | undefined {
   const turns = step <= MOST_STEPS ? loop.turns.get(call) : undefined;
   return turns?.indices[countUpTo(turns.steps, step - 1) - 1];
 }

@@ -1,0 +1,74 @@
+import { expect, it } from 'vitest';
+import { shapeFinders } from '../../../../src/components/views/moment.ts';
+import { findShapes } from '../../../../src/lib/shapes/find-shapes.ts';
+import { labelAt } from '../../../../src/lib/shapes/structure.ts';
+import { trace } from '../../../lib/trace/run-natively.ts';
+import { sheets, sheetsOf } from './sheets.ts';
+
+const searching = (declared, join, more) => `const graph = [[1, 2], [0, 3, 4], [0], [1], [1]];
+const far = [0, -1, -1, -1, -1];
+${declared}
+for (let head = 0; ${more}; head++) {
+  const u = line[head];
+  for (const v of graph[u]) {
+    if (far[v] >= 0) continue;
+    far[v] = far[u] + 1;
+    ${join}
+  }
+  graph.length; // done
+}`;
+const GROWING = searching('const line = [0];', 'line.push(v);', 'head < line.length');
+const FIXED = searching(
+  'const line = Array(5).fill(0);\nlet tail = 0;\nline[tail++] = 0;',
+  'line[tail++] = v;',
+  'head < tail',
+);
+
+function withGraph(text, room) {
+  const recording = trace(text);
+  shapeFinders.set(recording, findShapes);
+  return sheetsOf(recording, 'main.js', text, room);
+}
+const stepsAt = (run, mark) =>
+  run.all().flatMap(({ line }, step) => (line?.includes(mark) ? step : []));
+
+it.each([GROWING, FIXED])('shades what waits in a queue that an index moves along: %#', (text) => {
+  const run = withGraph(text, { width: 600, height: 600 });
+  const steps = stepsAt(run, '// done');
+  const ranges = steps.map((step) => run.at(step).aimsOf('line').range.join(' to '));
+  expect(ranges).toEqual(['1 to 2', '2 to 4', '3 to 4', '4 to 4', '5 to 4']);
+
+  const { structures, notes } = findShapes(run.recording);
+  const ringed = steps.map((step) => {
+    const { marks, columns } = notes[0].at(step, run.recording.at(step));
+    expect(columns.map(({ name }) => name)).toEqual(['far']);
+    const ring = marks.find(({ style }) => style === 'ring');
+    return structures[0].nodes.flatMap((node) => (ring.has(node) ? labelAt(node, step).text : []));
+  });
+  expect(ringed.map((each) => each.join(''))).toEqual(['12', '234', '34', '4', '']);
+});
+
+it('keeps the queue in view, and not a table that the nodes show too', () => {
+  const run = withGraph(GROWING, { width: 340, height: 110 });
+  for (const step of stepsAt(run, 'far[v]')) {
+    const away = run.at(step).scopes.flatMap(({ isAway, items }) => (isAway ? items : []));
+    expect(away.map(({ item }) => item.names[0])).toEqual(['far']);
+  }
+});
+
+it("does not write a graph's lists of neighbours among the variables", () => {
+  const { scopes } = withGraph(GROWING, { width: 600, height: 600 }).last();
+  expect(scopes.flatMap(({ chips }) => chips.map(({ name }) => name))).toEqual([]);
+});
+
+it.each([
+  'const t = [0, 1];\nfor (let i = 2; i < 9; i++) t[i] = t[i - 2] + t[i - 1];',
+  'const t = [];\nfor (let i = 0; i < 5; i++) t.push(i);\nfor (let i = 0; i < 5; i++) t[i];',
+  'const t = [1, 2, 3];\nfor (let i = 0; i < 3; i++) t[i] *= 2;',
+])('takes no other array that is filled and read in order for a queue: %s', (text) => {
+  const aims = sheets(text)
+    .all()
+    .flatMap((at) => at.aimsOf('t') ?? []);
+  expect(aims.length).toBeGreaterThan(0);
+  expect(aims.filter(({ isQueue }) => isQueue)).toEqual([]);
+});
