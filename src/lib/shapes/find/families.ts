@@ -84,7 +84,8 @@ export function findFamilies(history: History, isTaken: (life: Life) => boolean)
     if (links.size === 0 || !isConvincing(kin, links)) continue;
 
     const inFields = kin.flatMap(fieldsHeld);
-    for (const leaf of findLeaves(history, signs, members, inFields, links)) members.add(leaf);
+    for (const leaf of findLeaves(history, signs, { isMember, leadsOn, inFields, links }))
+      members.add(leaf);
     const fields = new Set<Value>();
     for (const life of members) for (const key of keysOf(life)) fields.add(key);
     const linking = new Set(links.keys());

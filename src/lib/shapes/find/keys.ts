@@ -1,8 +1,8 @@
 // A B-tree's node has several keys: in an array that grows, or in one of a fixed size, with a count.
-import { countUpTo } from '../../puzzles/story/count-up-to.ts';
 import type { Value } from '../../trace/values.ts';
-import { count, entryOf, groupBy, largest } from '../collections.ts';
-import { type History, keysOf, type Life, lifeOf, puts, type Write } from '../history.ts';
+import { count, largest } from '../collections.ts';
+import { type History, keysOf, type Life, lifeOf } from '../history.ts';
+import { lastBy, settingsOf } from '../settings.ts';
 import type { Family } from './families.ts';
 
 export interface CountedKeys {
@@ -13,32 +13,6 @@ export interface CountedKeys {
   stepsOf(node: Life): readonly number[];
   /** How many cells of one of a node's arrays are in use. Its children have one more than its keys. */
   usedAt(node: Life, array: Life, step: number, more: 0 | 1): number;
-}
-
-/** What one field or cell is set to, and when. */
-interface Settings {
-  readonly steps: readonly number[];
-  readonly values: readonly Value[];
-}
-
-const known = new WeakMap<Life, Map<Value, Settings>>();
-
-function settingsOf(life: Life, field: Value): Settings {
-  if (!known.has(life)) {
-    const set = puts(life).filter(({ value }) => value !== undefined);
-    const split = (writes: Write[]): Settings => ({
-      steps: writes.map(({ step }) => step),
-      values: writes.map(({ value }) => value),
-    });
-    const byKey = [...groupBy(set, ({ key }) => key)];
-    known.set(life, new Map(byKey.map(([key, writes]) => [key, split(writes)])));
-  }
-  return entryOf(known.get(life) as Map<Value, Settings>, field, () => ({ steps: [], values: [] }));
-}
-
-function lastBy({ steps, values }: Settings, step: number): { step: number; value: Value } {
-  const at = countUpTo(steps, step) - 1;
-  return { step: steps[at] ?? -1, value: values[at] };
 }
 
 /** Whether the arrays in a field gain cells after they are made. */

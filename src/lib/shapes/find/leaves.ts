@@ -2,19 +2,22 @@
 import type { Value } from '../../trace/values.ts';
 import { type History, heldBy, isInstance, type Life } from '../history.ts';
 
-/**
- * `signs` has each record's class, or its keys. `inFields` is all that the `members` hold, and
- * `links` the part of that which leads to other members. A field may only ever hold leaves.
- */
+/** What is known of a family before its leaves are. */
+interface Kin {
+  isMember(life: Life): boolean;
+  /** It is a member, or holds one. */
+  leadsOn(life: Life): boolean;
+  /** All that the members hold, and the part of that which leads to other members. */
+  readonly inFields: readonly (readonly [field: Value, held: Life])[];
+  readonly links: ReadonlyMap<Value, readonly Life[]>;
+}
+
+/** `signs` has each record's class, or its keys. A field may only ever hold leaves. */
 export function findLeaves(
   history: History,
   signs: ReadonlyMap<Life, string>,
-  members: ReadonlySet<Life>,
-  inFields: readonly (readonly [field: Value, held: Life])[],
-  links: ReadonlyMap<Value, readonly Life[]>,
+  { isMember, leadsOn, inFields, links }: Kin,
 ): Life[] {
-  const isMember = (life: Life): boolean => members.has(life);
-  const leadsOn = (life: Life): boolean => isMember(life) || heldBy(history, life).some(isMember);
   // Where a field holds nodes themselves, a plain object in it is a leaf and no collection.
   const direct = new Set([...links.keys()].filter((field) => links.get(field)?.some(isMember)));
   const linked = new Map(

@@ -2,6 +2,7 @@
 import type { Value } from '../../trace/values.ts';
 import { entryOf } from '../collections.ts';
 import type { History } from '../history.ts';
+import { lastBy, settingsOf } from '../settings.ts';
 import type { Adjacency } from './adjacency.ts';
 
 interface Counter {
@@ -45,9 +46,8 @@ export function findPositions(
       ([at, each]) =>
         at !== slot && !others.has(at) && [each.value, each.value - 1].includes(Number(index)),
     );
-    const held = () =>
-      lives[array].writes.findLast((each) => each.key === index && each.step <= step);
-    if (pickers.length > 0 && held()?.value === value) for (const [, each] of pickers) each.picks++;
+    if (pickers.length > 0 && lastBy(settingsOf(lives[array], index), step).value === value)
+      for (const [, each] of pickers) each.picks++;
   }
   return [...counters].flatMap(([slot, { rises, picks, opens }]) =>
     !others.has(slot) && rises > 1 && picks >= 0.75 * rises && opens < 0.75 * rises ? slot : [],

@@ -84,7 +84,8 @@ function fitOne(structure: Structure, notes: Notes, room: Extent, isLow = false)
       const squeezed = (showsNotes: boolean): Layout =>
         layouts({ looseness: 0, spread: 0, showsNotes, isSqueezed: true }, room);
       if (isNarrow(squeezed(true))) return squeezed(true);
-      if (isNarrow(squeezed(false))) return squeezed(false);
+      const canDrop = notes.widest.length > 0 || structure.kind !== 'tree';
+      if (canDrop && isNarrow(squeezed(false))) return squeezed(false);
       // A tree that outgrows its room in the end is still whole until then.
       if (structure.kind === 'tree') return squeezed(true);
     }

@@ -35,7 +35,8 @@ export function sidesOf({ fields, links }: Structure): string[] | null {
 
 export function treeLayout(structure: Structure): (metrics: Metrics, room: Extent) => Layout {
   const sittings = seatNodes(structure);
-  const whole = layoutOf(structure, sittings);
+  const ranks = ranksOf(structure);
+  const whole = layoutOf(structure, ranks, sittings);
   return (metrics, room) => {
     const { nodes } = structure;
     if (!metrics.setting.isSqueezed || nodes.length > MOST_SQUEEZED) return whole(metrics);
@@ -47,7 +48,7 @@ export function treeLayout(structure: Structure): (metrics: Metrics, room: Exten
         end < period.start ? [] : sittings[index].flatMap((sitting) => partIn(period, sitting)),
       );
       const sizeOf = (node: ShapeNode): Extent => metrics.sizeOf(node, period);
-      return layoutOf(structure, kept)({ ...metrics, sizeOf });
+      return layoutOf(structure, ranks, kept)({ ...metrics, sizeOf });
     }
     return inPeriods(changes, during, room.width);
   };
@@ -58,17 +59,23 @@ function partIn(period: Period, sitting: Sitting): Sitting | [] {
   return start < end ? { ...sitting, start, end } : [];
 }
 
-function layoutOf(
-  structure: Structure,
-  sittings: readonly Sitting[][],
-): (metrics: Metrics) => Layout {
-  const { nodes, fields, links, sentinel } = structure;
-  const sides = sidesOf(structure);
+/** By its key, where a child comes among its parent's. */
+function ranksOf({ fields, links }: Structure): Map<string, number> {
   const ranks = new Map<string, number>();
   for (const link of links) {
     const within = typeof link.key === 'number' ? link.key : ranks.size;
     entryOf(ranks, keyOf(link), () => fields.indexOf(link.field) * 2 ** 32 + within);
   }
+  return ranks;
+}
+
+function layoutOf(
+  structure: Structure,
+  ranks: ReadonlyMap<string, number>,
+  sittings: readonly Sitting[][],
+): (metrics: Metrics) => Layout {
+  const { nodes, fields, links, sentinel } = structure;
+  const sides = sidesOf(structure);
   const isIndexed = links.some(({ key }) => typeof key === 'number') || fields.length > 1;
   const sitters = new Map<Seat, (Period & { node: ShapeNode })[]>();
   for (const node of nodes) {
