@@ -10,63 +10,74 @@ export interface Queues {
   waitingAt(id: number, step: number): readonly [number, number] | undefined;
 }
 
+/** One use of a queue from its first cell on: the steps at which each cell joined, and was last read. */
+interface Round {
+  readonly joins: number[];
+  readonly takes: number[];
+}
+
 /** An array whose cells have so far been written in order, and read in order. */
 interface Watched {
-  joined: number;
-  taken: number;
-  /** A cell joined behind others that were waiting, after the first had been read. */
-  hasQueued: boolean;
-  steps: number[];
-  ranges: [number, number][];
+  rounds: Round[];
+  /** How many were waiting each time that a cell joined, after the first was read. */
+  readonly lengths: Set<number>;
 }
 
 const MOST = { effects: 200_000, objects: 20_000 };
+const FEWEST_TAKEN = 3;
+
+/** In `t[i] = t[i - 2] * i` the reads trail the writes too, but always by as much. */
+const isQueue = ({ rounds, lengths }: Watched): boolean =>
+  lengths.size > 1 && rounds.reduce((sum, { takes }) => sum + takes.length, 0) >= FEWEST_TAKEN;
 
 export function findQueues(part: Recording): Queues {
   const { whole, first } = part.partOf ?? { whole: part, first: 0 };
   const arrays = new Map<number, Watched>();
+  const roundOf = ({ rounds }: Watched): Round => rounds[rounds.length - 1];
   let count = 0;
-  function note(array: Watched, step: number): void {
-    array.steps.push(step);
-    array.ranges.push([array.taken, array.joined - 1]);
-  }
 
   const until = replay((whole as GrowingRecording).store, MOST.effects, {
     object(_step, id, shape) {
       count++;
       if (shape === 'array')
-        arrays.set(id, { joined: 0, taken: 0, hasQueued: false, steps: [], ranges: [] });
+        arrays.set(id, { rounds: [{ joins: [], takes: [] }], lengths: new Set() });
     },
     write(step, id, _cell, key, _value, isGone) {
       const array = arrays.get(id);
       if (!array) return;
+      const before = roundOf(array);
       // An array of a fixed size was full of zeros at first, and may serve a second search later.
-      if (key === 0 && array.taken === 0) [array.joined, array.steps, array.ranges] = [0, [], []];
-      else if (key === 0 && array.taken === array.joined) [array.joined, array.taken] = [0, 0];
-      if (isGone || key !== array.joined) return void arrays.delete(id);
-      array.hasQueued ||= array.taken > 0 && array.taken < array.joined;
-      array.joined++;
-      note(array, step);
+      if (key === 0 && before.takes.length === 0) before.joins.length = 0;
+      else if (key === 0 && before.takes.length === before.joins.length)
+        array.rounds.push({ joins: [], takes: [] });
+      const { joins, takes } = roundOf(array);
+      if (isGone || key !== joins.length) return void arrays.delete(id);
+      if (takes.length > 0) array.lengths.add(joins.length - takes.length);
+      joins.push(step);
     },
     read(step, id, index) {
       const array = arrays.get(id);
+      if (!array) return;
+      const { joins, takes } = roundOf(array);
       // Once nothing waits, the cells may be read in any order, as when they are printed.
-      if (!array || array.taken === array.joined || index === array.taken - 1) return;
-      if (index !== array.taken) return void arrays.delete(id);
-      array.taken++;
-      note(array, step);
+      if (takes.length === joins.length) return;
+      // A cell that is read again was only looked at before, and still waited.
+      if (index === takes.length || (index === takes.length - 1 && index >= 0)) takes[index] = step;
+      else arrays.delete(id);
     },
     variable() {},
     result() {},
     isFull: () => count > MOST.objects,
   });
 
-  const queues = new Map([...arrays].filter(([, { hasQueued }]) => hasQueued));
+  const queues = new Map([...arrays].filter(([, array]) => isQueue(array)));
   return {
     has: (id) => queues.has(id),
-    waitingAt(id, step) {
-      const queue = first + step < until ? queues.get(id) : undefined;
-      return queue?.ranges[countUpTo(queue.steps, first + step) - 1];
+    waitingAt(id, own) {
+      const step = first + own;
+      const rounds = step < until ? queues.get(id)?.rounds : undefined;
+      const round = rounds?.findLast(({ joins }) => joins[0] <= step);
+      return round && [countUpTo(round.takes, step), countUpTo(round.joins, step) - 1];
     },
   };
 }

@@ -17,12 +17,16 @@ interface Part {
 interface Sum {
   readonly factors: readonly Part[];
   readonly column: Part;
+  /** Where the product is written. */
+  readonly site: string;
 }
 
 export interface FlatTable {
   readonly width: number;
   /** Each occasion on which it was indexed so, as two sightings: one of a row, and one of a column. */
   readonly sightings: readonly Sighting[];
+  /** The variables that held such an index, and so say nothing that a row and a column do not. */
+  readonly sums: ReadonlySet<string>;
 }
 
 /** A program with a mistake in it may go past the end of a row now and then. */
@@ -56,7 +60,8 @@ function sumIn(source: Source, file: string, whole: Term): Sum | null {
   if (!Number.isInteger(value)) return null;
   const named = rest.length === 1 ? indexIn(bare(rest[0])) : null;
   const index = named && { ...named, offset: named.offset + value - Number(rest[0].value) };
-  return { factors, column: { value, index } };
+  const site = `${product.span.line} ${product.span.column} ${file}`;
+  return { factors, column: { value, index }, site };
 }
 
 /** The sum may be written in the brackets, in a variable that was set to it, or in a helper such as `at(r, c)`. */
@@ -87,7 +92,7 @@ function sumOf(recording: Recording, source: Source, sighting: Sighting): Sum | 
         index: given && index ? { ...given, offset: given.offset + index.offset } : null,
       };
     }
-    return sum && { factors: sum.factors.map(asGiven), column: asGiven(sum.column) };
+    return sum && { ...sum, factors: sum.factors.map(asGiven), column: asGiven(sum.column) };
   }
 
   if (!index) return term ? inTerm(recording.positionAt(step).file, term) : null;
@@ -106,25 +111,25 @@ function plainArrayOf({ snapshot, array, axis }: Sighting): number | undefined {
   return !first || first.shape === 'opaque' ? object.id : undefined;
 }
 
-function tableOf(seen: readonly (Sum & { sighting: Sighting })[]): FlatTable | null {
-  for (const { value: width } of seen[0].factors) {
-    const rows = seen.flatMap(({ factors: [a, b] }) =>
-      b.value === width ? a : a.value === width ? b : [],
-    );
-    const columns = seen.map(({ column }) => column);
-    const within = columns.filter(({ value }) => value >= 0 && value < width);
-    const varies = (parts: Part[]): boolean => parts.some(({ value }) => value !== parts[0].value);
-    if (rows.length < seen.length || within.length < SHARE_WITHIN * seen.length) continue;
-    if (!varies(rows) || !varies(within)) continue;
-    const sightings = seen.flatMap(({ sighting }, at) =>
-      [rows[at], columns[at]].map(({ value: key, index }, axis) => ({
-        ...sighting,
-        ...{ key, index, axis: axis as 0 | 1 },
-      })),
-    );
-    return { width, sightings };
-  }
-  return null;
+type Seen = Sum & { readonly sighting: Sighting };
+
+/** Null unless `width` is a factor every time, and the rest mostly stays under it. */
+function tableOf(seen: readonly Seen[], width: number): (FlatTable & { isSure: boolean }) | null {
+  const rows = seen.flatMap(({ factors: [a, b] }) =>
+    b.value === width ? a : a.value === width ? b : [],
+  );
+  const columns = seen.map(({ column }) => column);
+  const within = columns.filter(({ value }) => value >= 0 && value < width);
+  if (rows.length < seen.length || within.length < SHARE_WITHIN * seen.length) return null;
+  const varies = (parts: Part[]): boolean => parts.some(({ value }) => value !== parts[0].value);
+  const sightings = seen.flatMap(({ sighting }, at) =>
+    [rows[at], columns[at]].map(({ value: key, index }, axis) => ({
+      ...sighting,
+      ...{ key, index, axis: axis as 0 | 1 },
+    })),
+  );
+  const sums = new Set(seen.flatMap(({ sighting }) => sighting.index?.variable ?? []));
+  return { width, sightings, sums, isSure: varies(rows) && varies(within) };
 }
 
 /** By the id of each such array. */
@@ -133,16 +138,30 @@ export function findFlatTables(
   source: Source,
   sightings: readonly Sighting[],
 ): Map<number, FlatTable> {
-  const sums = new Map<number, (Sum & { sighting: Sighting })[]>();
+  const arrays = new Map<number, Seen[]>();
   for (const sighting of sightings) {
     const id = plainArrayOf(sighting);
     const sum = id !== undefined && sumOf(recording, source, sighting);
-    if (sum && !sums.get(id)?.push({ ...sum, sighting })) sums.set(id, [{ ...sum, sighting }]);
+    if (sum && !arrays.get(id)?.push({ ...sum, sighting })) arrays.set(id, [{ ...sum, sighting }]);
   }
-  return new Map(
-    [...sums].flatMap(([id, seen]) => {
-      const table = tableOf(seen);
-      return table ? [[id, table] as const] : [];
-    }),
-  );
+
+  const tables = new Map<number, FlatTable>();
+  /** By a product's place in the code, which of its factors is a table's width. */
+  const sides = new Map<string, number>();
+  for (const [id, seen] of arrays) {
+    const table = seen[0].factors.map(({ value }) => tableOf(seen, value)).find((it) => it?.isSure);
+    if (!table) continue;
+    tables.set(id, table);
+    for (const { site, factors } of seen) {
+      if (factors[0].value !== factors[1].value)
+        sides.set(site, Number(factors[1].value === table.width));
+    }
+  }
+  // The same code may be given a table of one row or one column, or one that is seldom seen.
+  for (const [id, seen] of arrays) {
+    const known = tables.has(id) ? undefined : seen.find(({ site }) => sides.has(site));
+    const table = known && tableOf(seen, known.factors[sides.get(known.site) ?? 0].value);
+    if (table) tables.set(id, table);
+  }
+  return tables;
 }

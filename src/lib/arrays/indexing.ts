@@ -15,8 +15,8 @@ import type { Source } from './source.ts';
 export interface ArrayUse {
   readonly pointers: PointerUse[];
   range: RangeUse | null;
-  /** Where the array is a flat table, the variables for its rows and its columns. */
-  tablePointers?: readonly PointerUse[];
+  /** Where the array is a flat table, the variables for its rows and its columns, and its other indices. */
+  table?: { readonly pointers: readonly PointerUse[]; readonly plain: readonly PointerUse[] };
 }
 
 export interface Indexing {
@@ -101,8 +101,14 @@ export function findIndexing(
   lendRanges(recording, source, steps, uses);
   const tables = [...findFlatTables(recording, source, all)].filter(([id]) => !heaps.has(id));
   const inTables = tables.flatMap(([, { sightings }]) => sightings);
-  for (const [use, sightings] of byUse(uses, inTables))
-    use.tablePointers = findPointers(recording, source, sightings);
+  const sums = new Set(tables.flatMap(([, table]) => [...table.sums]));
+  for (const [use, sightings] of byUse(uses, inTables)) {
+    const pointers = findPointers(recording, source, sightings);
+    const isSaid = ({ variable }: PointerUse): boolean =>
+      (pointers.length > 0 && sums.has(variable)) ||
+      pointers.some((each) => each.variable === variable);
+    use.table = { pointers, plain: use.pointers.filter((each) => !isSaid(each)) };
+  }
   for (const [id] of tables) axes.set(id, 0);
   const widths = new Map(tables.map(([id, { width }]) => [id, width]));
   const loops = findLoops(recording, source, steps);

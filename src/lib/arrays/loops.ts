@@ -16,7 +16,7 @@ export interface Loop {
   readonly turns: Map<number | null, { readonly steps: number[]; readonly indices: number[] }>;
 }
 
-const MOST_STEPS = 200_000;
+const MOST_STEPS = 50_000;
 /** A cell holds one UTF-16 unit, and would split such a letter in two. */
 const WIDE_LETTER = /[\ud800-\udfff]/;
 
@@ -55,8 +55,19 @@ export function findLoops(recording: Recording, source: Source, steps: readonly 
   return [...loops.values()];
 }
 
-/** The index that a call's loop has reached by a step. */
-export function indexAt(loop: Loop, call: number | null, step: number): number | undefined {
-  const turns = step <= MOST_STEPS ? loop.turns.get(call) : undefined;
-  return turns?.indices[countUpTo(turns.steps, step - 1) - 1];
+/** For each variable of a call's loops, the loop that last set it by a step, and the index that it had reached. */
+export function turnsAt(
+  loops: readonly Loop[],
+  call: number | null,
+  step: number,
+): { loop: Loop; index: number }[] {
+  const turns = (step <= MOST_STEPS ? loops : []).flatMap((loop) => {
+    const { steps = [], indices = [] } = loop.turns.get(call) ?? {};
+    const at = countUpTo(steps, step - 1) - 1;
+    return at < 0 ? [] : { loop, index: indices[at], step: steps[at] };
+  });
+  return turns.filter(
+    (turn) =>
+      !turns.some((later) => later.step > turn.step && later.loop.variable === turn.loop.variable),
+  );
 }

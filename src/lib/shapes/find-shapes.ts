@@ -7,7 +7,7 @@ import { findStructures } from './find/structures.ts';
 import { readHistory } from './history.ts';
 import { nameNode } from './names.ts';
 import { findNotes, type Notes } from './notes.ts';
-import type { Structure } from './structure.ts';
+import { isOn, type Structure } from './structure.ts';
 import { type Pointers, pointerReader } from './tags.ts';
 
 /** The lists, trees and graphs of a run. */
@@ -86,8 +86,9 @@ function readShapes(part: Recording): Shapes {
     namesInKey: (ref, step) =>
       step < until &&
       structures.some(
-        ({ holder, chains, objects, nodeOf }) =>
-          holder === ref || (chains && objects.has(ref) && !nodeOf({ ref })),
+        ({ holder, nodes, chains, objects, nodeOf }) =>
+          (holder === ref && nodes.some((node) => isOn(node, first + step))) ||
+          (chains && objects.has(ref) && !nodeOf({ ref })),
       ),
     isTag: (place, step) =>
       readers.length > 0 &&

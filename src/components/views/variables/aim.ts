@@ -3,7 +3,7 @@
 import { endOfHeap } from '../../../lib/arrays/find-heaps.ts';
 import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
-import { indexAt } from '../../../lib/arrays/loops.ts';
+import { turnsAt } from '../../../lib/arrays/loops.ts';
 import { follow, functionAt, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
 import type { Source } from '../../../lib/arrays/source.ts';
 import { pointeeOf } from '../../../lib/pointers/pointee.ts';
@@ -99,10 +99,14 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       const item = own ?? (isRef(array) ? scene.inside.get(array.ref)?.item : undefined);
       if (!item) continue;
       const aims = aimsOf(item);
-      const byRows = item.width && !base && use.tablePointers?.length ? use.tablePointers : null;
-      const [pointers, range] = [byRows ?? use.pointers, item.width ? null : use.range];
+      // A copy that was never seen to be indexed so may only look like a table.
+      const isFlat = item.width && !base && indexing.widths.has(item.object?.id ?? -1);
+      const table = isFlat ? use.table : undefined;
+      const pointers = table ? [...table.pointers, ...table.plain] : use.pointers;
+      const range = item.width ? null : use.range;
       if (pointers.length > 0 || range) aims.level ??= level;
-      for (const { variable, axis, offset, loops } of aims.level === level ? pointers : []) {
+      for (const pointer of aims.level === level ? pointers : []) {
+        const { variable, axis, offset, loops } = pointer;
         const held = follow(snapshot, level, variable);
         if (!held || (offset && typeof held.value !== 'number') || (!own && axis === 1)) continue;
         const loop = loopSetting(recording, source, held.place, step);
@@ -110,7 +114,8 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
         const name = offset ? `${variable}${offset > 0 ? '+' : ''}${offset}` : variable;
         const key = offset + base ? Number(held.value) + offset + base : held.value;
         const aim = { name, key, axis: own ? axis : 1, isWaiting };
-        for (const each of byRows ? [aim] : onBothAxes(item, aim)) point(aims, each);
+        for (const each of table?.pointers.includes(pointer) ? [aim] : onBothAxes(item, aim))
+          point(aims, each);
       }
       if (!range || !own || base || aims.isRanged) continue;
       aims.isRanged = true;
@@ -121,15 +126,14 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       point(aims, { name: range.from, key: from, axis: 0, isWaiting });
       point(aims, { name: range.to, key: to, axis: 0, isWaiting });
     }
-    for (const loop of indexing.loops) {
-      if (loop.owner !== functionAt(snapshot, level)) continue;
+    const call = level < 0 ? null : snapshot.frame(level).call;
+    for (const { loop, index: key } of turnsAt(indexing.loops, call, step)) {
       const [all, each] = [loop.path, loop.variable].map(
         (path) => follow(snapshot, level, path)?.value,
       );
-      const key = indexAt(loop, level < 0 ? null : snapshot.frame(level).call, step);
       const item = itemOf(all);
       // A variable that holds a row or a box is a tag on it already.
-      if (!item || key === undefined || each === undefined || itemOf(each)?.object) continue;
+      if (!item || each === undefined || itemOf(each)?.object) continue;
       if (isRef(each) && scene.inside.has(each.ref)) continue;
       // The loop may be over, or the program may have set either variable since.
       if (!sameValue(item.object ? item.object.get(key) : String(all)[key], each)) continue;

@@ -28,8 +28,8 @@ export function axesOf(
   if (!table || aims?.level === undefined) return [];
   const { level } = aims;
   const uses = [...(indexing.uses.get(functionAt(snapshot, level)) ?? [])].map(
-    ([path, { pointers, tablePointers }]) => ({
-      pointers: tablePointers ?? pointers,
+    ([path, { pointers, table }]) => ({
+      pointers: (width && table?.pointers) || pointers,
       value: follow(snapshot, level, path)?.value,
     }),
   );

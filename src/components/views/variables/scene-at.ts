@@ -19,23 +19,31 @@ export function trimmed(moment: Moment, { extents, indexing }: Setting): Moment 
   return { ...moment, snapshot };
 }
 
-/** A slot, whichever level of a recursion it is at. */
-const placeOf = ({ slot }: Item): string => slot.replace(/ \d+:/, ':');
+const TABLE = ' in rows';
 
-/** A copy of a board may never be indexed itself, but looks like the boards that have its place. */
-export function findWidths(scenes: readonly Scene[]): Map<string, number> {
-  const items = scenes.flatMap(({ items }) => [...items.values()]);
-  return new Map(items.flatMap((item) => (item.width ? [[placeOf(item), item.width]] : [])));
+/** An array's slot, whichever level of a recursion it is at, and its size. */
+const likenessOf = ({ slot, object }: Item): string =>
+  `${object?.size} ${slot.replace(/ \d+:/, ':').replace(TABLE, '')}`;
+
+/** A copy of a board may never be indexed itself, but looks like the boards of its size that have its place. */
+export function findWidths(scenes: readonly Scene[]): Map<string, number | undefined> {
+  const widths = new Map<string, number | undefined>();
+  for (const item of scenes.flatMap(({ items }) => [...items.values()])) {
+    if (!item.width) continue;
+    const key = likenessOf(item);
+    widths.set(key, !widths.has(key) || widths.get(key) === item.width ? item.width : undefined);
+  }
+  return widths;
 }
 
 export function sceneAt(moment: Moment, step: number, setting: Setting): Scene {
   const scene = (setting.extents ? memoryScene : objectScene)(moment, step, setting);
   const { widths } = setting.indexing;
   for (const item of widths.size > 0 ? scene.items.values() : []) {
-    const usual = setting.widths?.get(placeOf(item));
-    // A place that was planned for a row stays one.
-    if (item.object?.shape === 'array' && item.links.length === 0 && (usual || !setting.widths))
-      item.width = widths.get(item.object.id) ?? usual;
+    if (item.object?.shape !== 'array' || item.links.length > 0) continue;
+    item.width = widths.get(item.object.id) ?? setting.widths?.get(likenessOf(item));
+    // A variable that holds a row at other times has a place for each form.
+    if (item.width) item.slot += TABLE;
   }
   return scene;
 }

@@ -32,7 +32,7 @@ export interface End {
 /** Something drawn as cells or as a box. A string has no `object`. */
 export interface Item {
   /** Its place in the plan, which other objects take at other steps. */
-  readonly slot: string;
+  slot: string;
   readonly scope: string;
   readonly parent: Item | null;
   readonly value: Ref | string;
@@ -84,8 +84,8 @@ export interface Setting {
   readonly extents?: Extents;
   /** In C, what goes by its name, where arrows would be a tangle. */
   readonly steady?: Steady | null;
-  /** By `placeOf` an item, the width of the flat tables that are drawn there. */
-  readonly widths?: ReadonlyMap<string, number>;
+  /** From `findWidths`. */
+  readonly widths?: ReadonlyMap<string, number | undefined>;
   /** The variables that a lesson asks for, in its order. Without it, all. */
   readonly only?: readonly string[];
   /** Nothing in the run changes this object. */

@@ -104,3 +104,33 @@ int main(void) {
   expect(rowsIn(stepsAt(run, '// filled')[0].html())).toEqual(['0 1 2', '1 2 3', '2 3 4']);
   expect(pointersOf(stepsAt(run, '// filling')[5], 'cells')).toEqual(['i row 1', 'j column 2']);
 }, 60_000);
+
+const MAKE = `function make(h, w) {
+  const t = Array(h * w).fill(0);
+  for (let r = 0; r < h; r++)
+    for (let c = 0; c < w; c++)
+      t[r * w + c] = w; // filling
+}`;
+
+it.each([
+  ['of one column or one row', 'make(2, 3);\nmake(4, 1);\nmake(1, 5);'],
+  ['in a run that is only sampled', 'for (let n = 2; n <= 11; n++) make(n, n);'],
+])('gives no table the width of another: %s', (_, calls) => {
+  const run = sheets(`${MAKE}\n${calls}`);
+  const widths = stepsAt(run, '// filling').map(({ moment, named }) => [
+    moment.snapshot.frame(0).variables.find(({ name }) => name === 'w').value,
+    named('t').item.width,
+  ]);
+  expect(widths.filter(([own, drawn]) => drawn !== undefined && drawn !== own)).toEqual([]);
+  expect(widths.filter(([, drawn]) => drawn).length).toBeGreaterThan(0.7 * widths.length);
+});
+
+it('points by a plain index too, and draws a later list of that name as a row', () => {
+  const run = sheets(`let t = [1, 2, 3, 4, 5, 6];
+for (let r = 0; r < 2; r++) for (let c = 0; c < 3; c++) t[r * 3 + c]++;
+for (let k = 0; k < 6; k++)
+  t[k]++; // walking
+t = [9, 8, 7, 6, 5];`);
+  expect(pointersOf(stepsAt(run, '// walking')[5], 't')).toEqual(['k column 2', 'k row 1']);
+  expect(run.last().named('t').block.form).toBe('row');
+});

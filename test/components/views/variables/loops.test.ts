@@ -71,3 +71,13 @@ it('names a row of a table once, when a loop goes through its rows', () => {
   const run = sheets('const text = [[1, 2], [3, 4]];\nfor (const row of text)\n  row.join();');
   expect(pointersAt(run, 'join')).toEqual(['row0', 'row1']);
 });
+
+it('follows only the loop that last set its variable', async () => {
+  const run = await pythonSheets(`text = [5, 1, 5, 2]
+for x in text:
+    if x == 5: break
+for x in text:
+    print(x)
+pass`);
+  expect(pointersAt(run, 'print')).toEqual(['x0', 'x1', 'x2', 'x3']);
+}, 60_000);

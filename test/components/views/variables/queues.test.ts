@@ -65,10 +65,31 @@ it.each([
   'const t = [0, 1];\nfor (let i = 2; i < 9; i++) t[i] = t[i - 2] + t[i - 1];',
   'const t = [];\nfor (let i = 0; i < 5; i++) t.push(i);\nfor (let i = 0; i < 5; i++) t[i];',
   'const t = [1, 2, 3];\nfor (let i = 0; i < 3; i++) t[i] *= 2;',
+  'const t = [1, 1];\nfor (let i = 2; i < 9; i++) t[i] = t[i - 2] * i;',
+  'const t = [5];\nlet i = 0;\nfor (const x of [7, 9, 3, 8]) if (x > t[i]) t.push(x);',
 ])('takes no other array that is filled and read in order for a queue: %s', (text) => {
   const aims = sheets(text)
     .all()
     .flatMap((at) => at.aimsOf('t') ?? []);
   expect(aims.length).toBeGreaterThan(0);
   expect(aims.filter(({ isQueue }) => isQueue)).toEqual([]);
+});
+
+it('counts a cell that was only looked at as still waiting', () => {
+  const run = sheets(`const line = [];
+let head = 0;
+for (const time of [1, 2, 3, 10, 11, 20]) {
+  line.push(time);
+  while (line[head] < time - 5) head++;
+  time + 0; // done
+}
+0;`);
+  const ranges = stepsAt(run, '// done').map((step) => run.at(step).aimsOf('line').range.join());
+  expect(ranges.slice(0, 5)).toEqual(['0,0', '0,1', '0,2', '3,3', '3,4']);
+});
+
+it('writes a list of neighbours as a variable until its graph has a vertex', () => {
+  const text = GROWING.replace(/const graph = (.*);/, 'const graph = [];\ngraph.push(...$1);');
+  const { scopes } = withGraph(text, { width: 600, height: 600 }).at(1);
+  expect(scopes[0].chips).toMatchObject([{ name: 'graph', text: '[]' }]);
 });

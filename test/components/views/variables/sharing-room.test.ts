@@ -142,7 +142,7 @@ it('writes out the long cells of a table that has few columns', () => {
   expect(sheets(text).last().html()).toContain('a rather long value');
 });
 
-it.each(['queue.shift();', 'for (let head = 0; head < 2; head++) queue.push(queue[head]);'])(
+it.each(['queue.shift();', 'for (let at = 0; at < 3; at++) queue.push(queue[at], 0);'])(
   'puts a queue before the rest of its scope: %s',
   (take) => {
     const { named } = sheets(
