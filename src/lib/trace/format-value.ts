@@ -55,7 +55,9 @@ export function formatValue(
     const entries = object.entries(0, Math.min(object.size, Math.ceil(room / 3) + 1));
     for (const entry of entries) {
       if (text) text += ', ';
-      text += formatEntry(object, entry, room - text.length);
+      // A list's first entry that must be cut short leaves room to say that others follow.
+      const kept = text.length || (object.shape === 'array' && object.size > 1 ? 3 : 0);
+      text += formatEntry(object, entry, room - kept);
       if (text.length > room) return shortened;
       if (text.length + 3 <= room) shortened = `${text}, …`;
     }
@@ -77,5 +79,6 @@ function formatScalar(value: Scalar | string, spelling: ValueSpelling, room: num
 
 function clip(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  // Neither half of a letter is left at the end, nor a bracket that is never closed.
+  return `${text.slice(0, length - 1).replace(/ ?[{(\ud800-\udbff]$/, '')}…`;
 }

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import { renderToString } from 'preact-render-to-string';
 import { expect, it } from 'vitest';
 import { bestOption } from '../../../src/components/views/fit.ts';
 import { ownCalls } from '../../../src/components/views/own-calls.ts';
 import { callLabels } from '../../../src/components/views/tree/call-labels.ts';
 import { callTree } from '../../../src/components/views/tree/call-tree.ts';
 import { withoutConstructors } from '../../../src/components/views/tree/constructors.ts';
+import { drawNode } from '../../../src/components/views/tree/draw-node.tsx';
 import { unfolded } from '../../../src/components/views/tree/fold-tree.ts';
 import { aimAt, followedIn } from '../../../src/components/views/tree/follow.ts';
 import { layoutOverview } from '../../../src/components/views/tree/layout-overview.ts';
@@ -335,4 +337,25 @@ it("calls a long object by its caller's name for it", () => {
     'const all = [settings];\n((settings) => show(all[0]))(5)',
   );
   expect(labelsOf(hidden).at(-1)).toMatch(/^show\(\{/);
+});
+
+it('gives two recursive functions no initial that they share', () => {
+  const down = (name) => `function ${name}(n) { if (n > 0) ${name}(n - 1); }\n${name}(1);\n`;
+  const labels = labelsOf(['dfs', 'dfs2', 'walk'].map(down).join(''), 'nameless');
+  expect(labels.filter((label) => label.includes('0'))).toEqual(['dfs(0)', 'dfs2(0)', 'w(0)']);
+});
+
+it("puts the running call's pointer on the edge from its caller, and never between neighbours", () => {
+  const tree = plainTree([NO_NODE, 0, 0]);
+  const tipIn = (layOut) => {
+    const labelOf = () => ({ lines: ['f(1)'], result: '' });
+    const placed = layOut(tree, unfolded(tree, NO_NODE).children, labelOf).nodes[2];
+    const html = renderToString(drawNode(placed, 2, tree.node(2), 'current', false));
+    const [x, y] = /tree-pointer" d="M(\S+) (\S+?)l/.exec(html).slice(1).map(Number);
+    return [x / placed.width, y / placed.height].map((share) => Math.round(2 * share));
+  };
+  expect([layoutTree, layoutOutline].map(tipIn)).toEqual([
+    [0, -1],
+    [-1, 0],
+  ]);
 });

@@ -55,3 +55,11 @@ test('a column gives back what it was given, at every width', () => {
   column.trim();
   expect(values.map((_, i) => column.get(i))).toEqual(values);
 });
+
+test('a value that is cut short leaves no bracket open, and keeps the start of a first entry', () => {
+  const recording = trace('const seen = new Map([[1, 2]]), pair = [[1, 2, 3, 4, 5, 6], 7];');
+  const snapshot = recording.at(recording.length - 1);
+  const [seen, pair] = snapshot.globals.map(({ value }) => value);
+  expect(formatValue(snapshot, seen, 'javascript', { maxLength: 6 })).toBe('Map…');
+  expect(formatValue(snapshot, pair, 'javascript', { maxLength: 18 })).toBe('[[1, 2, 3, …], 7]');
+});

@@ -39,6 +39,8 @@ const lettered = (text: string): string =>
     ? text.replace(/(\w)\w+(,(?! ))?/g, '$1').toUpperCase()
     : text;
 
+const initialOf = (name: string): string => /\p{L}/u.exec(name.split('.').pop() ?? '')?.[0] ?? 'ƒ';
+
 /** Labels that spend their room on what differs between the calls of each function. */
 export function callLabels(
   recording: Recording,
@@ -116,8 +118,11 @@ export function callLabels(
     let lines = reaches('twoLines') && list ? [head, `(${list})`] : [`${head}(${list})`];
     // A lone number would be taken for a result, so it keeps an initial, as on a blackboard.
     const isNumber = /^-?[\d.]+$/.test(telling);
+    const hasRival = [...recursive].some(
+      (other) => other !== name && initialOf(other) === initialOf(name),
+    );
     if (reaches('nameless') && isRepeated && telling)
-      lines = [isNumber ? `${/\p{L}/u.exec(own)?.[0] ?? 'ƒ'}(${telling})` : telling];
+      lines = [isNumber ? `${hasRival ? own : initialOf(name)}(${telling})` : telling];
     if (reaches('bareHelpers')) lines = [isHelper ? own : lines.join('')];
     const reason = (choices.length > 0 ? callerLocals(recording, id) : [])
       .filter((each) => choices.includes(each.name))

@@ -36,6 +36,8 @@ export function drawNode(
         folded && words.folded(folded),
       ];
   const half = height / 2;
+  // Between two results on one level, the edges that pass would read as an equals sign.
+  const reach = placed.joint ? 1 : 6;
   const box = { x: -width / 2, y: -half, width, height, rx: 6 };
   return (
     <g
@@ -61,7 +63,13 @@ export function drawNode(
       {lines.map((line, row) => (
         <text y={(row + 1) * LINE_HEIGHT + 1 - half}>{line}</text>
       ))}
-      {state === 'current' && <path class="tree-pointer" d={`M${box.x - 1} 0l-5 -5v10z`} />}
+      {state === 'current' && (placed.joint || !result) && (
+        // It stands on the edge from the caller. Anywhere else it would seem to be a call from a neighbour.
+        <path
+          class="tree-pointer"
+          d={placed.joint ? `M${box.x - 1} 0l-5 -5v10z` : `M0 ${-half}l-5 -5h10z`}
+        />
+      )}
       {state === 'dead' && branch.children.length === 0 && !folded && (
         <path class="tree-cross" d={`M-3 ${half + 2}l6 6m0 -6l-6 6`} />
       )}
@@ -69,7 +77,7 @@ export function drawNode(
         // Edges would show between a result's letters, and turn its commas into semicolons.
         <path
           class="tree-backing"
-          d={`M${(resultAt.x ?? 0) - widthOf(result) / 2 - 1} ${resultAt.y - 4}h${widthOf(result) + 2}`}
+          d={`M${(resultAt.x ?? 0) - widthOf(result) / 2 - reach} ${resultAt.y - 4}h${widthOf(result) + 2 * reach}`}
         />
       )}
       {result && (

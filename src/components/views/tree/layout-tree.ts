@@ -80,7 +80,7 @@ export const layoutTree: LayOut = (tree, roots, labelOf) => {
     const placed = row.map((branch) => {
       const node = boxOf(tree, branch, parent, labelOf);
       nodes.push(node);
-      const half = Math.max(node.width, widthOf(node.result), branch.folded ? 40 : 0) / 2;
+      const half = Math.max(node.width, widthOf(node.result) + GAP, branch.folded ? 40 : 0) / 2;
       const own: Outline = [[-half, half], ...placeRow(branch.children, node)];
       outline.slice(0, own.length).forEach(([, right], level) => {
         node.x = Math.max(node.x, right + (node.gap ?? GAP) - own[level][0]);
