@@ -136,8 +136,8 @@ it('on a phone takes a tighter form of the data if that leaves a frame in view',
 });
 
 it('on a phone shortens an output that has had its answers, but not one that waits for one', () => {
-  const planIf = (waits) => {
-    const texts = { ...program(30, 30), output: { lengths: [10], asks: true, waits } };
+  const planIf = (waits, hasWaited = true) => {
+    const texts = { ...program(30, 30), output: { lengths: [10], asks: true, waits, hasWaited } };
     return phonePlanFor(
       PHONE,
       tiles({ variables: size(340, 220), stack: stackOf(5) }),
@@ -150,6 +150,8 @@ it('on a phone shortens an output that has had its answers, but not one that wai
   expect(editor + output + picture).toBeLessThanOrEqual(PHONE.height - 236);
   expect([picture >= 250, isOutputLast]).toEqual([true, false]);
   expect(planIf(true).output).toBe(176);
+  // Input that came with a link was never typed here.
+  expect(planIf(false, false).isOutputLast).toBe(true);
 });
 
 it("on a phone counts the player's notice of an error", () => {

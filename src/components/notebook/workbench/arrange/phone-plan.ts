@@ -64,10 +64,11 @@ export function phonePlanFor(
     Math.max(NOTICE.least, Math.ceil(notice / NOTICE.columns) * NOTICE.row + NOTICE.edges);
   const extra = (code?.extra ?? 0) - (code?.folded ?? 0);
   const free = screen.height - CHROME - leastEditor - extra - noticeHeight;
-  const staysAbove = isFixed || printed?.asks;
+  const isTypedIn = printed?.asks && (printed.waits || printed.hasWaited);
+  const staysAbove = isFixed || isTypedIn;
   const leastOutput = printed?.asks ? ASKING[printed.waits ? 'usual' : 'least'] : SHORT_OUTPUT;
   const reserved = staysAbove ? Math.min(wantedOutput, leastOutput) : 0;
-  const gap = printed?.asks && !isFixed ? GAP : 0;
+  const gap = isTypedIn && !isFixed ? GAP : 0;
   const left = Math.max(LEAST_STAGE, free - reserved - gap);
 
   const shown = narrowed(tiles);

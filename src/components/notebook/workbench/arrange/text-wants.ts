@@ -18,6 +18,8 @@ export interface Texts {
     readonly asks: boolean;
     /** The run has stopped until something is typed. */
     readonly waits?: boolean;
+    /** It has stopped so since the page was opened, and so is where the reader last typed. */
+    readonly hasWaited?: boolean;
   };
   /** The length of what the player says, over its panels, of a run that went wrong. */
   readonly notice?: number;

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { CellResult } from '../../../../lib/notebook/cell-result.ts';
 import { hasAsked } from '../../../../lib/trace/asides.ts';
 import { waitsForInput } from '../../../../lib/trace/outcome.ts';
@@ -27,11 +27,13 @@ function furtherRowsOf(notes: readonly Aside[]): number {
 /** The sizes of a run's code and output. Neither typing nor stepping changes them. */
 export function useTexts(result: CellResult | undefined, shown: Shown): Texts | null {
   const { code, isPage, hasFields, hasOtherCode, hasOutput } = shown;
+  const hasWaited = useRef(false);
   return useMemo(() => {
     const recording = result?.recording;
     if (!recording) return null;
     const { outcome } = result;
     const hasFailed = outcome.status !== 'done' && !waitsForInput(outcome);
+    hasWaited.current ||= waitsForInput(outcome);
     const notes = recording.asides.filter(({ kind }) => kind === 'note');
     const hasNote = hasFailed || notes.length > 0;
     const furtherRows = furtherRowsOf(notes) * HEIGHTS.noteRow;
@@ -50,6 +52,7 @@ export function useTexts(result: CellResult | undefined, shown: Shown): Texts | 
             lengths: outputLengths(recording),
             asks: hasAsked(recording),
             waits: waitsForInput(outcome),
+            hasWaited: hasWaited.current,
           }
         : undefined,
       notice: hasFailed ? outcome.problem.explanation.length : 0,
