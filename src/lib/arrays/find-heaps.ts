@@ -28,6 +28,7 @@ const DOUBLES_OR_HALVES =
   /\b2\s*\*|(\*=?\s*2|<<=?\s*1)\b|([^.\w]\w+|\(\w+\s*[-+]\s*1\))\s*(\/\/?=?\s*2|>>>?=?\s*1)\b/;
 const LIBRARY_CALL = /^(\w+\.)?heap(push|pop|ify|replace|pushpop)(_max)?\(/;
 const STEPS_APART = 2;
+const FEWEST_EDGES = 4;
 /** A longer array has a window, in which the end of the heap is seldom seen. */
 const MOST_DEPARTURES = 200;
 
@@ -92,6 +93,29 @@ function isHeapAt(
   );
 }
 
+/** A recursion that goes from each cell to its children walks a tree, though it may never write to it. */
+function walkedTrees(recording: Recording, sightings: readonly Sighting[]): [number, 0 | 1][] {
+  const firstKeys = new Map<string, number>();
+  const steps = new Map<number, Set<string>>();
+  for (const { array, key, axis, step, owner, snapshot } of sightings) {
+    const call = recording.callAt(step);
+    if (call === null || axis === 1 || !isRef(array) || typeof key !== 'number') continue;
+    if (firstKeys.has(`${array.ref} ${call}`) || snapshot.object(array).shape !== 'array') continue;
+    firstKeys.set(`${array.ref} ${call}`, key);
+    const { parent } = recording.call(call);
+    const from = firstKeys.get(`${array.ref} ${parent}`);
+    if (parent !== null && from !== undefined && recording.call(parent).name === owner)
+      steps.set(array.ref, (steps.get(array.ref) ?? new Set<string>()).add(`${from} ${key}`));
+  }
+  return [...steps].flatMap(([id, all]) => {
+    const pairs = [...all].map((step) => step.split(' ').map(Number));
+    const root = ([0, 1] as const).find((each) =>
+      pairs.every(([from, to]) => from >= each && (to + 1 - each) >> 1 === from + 1 - each),
+    );
+    return root !== undefined && pairs.length >= FEWEST_EDGES ? [[id, root]] : [];
+  });
+}
+
 /** Heapsort is done with each last cell once it has swapped it with the root. */
 function departuresFrom(recording: Recording, object: number, root: number, length: number) {
   const steps: number[] = [];
@@ -138,6 +162,8 @@ export function findHeaps(
   if (!steps.some((step) => DOUBLES_OR_HALVES.test(source.line(recording.positionAt(step)))))
     return heaps;
 
+  for (const [id, root] of walkedTrees(recording, sightings))
+    heaps.set(id, { root, departures: [], length: 0 });
   const last = recording.length - 1;
   for (const [object, pairs] of pairsByArray(recording, sightings)) {
     const changesLater = ({ low: key, step }: Pair): boolean =>

@@ -4,16 +4,21 @@ import type { GrowingRecording } from '../trace/growing-recording.ts';
 import { replay } from '../trace/store/replay.ts';
 import type { Recording } from '../trace/timeline.ts';
 
+/** A first and a last cell. In a ring, the cells from 0 to `again` may follow. */
+export type Range = readonly [from: number, to: number, again?: number];
+
 export interface Queues {
   has(id: number): boolean;
-  /** The first and the last cell that have joined and are still to be read. */
-  waitingAt(id: number, step: number): readonly [number, number] | undefined;
+  /** The cells that have joined and are still to be read. */
+  waitingAt(id: number, step: number): Range | undefined;
 }
 
 /** One use of a queue from its first cell on: the steps at which each cell joined, and was last read. */
 interface Round {
   readonly joins: number[];
   readonly takes: number[];
+  /** The size of a ring, once its back has come round to its first cell. */
+  size: number;
 }
 
 /** An array whose cells have so far been written in order, and read in order. */
@@ -22,6 +27,8 @@ interface Watched {
   /** How many were waiting each time that a cell joined, after the first was read. */
   readonly lengths: Set<number>;
 }
+
+const newRound = (): Round => ({ joins: [], takes: [], size: Infinity });
 
 const MOST = { effects: 200_000, objects: 20_000 };
 const FEWEST_TAKEN = 3;
@@ -39,8 +46,7 @@ export function findQueues(part: Recording): Queues {
   const until = replay((whole as GrowingRecording).store, MOST.effects, {
     object(_step, id, shape) {
       count++;
-      if (shape === 'array')
-        arrays.set(id, { rounds: [{ joins: [], takes: [] }], lengths: new Set() });
+      if (shape === 'array') arrays.set(id, { rounds: [newRound()], lengths: new Set() });
     },
     write(step, id, _cell, key, _value, isGone) {
       const array = arrays.get(id);
@@ -49,20 +55,24 @@ export function findQueues(part: Recording): Queues {
       // An array of a fixed size was full of zeros at first, and may serve a second search later.
       if (key === 0 && before.takes.length === 0) before.joins.length = 0;
       else if (key === 0 && before.takes.length === before.joins.length)
-        array.rounds.push({ joins: [], takes: [] });
-      const { joins, takes } = roundOf(array);
-      if (isGone || key !== joins.length) return void arrays.delete(id);
+        array.rounds.push(newRound());
+      else if (key === 0) before.size = Math.min(before.size, before.joins.length);
+      const { joins, takes, size } = roundOf(array);
+      const isFull = joins.length - takes.length === size;
+      if (isGone || isFull || key !== joins.length % size) return void arrays.delete(id);
       if (takes.length > 0) array.lengths.add(joins.length - takes.length);
       joins.push(step);
     },
     read(step, id, index) {
       const array = arrays.get(id);
       if (!array) return;
-      const { joins, takes } = roundOf(array);
+      const { joins, takes, size } = roundOf(array);
       // Once nothing waits, the cells may be read in any order, as when they are printed.
       if (takes.length === joins.length) return;
+      if (index === takes.length % size) takes.push(step);
       // A cell that is read again was only looked at before, and still waited.
-      if (index === takes.length || (index === takes.length - 1 && index >= 0)) takes[index] = step;
+      else if (takes.length > 0 && index === (takes.length - 1) % size)
+        takes[takes.length - 1] = step;
       else arrays.delete(id);
     },
     variable() {},
@@ -77,7 +87,11 @@ export function findQueues(part: Recording): Queues {
       const step = first + own;
       const rounds = step < until ? queues.get(id)?.rounds : undefined;
       const round = rounds?.findLast(({ joins }) => joins[0] <= step);
-      return round && [countUpTo(round.takes, step), countUpTo(round.joins, step) - 1];
+      if (!round) return;
+      const taken = countUpTo(round.takes, step);
+      const from = taken % round.size;
+      const to = from + countUpTo(round.joins, step) - taken - 1;
+      return to < round.size ? [from, to] : [from, round.size - 1, to - round.size];
     },
   };
 }

@@ -1,4 +1,5 @@
 // Finds the two variables that mark off the part of an array which a function works on.
+import { sameValue } from '../puzzles/story/values.ts';
 import { isRef } from '../trace/values.ts';
 import type { PointerUse } from './find-pointers.ts';
 import { ownVariables } from './paths.ts';
@@ -35,13 +36,17 @@ interface Pair {
 
 const MOST_NUMBERS = 10;
 
+const sizeOf = ({ snapshot, array }: Sighting): number =>
+  isRef(array) ? snapshot.object(array).size : String(array).length;
+
 function watchPairs(sightings: readonly Sighting[]): Pair[] {
   const pairs = new Map<string, Pair>();
-  for (const { snapshot, array, key, axis } of sightings) {
+  for (const sighting of sightings) {
+    const { snapshot, key, axis } = sighting;
     if (axis === 1 || typeof key !== 'number') continue;
     const level = snapshot.depth - 1;
     const call = level < 0 ? -1 : snapshot.frame(level).call;
-    const size = isRef(array) ? snapshot.object(array).size : String(array).length;
+    const size = sizeOf(sighting);
     const numbers = ownVariables(snapshot, level)
       .filter(({ value }) => Number.isInteger(value))
       .slice(-MOST_NUMBERS)
@@ -108,6 +113,11 @@ export function findRange(
   const says = (a: End, signs: string, b: End): boolean =>
     new RegExp(`\\W${a.name}(${signs})${b.name}\\W`.replaceAll('$', '\\$')).test(code);
 
+  const grows = sightings.some((each, at) => {
+    const before = sightings[at - 1];
+    return before && sameValue(before.array, each.array) && sizeOf(before) < sizeOf(each);
+  });
+
   /** The surest sign counts most, and 0 is none. */
   function strength({ from, to, isBroken, hasInside, width }: Pair): number {
     const ends = [from, to];
@@ -137,7 +147,10 @@ export function findRange(
     const isOneWay = ends.every((end) => !(end.rises && end.falls));
     const areTied = areCompared || says(to, '-', from);
     const areCounted = ends.every(({ name }) => isCounted(name, code));
-    const slides = areTied ? moving + pointing > 2 : moving + pointing === 4 && areCounted;
+    // Two indices into a list that is being built only say what to build from next.
+    const slides = areTied
+      ? moving + pointing > 2
+      : moving + pointing === 4 && areCounted && !grows;
     return !isBroken && !isScaled && isOneWay && pointing > 0 && slides ? 1 : 0;
   }
 

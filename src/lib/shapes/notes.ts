@@ -24,6 +24,8 @@ export interface Mark {
   readonly name: string;
   readonly style: 'fill' | 'ring' | 'red' | 'black';
   has(node: ShapeNode): boolean;
+  /** The node's own field that decides it, if that is written nowhere else. */
+  readonly field?: Value;
 }
 
 export interface Notes {
@@ -139,6 +141,7 @@ export function findNotes(
         ? {
             name: `${extras[colours.at]}=${colourText(colours[style])}`,
             style,
+            field: extras[colours.at],
             has: (node: ShapeNode) => textIn(node, colours.at) === colours[style],
           }
         : [],
@@ -154,10 +157,11 @@ export function findNotes(
       Number(history.lives[id].shape === 'array' && kept.get(id)?.as === 'members');
     for (const [id, name] of [...inReach(snapshot)].sort(([a], [b]) => rank(a) - rank(b))) {
       const how = kept.get(id) as Kept;
-      const [from, to] = queues.has(id)
+      const [from, to, again = -1] = queues.has(id)
         ? (queues.waitingAt(id, step) ?? [0, -1])
         : [0, MOST_ENTRIES - 1];
-      const entries = snapshot.object({ ref: id }).entries(from, to + 1);
+      const object = snapshot.object({ ref: id });
+      const entries = [...object.entries(from, to + 1), ...object.entries(0, again + 1)];
       if (how.as === 'table') {
         if (columns.length >= written.length + tableCount) continue;
         const cells = new Map(

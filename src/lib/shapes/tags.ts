@@ -154,7 +154,13 @@ export function pointerReader(
           : (nodeIn(variable, step) ?? cellAt(variable, step));
         const isSaid = (tag: Tag): boolean =>
           tag.node === node && tag.isNull === isNull && (tag.name === name || isBrief);
-        if (!node || tags.some(isSaid)) continue;
+        // The `u` and `v` of a loop that read a graph's edges would pass for those of its search.
+        const isHidden =
+          vertexSlots &&
+          level > 0 &&
+          level === scopes.length - 1 &&
+          scopes[0].some((own) => own.name === name);
+        if (!node || isHidden || tags.some(isSaid)) continue;
         tags.push({ name, place, owner: level === 0 ? 'current' : 'waiting', level, node, isNull });
       }
     }

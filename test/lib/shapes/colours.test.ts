@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { momentAt } from '../../../src/components/views/moment.ts';
+import { readScene } from '../../../src/components/views/shapes/reading.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { labelAt } from '../../../src/lib/shapes/structure.ts';
 import { trace as tracePython } from '../python/run-python.ts';
@@ -55,4 +57,15 @@ for (const key of [4, 2, 6, 1, 3, 5, 7]) top = put(top, key);`;
   expect(coloursOf(trace(leaves))).toEqual({ fill: '1357', small: [] });
   const toggled = leaves.replace('at.isLeaf = false', 'at.isLeaf = !at.isLeaf');
   expect(coloursOf(trace(toggled))).not.toHaveProperty('red');
+});
+
+it('marks the nodes that a step recoloured', () => {
+  const recording = trace(`${redBlack(1, 0)}\nroot.a.kind = ONE;`);
+  const step = recording.length - 1;
+  const { structures, notes, pointersAt } = findShapes(recording);
+  const fit = { structure: structures[0], notes: notes[0] };
+  const { hasNewColour } = readScene(fit, step, momentAt(recording, step), pointersAt(step)[0]);
+  expect(fit.structure.nodes.filter(hasNewColour).map((node) => labelAt(node, step).text)).toEqual([
+    'E',
+  ]);
 });

@@ -398,3 +398,14 @@ for (let u = 0; u < 7; u++) {
   const { tags } = findShapes(recording).pointersAt(recording.length >> 1)[0];
   expect(tags.map(({ name }) => name)).toContain('u');
 });
+
+it("tags no vertex with a global that the running frame's variable hides", () => {
+  const recording = trace(`const adj = [[], [], [], []];
+let u, v;
+for ([u, v] of [[0, 1], [0, 2], [1, 3], [2, 3]]) adj[u].push(v);${WALK}`);
+  const shapes = findShapes(recording);
+  const { startStep } = recording.call(0);
+  const tagsAt = (step) => shapes.pointersAt(step)[0].tags.filter(({ name }) => name === 'u');
+  expect(tagsAt(startStep - 1).map(({ node }) => labelAt(node, 0).text)).toEqual(['2']);
+  expect(tagsAt(startStep).map(({ node }) => labelAt(node, 0).text)).toEqual(['0']);
+});

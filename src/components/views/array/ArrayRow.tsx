@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Range } from '../../../lib/arrays/find-queues.ts';
 import { drawCell, pointersAt } from './Cell.tsx';
 import type { Cells, Pointer } from './cells.ts';
 import { messages } from './messages.ts';
@@ -9,8 +10,8 @@ interface ArrayRowProps {
   cells: Cells;
   shown: CellWindow;
   pointers: readonly Pointer[];
-  /** The first and last index of the part that is in play. */
-  range?: readonly [number, number] | null;
+  /** The part that is in play. */
+  range?: Range | null;
 }
 
 /** A line of cells, with indices above and pointers below. */
@@ -23,7 +24,8 @@ export function ArrayRow({ cells, shown, pointers, range }: ArrayRowProps): JSX.
         const isCut = isEnd && index >= 0 && index < cells.size;
         const pointer = pointersAt(pointers, 0, index);
         const label = isCut ? null : (cells.label(index) ?? (isEnd && pointer ? index : null));
-        const isInRange = range && index >= range[0] && index <= range[1];
+        const isInRange =
+          range && ((index >= range[0] && index <= range[1]) || index <= (range[2] ?? -1));
         const part = range ? (isInRange ? 'is-in-range' : 'is-out-of-range') : undefined;
         return (
           <li

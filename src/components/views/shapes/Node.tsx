@@ -43,6 +43,7 @@ export function lookOf(
     reading.stateOf(node),
     node === structure.sentinel && 'sentinel',
     node.cell && 'cell',
+    reading.hasNewColour(node) && 'recoloured',
     ...marks.map((mark) => mark.has(node) && mark.style),
   ];
   const notes = (showsNotes ? columns : []).map((column) => {

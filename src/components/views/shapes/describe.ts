@@ -75,7 +75,10 @@ export function describeScene(
       ...marks.map((mark) => mark.has(node) && words.marks[mark.style](mark.name)),
       tags.has(node) && words.tags(tags.get(node)?.map((tag) => tag.name) ?? []),
       state && words[state],
-      (reading.hasNewValue(node) || links.some(({ start }) => start === step)) && words.changed,
+      (reading.hasNewValue(node) ||
+        reading.hasNewColour(node) ||
+        links.some(({ start }) => start === step)) &&
+        words.changed,
     ].filter(Boolean);
     return facts.length > 0 ? `${name(node)}: ${facts.join('; ')}.` : `${name(node)}.`;
   });

@@ -21,6 +21,7 @@ export interface Reading {
   isChanged(place: Place | null): boolean;
   isNew(wire: Wire): boolean;
   hasNewValue(node: ShapeNode): boolean;
+  hasNewColour(node: ShapeNode): boolean;
 }
 
 /** A link that only moves along its list, as another is taken out before it, is not new. */
@@ -59,10 +60,12 @@ export function readScene(
           : onPath.has(node)
             ? 'waiting'
             : undefined;
+  const { columns, marks } = notes.at(step, moment.snapshot);
   return {
     step,
     showsUnset: moment.language === 'c',
-    ...notes.at(step, moment.snapshot),
+    columns,
+    marks,
     stateOf,
     stateOfWire({ from, links }) {
       if (step >= from.end || isFreed(from) || links.some(({ to }) => isFreed(to)))
@@ -81,6 +84,8 @@ export function readScene(
       links.length > 0
         ? links.some((link) => isMade(link, step) || (link.key === null && isChanged(link.place)))
         : isChanged(from.cell ?? cellOf(from.object as number, field)),
+    hasNewColour: ({ object }) =>
+      object !== null && marks.some(({ field }) => field && isChanged(cellOf(object, field))),
     hasNewValue: (node) => isChanged(labelAt(node, step).place),
   };
 }

@@ -10,7 +10,7 @@ export function shapesSize(
   width?: number,
   manner?: Manner,
   height?: number,
-): Size | null {
+): ReturnType<typeof naturalSize> {
   const shapes = findShapes(recording);
   return shapes.structures.length > 0 ? naturalSize(shapes, width, manner, height) : null;
 }

@@ -23,6 +23,8 @@ export function HeapPicture(props: HeapPictureProps): JSX.Element | null {
     const cell = (item.object?.get(at + root) ?? null) !== null && line.cell(at + root);
     return cell ? { at, x, y: levelOf(at) * drop, cell } : [];
   });
+  const isPointedAt = (index: number): boolean =>
+    !!aims?.pointers.some(({ key, isWaiting }) => key === index && !isWaiting);
   const edges = { still: '', swapped: '' };
   for (const { at, x, y } of nodes.filter(({ at }) => at > 0)) {
     const parent = (at - 1) >> 1;
@@ -47,7 +49,11 @@ export function HeapPicture(props: HeapPictureProps): JSX.Element | null {
         <path class="is-current" d={edges.swapped} />
       </svg>
       {nodes.map(({ at, x, y, cell }) => (
-        <div key={at} style={placed({ ...node, x: x - node.width / 2, y })}>
+        <div
+          key={at}
+          class={isPointedAt(at + root) ? 'is-pointed-at' : undefined}
+          style={placed({ ...node, x: x - node.width / 2, y })}
+        >
           {drawCell({ text: cell.text, touch: cell.touch })}
           {tree.isNumbered && <span class="array-index">{at + root}</span>}
         </div>

@@ -2,6 +2,7 @@
 
 import { endOfHeap } from '../../../lib/arrays/find-heaps.ts';
 import { loopSetting } from '../../../lib/arrays/find-pointers.ts';
+import type { Range } from '../../../lib/arrays/find-queues.ts';
 import type { Indexing } from '../../../lib/arrays/indexing.ts';
 import { turnsAt } from '../../../lib/arrays/loops.ts';
 import { follow, functionAt, ownVariables, splitPath } from '../../../lib/arrays/paths.ts';
@@ -29,7 +30,7 @@ export interface Aims {
   readonly pointers: Aim[];
   /** The level whose pointers these are: the innermost that indexes the item. */
   level?: number;
-  range?: readonly [number, number];
+  range?: Range;
   /** Whether a level has had its say on the range. */
   isRanged?: boolean;
   /** Of an array that is a heap: the index of its root. */
@@ -105,7 +106,9 @@ export function aimsAt(run: Run, step: number, snapshot: Snapshot, scene: Scene)
       const pointers = table ? [...table.pointers, ...table.plain] : use.pointers;
       const range = item.width ? null : use.range;
       if (pointers.length > 0 || range) aims.level ??= level;
-      for (const pointer of aims.level === level ? pointers : []) {
+      // A global index of C's marks its array whichever function is running.
+      const isLasting = level < 0 && recording.language === 'c';
+      for (const pointer of aims.level === level || isLasting ? pointers : []) {
         const { variable, axis, offset, loops } = pointer;
         const held = follow(snapshot, level, variable);
         if (!held || (offset && typeof held.value !== 'number') || (!own && axis === 1)) continue;

@@ -47,6 +47,7 @@ const INDENT = { usual: 14, withArrows: 22 };
 /** With the panel's padding, room for an arrow to pass on the right. */
 const RIGHT_LANE = 6;
 const CHIP_LANE = 22;
+const SELDOM_THERE = 0.1;
 /** Under a scope, room for an arrow to leave its last line. */
 export const ARROW_FOOT = 10;
 const SHORT_BRANCH_GAP = 22;
@@ -142,7 +143,8 @@ function fill(
     slots.some(({ hasLinks, isTarget, isPointedAt }) => hasLinks || isTarget || isPointedAt);
   const indent = hasArrows ? INDENT.withArrows : INDENT.usual;
   // A chip that is mostly away, as a tag, would leave a hole among the rest.
-  const rankOf = (name: string): number => (scope.valued.has(name) ? 0 : 1);
+  const rankOf = (name: string): number =>
+    Number((scope.valued.get(name) ?? 0) <= SELDOM_THERE * scope.steps);
   const names = hasChips ? [...scope.chips.keys()].sort((a, b) => rankOf(a) - rankOf(b)) : [];
   // Each line with a pointer on it needs a lane for arrows, so pointers go last if that saves much.
   const hasArrow = (name: string): number => Number(scope.arrowed.has(name));

@@ -9,10 +9,10 @@ import { rowIn, wholeSizeOf } from './kinds.ts';
 import { type BlockProps, cellsOfArray, cellsOfEntries, focusOf, type Line } from './line-of.ts';
 import { messages } from './messages.ts';
 
-function asFreed(cells: Cells): Cells {
+function withClass(cells: Cells, className: string): Cells {
   function cell(index: number): CellProps | undefined {
     const own = cells.cell(index);
-    return own && { ...own, className: ' is-freed' };
+    return own && { ...own, className };
   }
   return { ...cells, cell };
 }
@@ -50,9 +50,11 @@ export function nestedRows(props: BlockProps, outer: Line, names: AxisNames): Ro
       if (row?.label === 'freed')
         return {
           index,
-          cells: asFreed(cells),
+          cells: withClass(cells, ' is-freed'),
           note: <span class="visually-hidden">{messages.freed}</span>,
         };
+      // In C this is a pointer that leads to no row, and not a row's first cell.
+      if (!row && item.memory) return { index, cells: withClass(cells, ' is-no-row') };
       const shown = cells.size === 0 ? asEmpty(cells, outer.cell(index), row?.typeName) : cells;
       return { index, cells: shown, name: names?.(index) };
     },

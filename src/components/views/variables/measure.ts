@@ -53,6 +53,8 @@ export const BOX_HEAD = 21;
 export const BOX_ROW = 24;
 const CHOOSER = { width: 176, height: 28 };
 const SMALLEST = 24;
+/** With the gap between them, cells this wide are still `SMALLEST` apart, as things to press must be. */
+const NARROWEST = 22;
 /** The longest value in a node of a heap's tree, and the room between that tree and a row beside it. */
 const HEAP = { length: 16, gap: 16 };
 export const SMALL_FONT = 11;
@@ -160,10 +162,11 @@ function row(slot: SlotSurvey, role: Role | null, style: Style, room: number): B
   let [cellWidth, font] = [widthOf(size), fontFor(cellHeight)];
   if (lineOf(size) > room && !role) margin = Math.min(margin, END.least);
   // Long values are better in small type than out of view.
-  const small = Math.ceil(Math.max(length * SMALL_FONT * 0.62 + 4, keyLength * INDEX_ADVANCE + 2));
-  const isSqueezed =
-    lineOf(size) > room && small >= SMALLEST && count * (small + 2) + 2 * margin + 2 <= room;
-  if (isSqueezed) [cellWidth, font] = [small, SMALL_FONT];
+  const small = Math.ceil(
+    Math.max(length * SMALL_FONT * 0.62 + 4, keyLength * INDEX_ADVANCE + 2, NARROWEST),
+  );
+  const isSqueezed = lineOf(size) > room && count * (small + 2) + 2 * margin + 2 <= room;
+  if (isSqueezed) [cellWidth, font] = [small, length > 2 ? SMALL_FONT : font];
   const isCut = lineOf(size) > room && !isSqueezed;
   if (isCut) margin = END.usual;
   const across = isCut ? Math.max(1, Math.floor((room - 2 * margin - 2) / (cellWidth + 2))) : count;

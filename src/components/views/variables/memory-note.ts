@@ -7,6 +7,8 @@ import { messages } from './messages.ts';
 /** Empty unless it is drawn only in part. */
 function sizeOf(object: HeapObject, row?: HeapObject): string {
   const size = wholeSizeOf(object);
+  // Rows that `malloc` gave one by one may not all exist, nor be of one length.
+  if (row && isBlock(row)) return size > object.size ? messages.rows(size) : '';
   const columns = row?.shape === 'array' ? wholeSizeOf(row) : 0;
   if (columns && (size > object.size || columns > (row?.size ?? 0)))
     return messages.table(size, columns);

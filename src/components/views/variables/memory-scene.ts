@@ -255,7 +255,7 @@ export function memoryScene(moment: Moment, step: number, setting: Setting): Sce
     }
   }
 
-  const scopes = scopesOf(snapshot, setting.byLevel, setting.only).map((each) => {
+  const scopes = scopesOf(snapshot, setting).map((each) => {
     const scope: Filling = { ...each, chips: [] };
     for (const { name, value, place, storage } of scope.variables) {
       const isSteady = !!steady?.pointers.has(pointerKey(scope.name, name));

@@ -13,6 +13,7 @@ export const messages = {
   onHeap: (size: string): string => (size ? `heap, ${size}` : 'heap'),
   noType: 'no type yet',
   cells: (count: number): string => counted(count, 'cell'),
+  rows: (count: number): string => counted(count, 'row'),
   table: (rows: number, columns: number): string => `${rows} × ${columns}`,
   inRowsOf: (width: number): string => `in rows of ${width}`,
   bytes: (count: number): string => counted(count, 'byte'),
@@ -28,8 +29,10 @@ export const messages = {
   front: 'front',
   back: 'back',
   roles: { stack: 'a stack', queue: 'a queue', backward: 'a queue', deque: 'a deque' },
-  inPlay: (from: number, to: number): string =>
-    from > to ? 'No cells are in play' : `Cells ${from} to ${to} are in play`,
+  inPlay: (from: number, to: number, again?: number): string =>
+    from > to
+      ? 'No cells are in play'
+      : `Cells ${from} to ${to}${again === undefined ? '' : `, and then 0 to ${again},`} are in play`,
   swapped: (a: string, b: string): string => `${a} and ${b} were swapped`,
   below: (count: number): string => `and ${formatCount(count)} more below`,
   heapTree(

@@ -182,7 +182,7 @@ function walk(moment: Moment, step: number, setting: Setting, shared: Set<number
     }
   }
 
-  const scopes = scopesOf(snapshot, setting.byLevel, setting.only).map((scope) => {
+  const scopes = scopesOf(snapshot, setting).map((scope) => {
     const chips: Chip[] = [];
     for (const { name, value, place } of scope.variables) {
       addVariable(scope, chips, name, value, place);

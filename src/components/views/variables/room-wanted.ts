@@ -7,14 +7,17 @@ import { EASY, SELDOM, stepHeights, TIGHT, withSubjects } from './plan.ts';
 import type { Reading, Study } from './study.ts';
 import { isWorkedTable, type SlotSurvey, type Survey } from './survey.ts';
 
+/** A picture's size. One that `isBare` has dropped the small type in its nodes. */
+type Picture = Size & { readonly isBare?: boolean };
+
 /** The picture's size within a width and a height. */
-export type PictureSize = (width?: number, manner?: Manner, height?: number) => Size | null;
+export type PictureSize = (width?: number, manner?: Manner, height?: number) => Picture | null;
 
 export const PADDING = 8;
 export const GAP = 10;
 export const SIDE_WIDTHS = [170, 220, 280, 340];
 /** In a narrow panel, nodes may be drawn at their smallest, for this share of their worth. */
-export const LOW_MERIT = 0.75;
+export const lowMerit = ({ isBare }: Picture): number => (isBare ? 0.45 : 0.75);
 const WIDTHS = [240, 280, 320, 380, 460, 560, 700, 900];
 const WIDEST = WIDTHS[WIDTHS.length - 1];
 const SCROLL_BAR = 12;
@@ -96,15 +99,19 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
             worth,
           ),
         ),
-        side && narrowest
-          ? padded(
-              narrowest.width + side + GAP,
-              Math.max(height, narrowest.height),
-              worth * LOW_MERIT,
-            )
-          : [],
+        ...(side ? narrowest : []).map((picture) =>
+          padded(
+            picture.width + (side ?? 0) + GAP,
+            Math.max(height, picture.height),
+            worth * lowMerit(picture),
+          ),
+        ),
         low
-          ? padded(Math.max(sheet.width, low.width), height + low.height + GAP, worth * LOW_MERIT)
+          ? padded(
+              Math.max(sheet.width, low.width),
+              height + low.height + GAP,
+              worth * lowMerit(low),
+            )
           : [],
       ].flat();
     }),
@@ -147,13 +154,15 @@ export function roomWanted(study: Study, pictureSize: PictureSize): Option[] {
   return [...wholes, ...parts.map((part) => ({ ...part, isPart: true }))].map(lifted);
 }
 
-/** The picture at its smallest, in the first width that holds all of it. */
-function narrowestWhole(pictureSize: PictureSize): Size | null {
+/** The picture at its smallest: in the first width that holds all its nodes, and on to one that holds their small type. */
+function narrowestWhole(pictureSize: PictureSize): Picture[] {
+  const sizes: Picture[] = [];
   for (const width of WIDTHS) {
     const size = pictureSize(width, 'low');
-    if (size) return size;
+    if (size) sizes.push(size);
+    if (size && !size.isBare) break;
   }
-  return null;
+  return sizes;
 }
 
 /** The height that is enough for all but a few steps. */

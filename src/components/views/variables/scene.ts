@@ -88,6 +88,8 @@ export interface Setting {
   readonly widths?: ReadonlyMap<string, number | undefined>;
   /** The variables that a lesson asks for, in its order. Without it, all. */
   readonly only?: readonly string[];
+  /** The parameters of C's `main`, where the program never uses them. */
+  readonly idle?: readonly string[];
   /** Nothing in the run changes this object. */
   isConstant(id: number): boolean;
   /** The picture of lists, trees and graphs shows these objects and variables already. */

@@ -1,5 +1,6 @@
 import { ownVariables } from '../../../lib/arrays/paths.ts';
 import type { Snapshot, Variable } from '../../../lib/trace/timeline.ts';
+import type { Setting } from './scene.ts';
 
 /** The top level, or a frame. */
 export interface Scope {
@@ -21,7 +22,7 @@ const MOST_VARIABLES = 60;
  * The scopes on show, outermost first. A function that calls itself has a place for each of its
  * frames if `byLevel`, and otherwise one place, which its innermost frame takes.
  */
-export function scopesOf(snapshot: Snapshot, byLevel: boolean, only?: readonly string[]): Scope[] {
+export function scopesOf(snapshot: Snapshot, { byLevel, only, idle }: Setting): Scope[] {
   const { depth } = snapshot;
   const scopes = new Map<string, Scope>();
   const counts = new Map<string, number>();
@@ -32,7 +33,7 @@ export function scopesOf(snapshot: Snapshot, byLevel: boolean, only?: readonly s
     counts.set(name, count + 1);
     const key = level < 0 ? TOP_LEVEL : `${name} ${byLevel ? count : 0}`;
     const all = ownVariables(snapshot, level)
-      .filter(({ name }) => !/^__\w+__$/.test(name))
+      .filter(({ name }) => !/^__\w+__$/.test(name) && !idle?.includes(name))
       .slice(0, MOST_VARIABLES);
     const variables = only?.flatMap((wanted) => all.filter(({ name }) => name === wanted)) ?? all;
     scopes.set(key, { key, name, level, isRunning: level === depth - 1, variables });

@@ -5,7 +5,7 @@ import { arrange, LINE, type Rect, WORTH_SEEING } from './arrange.ts';
 import { type Plan, planSheet, TIGHT } from './plan.ts';
 import {
   GAP,
-  LOW_MERIT,
+  lowMerit,
   PADDING,
   type PictureSize,
   SIDE_WIDTHS,
@@ -31,9 +31,9 @@ export function shareRoom(study: Study, panel: Size, pictureSize: PictureSize): 
   // Several pictures are wide and low, or narrow and tall, as their room allows.
   const sizeIn = (width: number): Size => pictureSize(width, 'loose') ?? natural;
   function scaleIn(width: number, height: number): number {
-    const isWhole = (pictureSize(width, 'low')?.height ?? Infinity) <= height;
+    const low = pictureSize(width, 'low');
     const scale = Math.min(1, width / sizeIn(width).width, height / sizeIn(width).height);
-    return Math.max(scale, isWhole ? LOW_MERIT : 0);
+    return Math.max(scale, low && low.height <= height ? lowMerit(low) : 0);
   }
   const below = Math.min(least(room.width).height, room.height * 0.45);
   let best = {

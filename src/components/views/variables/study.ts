@@ -68,6 +68,7 @@ export function studyOf(
     byLevel: false,
     extents: recording.language === 'c' ? findExtents(recording) : undefined,
     only,
+    idle: recording.language === 'c' ? idleParameters(files) : undefined,
     isDrawn,
     isInKey: (id, step) => shapes?.namesInKey(id, step) ?? false,
     isConstant: (ref) => recording.stepsChanging({ ref }).length === 0,
@@ -100,6 +101,13 @@ export function studyOf(
   const study = { ...run, folded, byLevel };
   studies.set(recording, { study, length, isFinal: outcome !== null });
   return study;
+}
+
+function idleParameters(files: readonly SourceFile[]): string[] {
+  const text = files.map((file) => file.text).join('\n');
+  const [, list = ''] = /\bmain\s*\(([^)]*)\)\s*\{/.exec(text) ?? [];
+  const names = namesIn(text);
+  return namesIn(list).filter((name) => names.indexOf(name) === names.lastIndexOf(name));
 }
 
 /** A dict from each node's own name to that node says nothing that their picture does not. */

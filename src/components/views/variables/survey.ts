@@ -64,8 +64,9 @@ export interface ScopeSurvey {
   readonly seenWith: Set<string>;
   /** The longest value of each variable. */
   readonly chips: Map<string, number>;
-  /** The chips that ever hold anything. The others are tags on nodes, except while they are null. */
-  readonly valued: Set<string>;
+  /** At how many steps it was seen, and at how many each chip held anything. At others a chip may be a tag on a node. */
+  steps: number;
+  readonly valued: Map<string, number>;
   /** The chips at which arrows start or end. */
   readonly arrowed: Set<string>;
   /** One of its chips is pointed at, so it must stay in view while it waits. */
@@ -126,17 +127,19 @@ export function addScene(
       rank,
       seenWith: new Set(),
       chips: new Map(),
-      valued: new Set(),
+      steps: 0,
+      valued: new Map(),
       arrowed: new Set(),
     };
     survey.scopes.set(key, scope);
     scope.rank = Math.max(scope.rank, rank);
+    scope.steps++;
     for (const other of scene.scopes) scope.seenWith.add(other.key);
     for (const { name, text, isNull, look, arrow } of chips) {
       // A chip with a border needs a column more.
       const length = columnsOf(text) + (look ? 1 : 0);
       scope.chips.set(name, Math.max(scope.chips.get(name) ?? 1, length));
-      if (!isNull) scope.valued.add(name);
+      if (!isNull) scope.valued.set(name, (scope.valued.get(name) ?? 0) + 1);
       if (arrow) scope.arrowed.add(name);
     }
     for (const { to } of ends) {

@@ -197,15 +197,22 @@ function widestOf(shapes: Shapes): number {
 /** A `loose` structure is not tightened to fit a width, and a `low` one is tightened all the way. */
 export type Manner = 'loose' | 'low';
 
-/** The room that the pictures would like, within a width and a height. Null if `low` ones are not whole. */
+/** The room that the pictures would like, within a width and a height. Null if `low` ones are not whole. One that `isBare` has dropped its small type. */
 export function naturalSize(
   shapes: Shapes,
   width = LARGEST.width,
   manner?: Manner,
   height = LARGEST.height,
-): Extent | null {
+): (Extent & { readonly isBare: boolean }) | null {
   const room = { width: manner === 'loose' ? Math.max(width, widestOf(shapes)) : width, height };
   const natural = arrangeShapes(shapes, room, manner === 'low');
   if (manner === 'low' && natural.fits.some(({ follows }) => follows)) return null;
-  return { width: Math.min(room.width, Math.max(240, natural.width)), height: natural.height };
+  const isBare = natural.fits.some(
+    ({ notes, layout }) => notes.widest.length > 0 && !layout.metrics.showsNotes,
+  );
+  return {
+    width: Math.min(room.width, Math.max(240, natural.width)),
+    height: natural.height,
+    isBare,
+  };
 }

@@ -525,3 +525,35 @@ int main(void) {
   const { chips } = steps.find(({ line }) => line?.startsWith('int cross')).scopes.at(-1);
   expect(chips.map(({ text }) => text)).toEqual(['heap', 'heap']);
 }, 60_000);
+
+it('has no cells for a row that was never made, no idle `argv`, and global indices in any function', async () => {
+  const text = `#include <stdlib.h>
+int ring[4], head, tail;
+void put(int x) {
+  ring[tail++] = x; // putting
+}
+int get(void) { return ring[head++]; }
+int main(int argc, char *argv[]) {
+  int **rows = malloc(12 * sizeof *rows);
+  for (int i = 0; i < 2; i++) {
+    rows[i] = calloc(3, sizeof(int));
+    put(argc);
+    rows[i][i] = get();
+  }
+  return 0; // made
+}`;
+  const steps = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 900 }).all();
+  const [putting, made] = ['putting', 'made'].map((mark) =>
+    steps.find(({ line }) => line?.endsWith(mark)),
+  );
+  expect(
+    putting
+      .aimsOf('ring')
+      .pointers.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['head', 'tail']);
+  const html = made.html();
+  expect([html.includes('argc='), html.includes('argv')]).toEqual([true, false]);
+  expect(html.match(/is-no-row/g)).toHaveLength(2);
+  expect(html).toContain('12 rows');
+}, 60_000);

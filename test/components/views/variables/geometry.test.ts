@@ -167,3 +167,8 @@ it('keeps a table narrow whose cells are still null', () => {
   expect(at.named('t').block).toMatchObject({ form: 'grid', across: 9 });
   expect(at.html().match(/>·</g)).toHaveLength(26);
 });
+
+it('narrows the cells of a dozen digits, so that they are whole on a phone', () => {
+  const run = sheets('const t = Array(12).fill(1);\nfor (let i = 0; i < 2; i++) t[i]++;', PHONE);
+  expect(run.last().named('t').block).toMatchObject({ across: 12, cellWidth: 22 });
+});

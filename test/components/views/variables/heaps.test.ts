@@ -144,3 +144,19 @@ it('finds a heap of only four', () => {
     ),
   ).toBe('xs as a tree: 1 is the root; 1 is over 2 and 3; 2 is over 4');
 });
+
+it.each([
+  ['2 * at + 1', '2 * at + 2', 0],
+  ['at + 1', '2 * at + 2', undefined],
+])('draws a tree only if a recursion goes from a cell to its children: %s, %s', (a, b, root) => {
+  const run = sheets(`const t = [4, 2, 6, 1, 3, 5, 7];
+function sum(at) {
+  if (at >= t.length) return 0;
+  const own = t[at];
+  return own + sum(${a}) + sum(${b});
+}
+sum(0);`);
+  const at = run.all().findLast(({ line }) => line?.includes('const own'));
+  expect(at.aimsOf('t').heapRoot).toBe(root);
+  expect(at.html().match(/is-pointed-at/g)?.length).toBe(root === 0 ? 1 : undefined);
+});

@@ -262,3 +262,17 @@ it('takes NaN for itself, and -0 for another value than 0, in a swap and at the 
   const { named } = sheets('const q = [NaN, 1];\nq.push(NaN);\nq.shift();').last();
   expect(named('q').block.role).toBe('queue');
 });
+
+it('shades nothing between two indices into a list that is being built', () => {
+  const run = sheets(`function ugly(t) {
+  let p = 0, q = 0;
+  while (t.length < 10) {
+    t.push(Math.min(2 * t[p], 3 * t[q]));
+    if (Math.max(...t) === 2 * t[p]) p++;
+    if (Math.max(...t) === 3 * t[q]) q++;
+  }
+}
+ugly([1]);`);
+  expect(pointersOf(run, 't')).toEqual(['p', 'q']);
+  expect(rangesOf(run, 't')).toEqual([]);
+});

@@ -93,3 +93,26 @@ it('writes a list of neighbours as a variable until its graph has a vertex', () 
   const { scopes } = withGraph(text, { width: 600, height: 600 }).at(1);
   expect(scopes[0].chips).toMatchObject([{ name: 'graph', text: '[]' }]);
 });
+
+it('shades a ring round its end', () => {
+  const run = sheets(`const line = Array(4).fill(0);
+let head = 0, tail = 0;
+for (const move of '+++--++-+-+') {
+  if (move === '+') line[tail++ % 4] = tail;
+  else line[head++ % 4];
+  move.trim(); // done
+}
+0;`);
+  const shaded = stepsAt(run, '// done').map((step) =>
+    [
+      ...run
+        .at(step)
+        .html()
+        .matchAll(/is-(in|out-of)-range/g),
+    ]
+      .map(([, is]) => +(is === 'in'))
+      .join(''),
+  );
+  expect(shaded.join(' ')).toBe('1000 1100 1110 0110 0010 0011 1011 1001 1101 1100 1110');
+  expect(run.at(stepsAt(run, '// done')[6]).html()).toContain('Cells 2 to 3, and then 0 to 0,');
+});

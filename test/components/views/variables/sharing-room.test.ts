@@ -182,7 +182,7 @@ it('judges a name by its value, and not by a text that reads as null', () => {
   ];
   const survey = { scopes: new Map(), slots: new Map() };
   addScene(survey, moment, { scopes: [{ key: '', chips }], items: new Map() }, new Map());
-  expect([...survey.scopes.get('').valued]).toEqual(['kind']);
+  expect([...survey.scopes.get('').valued.keys()]).toEqual(['kind']);
 });
 
 it.each([
