@@ -14,6 +14,8 @@ export interface Heap {
   readonly departures: readonly number[];
   /** The array's length at the end of the run. */
   readonly length: number;
+  /** It is a segment tree, whose cells are worked out from their children. No count says where it ends. */
+  readonly isSummed?: boolean;
 }
 
 /** Two indices that one statement used, or that two wrote to, one soon after the other. */
@@ -90,6 +92,16 @@ function isHeapAt(
     isSift &&
     // A table such as `bits[i] = bits[i >> 1] + …` never goes back to a parent.
     count((low, high, pair) => isEdge(low, high) && changesLater(pair)) > 0
+  );
+}
+
+function isSummed(id: number, root: number, sightings: readonly Sighting[]): boolean {
+  const own = sightings.filter(({ array }) => isRef(array) && array.ref === id);
+  const reads = new Set(own.flatMap(({ step, key, isRead }) => (isRead ? `${step} ${key}` : [])));
+  return own.some(
+    ({ step, key, isRead }) =>
+      isRead === false &&
+      [1, 2].every((side) => reads.has(`${step} ${2 * Number(key) + side - root}`)),
   );
 }
 
@@ -174,6 +186,7 @@ export function findHeaps(
     heaps.set(object, {
       root,
       length,
+      isSummed: isSummed(object, root, sightings),
       departures: departuresFrom(recording, object, root, length),
     });
   }

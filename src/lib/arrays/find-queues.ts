@@ -1,8 +1,10 @@
 // Finds the arrays that serve as queues though nothing is ever taken out: an index moves along instead.
 import { countUpTo } from '../puzzles/story/count-up-to.ts';
+import { sameValue } from '../puzzles/story/values.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
 import { replay } from '../trace/store/replay.ts';
 import type { Recording } from '../trace/timeline.ts';
+import type { Value } from '../trace/values.ts';
 
 /** A first and a last cell. In a ring, the cells from 0 to `again` may follow. */
 export type Range = readonly [from: number, to: number, again?: number];
@@ -23,7 +25,8 @@ interface Round {
 
 /** An array whose cells have so far been written in order, and read in order. */
 interface Watched {
-  rounds: Round[];
+  readonly rounds: Round[];
+  readonly cells: Value[];
   /** How many were waiting each time that a cell joined, after the first was read. */
   readonly lengths: Set<number>;
 }
@@ -46,9 +49,10 @@ export function findQueues(part: Recording): Queues {
   const until = replay((whole as GrowingRecording).store, MOST.effects, {
     object(_step, id, shape) {
       count++;
-      if (shape === 'array') arrays.set(id, { rounds: [newRound()], lengths: new Set() });
+      if (shape === 'array')
+        arrays.set(id, { rounds: [newRound()], cells: [], lengths: new Set() });
     },
-    write(step, id, _cell, key, _value, isGone) {
+    write(step, id, _cell, key, value, isGone) {
       const array = arrays.get(id);
       if (!array) return;
       const before = roundOf(array);
@@ -60,7 +64,10 @@ export function findQueues(part: Recording): Queues {
       const { joins, takes, size } = roundOf(array);
       const isFull = joins.length - takes.length === size;
       if (isGone || isFull || key !== joins.length % size) return void arrays.delete(id);
-      if (takes.length > 0) array.lengths.add(joins.length - takes.length);
+      // To copy what was just read towards the start is to close an array up, as a filter does.
+      const isCopy = size < Infinity && sameValue(value, array.cells[(takes.length - 1) % size]);
+      if (takes.length > 0 && !isCopy) array.lengths.add(joins.length - takes.length);
+      array.cells[key] = value;
       joins.push(step);
     },
     read(step, id, index) {

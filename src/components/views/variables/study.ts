@@ -106,8 +106,8 @@ export function studyOf(
 function idleParameters(files: readonly SourceFile[]): string[] {
   const text = files.map((file) => file.text).join('\n');
   const [, list = ''] = /\bmain\s*\(([^)]*)\)\s*\{/.exec(text) ?? [];
-  const names = namesIn(text);
-  return namesIn(list).filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+  const words = text.split(/\W+/);
+  return namesIn(list).filter((name) => words.indexOf(name) === words.lastIndexOf(name));
 }
 
 /** A dict from each node's own name to that node says nothing that their picture does not. */
@@ -235,10 +235,9 @@ export function needAt(run: Run, survey: Survey, step: number, moment: Moment, s
   const isTable = (root: string): number => Number(isWorkedTable(survey.slots.get(root)));
   near.sort((a, b) => isTable(b) - isTable(a));
   // A table of distances says again what the nodes do, so it does not push their queue out of view.
-  const { notes = [] } = shapesOf(run.recording) ?? {};
-  for (const { slot, object } of items.some(({ slot }) => isQueue(survey.slots.get(slot)))
-    ? items
-    : [])
-    if (object && notes.some(({ told }) => told.has(object.id))) must.delete(slot);
+  const hasQueue = items.some(({ slot }) => isQueue(survey.slots.get(slot)));
+  for (const { told } of (hasQueue && shapesOf(run.recording)?.notes) || []) {
+    for (const { slot, object } of items) if (object && told.has(object.id)) must.delete(slot);
+  }
   return { step, must: [...must], may: [...near, ...scene.scopes.map(({ key }) => key), ...far] };
 }

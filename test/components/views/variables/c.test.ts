@@ -528,7 +528,7 @@ int main(void) {
 
 it('has no cells for a row that was never made, no idle `argv`, and global indices in any function', async () => {
   const text = `#include <stdlib.h>
-int ring[4], head, tail;
+int ring[4], head, tail; // it's global
 void put(int x) {
   ring[tail++] = x; // putting
 }
@@ -538,7 +538,7 @@ int main(int argc, char *argv[]) {
   for (int i = 0; i < 2; i++) {
     rows[i] = calloc(3, sizeof(int));
     put(argc);
-    rows[i][i] = get();
+    rows[i][i] = get(); // it's back
   }
   return 0; // made
 }`;
@@ -556,4 +556,22 @@ int main(int argc, char *argv[]) {
   expect([html.includes('argc='), html.includes('argv')]).toEqual([true, false]);
   expect(html.match(/is-no-row/g)).toHaveLength(2);
   expect(html).toContain('12 rows');
+}, 60_000);
+
+it('draws all of a segment tree, though `n` counts only its leaves', async () => {
+  const text = `int n = 6, given[] = {5, 3, 8, 6, 1, 4}, t[16];
+void build(int v, int lo, int hi) {
+  if (lo == hi) {
+    t[v] = given[lo];
+    return;
+  }
+  build(2 * v, lo, (lo + hi) / 2);
+  build(2 * v + 1, (lo + hi) / 2 + 1, hi);
+  t[v] = t[2 * v] + t[2 * v + 1];
+}
+int main(void) {
+  build(1, 0, n - 1);
+}`;
+  const last = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 900 }).last();
+  expect(last.aimsOf('t')).toMatchObject({ heapRoot: 1, range: undefined });
 }, 60_000);

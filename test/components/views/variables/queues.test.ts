@@ -65,6 +65,7 @@ it.each([
   'const t = [0, 1];\nfor (let i = 2; i < 9; i++) t[i] = t[i - 2] + t[i - 1];',
   'const t = [];\nfor (let i = 0; i < 5; i++) t.push(i);\nfor (let i = 0; i < 5; i++) t[i];',
   'const t = [1, 2, 3];\nfor (let i = 0; i < 3; i++) t[i] *= 2;',
+  'const t = [1, 0, 2, 0, 0, 3, 4];\nlet k = 0;\nfor (let i = 0; i < 7; i++) if (t[i]) t[k++] = t[i];',
   'const t = [1, 1];\nfor (let i = 2; i < 9; i++) t[i] = t[i - 2] * i;',
   'const t = [5];\nlet i = 0;\nfor (const x of [7, 9, 3, 8]) if (x > t[i]) t.push(x);',
 ])('takes no other array that is filled and read in order for a queue: %s', (text) => {
