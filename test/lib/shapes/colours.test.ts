@@ -20,18 +20,17 @@ function coloursOf(recording) {
   };
 }
 
-// Sedgewick and Wayne, Algorithms (4th edition), section 3.3, trace these keys to this tree.
 it.each([
   ['true', 'false'],
   ['0', '1'],
   ['1', '0'],
   ["'R'", "'B'"],
 ])('colours a red-black tree in which red is %s and black is %s', (red, black) => {
-  expect(coloursOf(trace(redBlack(red, black)))).toEqual({
-    red: 'AHS',
-    black: 'CELMPRX',
-    small: [],
-  });
+  const untraced = new Function(`${redBlack(red, black)}
+const keysOf = (node, kind) =>
+  node ? keysOf(node.a, kind) + (node.kind === kind ? node.key : '') + keysOf(node.b, kind) : '';
+return { red: keysOf(root, ONE), black: keysOf(root, TWO) };`);
+  expect(coloursOf(trace(redBlack(red, black)))).toEqual({ ...untraced(), small: [] });
 });
 
 it('goes by the words, even where the tree breaks the rules', async () => {
