@@ -64,8 +64,12 @@ export function findQueues(part: Recording): Queues {
       const { joins, takes, size } = roundOf(array);
       const isFull = joins.length - takes.length === size;
       if (isGone || isFull || key !== joins.length % size) return void arrays.delete(id);
-      // To copy what was just read towards the start is to close an array up, as a filter does.
-      const isCopy = size < Infinity && sameValue(value, array.cells[(takes.length - 1) % size]);
+      // To copy what was just read towards the start is to close an array up, as a filter does,
+      // unless it has served as a queue already.
+      const isCopy =
+        size < Infinity &&
+        array.lengths.size === 0 &&
+        sameValue(value, array.cells[(takes.length - 1) % size]);
       if (takes.length > 0 && !isCopy) array.lengths.add(joins.length - takes.length);
       array.cells[key] = value;
       joins.push(step);

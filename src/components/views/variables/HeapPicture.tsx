@@ -11,6 +11,8 @@ interface HeapPictureProps extends BlockProps {
   swapped: readonly number[] | null;
 }
 
+const GAPS_SOUGHT = 100;
+
 /** The cells of a heap's row again, as the tree that they stand for. */
 export function HeapPicture(props: HeapPictureProps): JSX.Element | null {
   const { item, block, aims, line, swapped } = props;
@@ -23,6 +25,13 @@ export function HeapPicture(props: HeapPictureProps): JSX.Element | null {
     const cell = (item.object?.get(at + root) ?? null) !== null && line.cell(at + root);
     return cell ? { at, x, y: levelOf(at) * drop, cell } : [];
   });
+  const unplaced = Math.max(0, size - centres.length);
+  const from = root + centres.length;
+  // A gap in a tree's array is no node. A heap has none, however long it is.
+  const gaps = item.object
+    ?.entries(from, from + Math.min(unplaced, GAPS_SOUGHT))
+    .filter(({ value }) => value === null);
+  const below = unplaced - (gaps?.length ?? 0);
   const isPointedAt = (index: number): boolean =>
     !!aims?.pointers.some(({ key, isWaiting }) => key === index && !isWaiting);
   const edges = { still: '', swapped: '' };
@@ -41,7 +50,7 @@ export function HeapPicture(props: HeapPictureProps): JSX.Element | null {
     <div
       class="data-heap"
       role="img"
-      aria-label={messages.heapTree(item.path, families, size - centres.length)}
+      aria-label={messages.heapTree(item.path, families, below)}
       style={`${placed(tree)}--wide:${rem(node.width)};--tall:${rem(node.height)};--font:${rem(tree.font)}`}
     >
       <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
@@ -58,7 +67,7 @@ export function HeapPicture(props: HeapPictureProps): JSX.Element | null {
           {tree.isNumbered && <span class="array-index">{at + root}</span>}
         </div>
       ))}
-      {size > centres.length && <p>{messages.below(size - centres.length)}</p>}
+      {below > 0 && <p>{messages.below(below)}</p>}
     </div>
   );
 }

@@ -160,3 +160,13 @@ sum(0);`);
   expect(at.aimsOf('t').heapRoot).toBe(root);
   expect(at.html().match(/is-pointed-at/g)?.length).toBe(root === 0 ? 1 : undefined);
 });
+
+it('counts no gap in its array among the nodes that a tree has no room for', () => {
+  const text = `const t = [100, 200, 300, 400, 500, 600, 700, 800, null, null, 900, null, null, null, 1000];
+function sum(at) {
+  if (!t[at]) return 0;
+  return sum(2 * at + 1) + sum(2 * at + 2);
+}
+sum(0);`;
+  expect(sheets(text, { width: 300, height: 400 }).last().html()).toContain('and 3 more below');
+});

@@ -117,3 +117,14 @@ for (const move of '+++--++-+-+') {
   expect(shaded.join(' ')).toBe('1000 1100 1110 0110 0010 0011 1011 1001 1101 1100 1110');
   expect(run.at(stepsAt(run, '// done')[6]).html()).toContain('Cells 2 to 3, and then 0 to 0,');
 });
+
+it('shades a ring to which each item goes back for another turn', () => {
+  const run = sheets(`const line = Array(5).fill(0), left = [3, 1, 4, 2];
+let head = 0, tail = 0;
+for (let job = 0; job < 4; job++) line[tail++] = job;
+while (head < tail) {
+  const job = line[head++ % 5];
+  if (--left[job] > 0) line[tail++ % 5] = job;
+}`);
+  expect(run.last().aimsOf('line').isQueue).toBe(true);
+});
