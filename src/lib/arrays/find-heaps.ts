@@ -14,8 +14,8 @@ export interface Heap {
   readonly departures: readonly number[];
   /** The array's length at the end of the run. */
   readonly length: number;
-  /** It is a segment tree, whose cells are worked out from their children. No count says where it ends. */
-  readonly isSummed?: boolean;
+  /** It is some other tree, such as a segment tree, whose end no count marks. */
+  readonly isUncounted?: boolean;
 }
 
 /** Two indices that one statement used, or that two wrote to, one soon after the other. */
@@ -31,6 +31,7 @@ const DOUBLES_OR_HALVES =
 const LIBRARY_CALL = /^(\w+\.)?heap(push|pop|ify|replace|pushpop)(_max)?\(/;
 const STEPS_APART = 2;
 const FEWEST_EDGES = 4;
+const WRITES_SEARCHED = 64;
 /** A longer array has a window, in which the end of the heap is seldom seen. */
 const MOST_DEPARTURES = 200;
 
@@ -95,14 +96,19 @@ function isHeapAt(
   );
 }
 
-function isSummed(id: number, root: number, sightings: readonly Sighting[]): boolean {
-  const own = sightings.filter(({ array }) => isRef(array) && array.ref === id);
-  const reads = new Set(own.flatMap(({ step, key, isRead }) => (isRead ? `${step} ${key}` : [])));
-  return own.some(
-    ({ step, key, isRead }) =>
-      isRead === false &&
-      [1, 2].every((side) => reads.has(`${step} ${2 * Number(key) + side - root}`)),
+/** A heap is filled from its root on, and a segment tree from its leaves up. */
+function isSummed(recording: Recording, ref: number, root: number): boolean {
+  const changes = recording.stepsChanging({ ref });
+  const steps = Array.from(
+    { length: Math.min(changes.length, WRITES_SEARCHED) },
+    (_, at) => changes[at],
   );
+  const isSet = (key: number, step: number): boolean =>
+    !!recording.at(step).object({ ref }).get(key);
+  // By the step at which the root's first child is set, nothing has been put in the root, not even a 0.
+  const step = steps.find((each) => isSet(root + 1, each));
+  if (step === undefined || step === steps[0] || isSet(root, step)) return false;
+  return !recording.lastChange({ kind: 'cell', object: ref, key: root }, step);
 }
 
 /** A recursion that goes from each cell to its children walks a tree, though it may never write to it. */
@@ -175,7 +181,7 @@ export function findHeaps(
     return heaps;
 
   for (const [id, root] of walkedTrees(recording, sightings))
-    heaps.set(id, { root, departures: [], length: 0 });
+    heaps.set(id, { root, departures: [], length: 0, isUncounted: true });
   const last = recording.length - 1;
   for (const [object, pairs] of pairsByArray(recording, sightings)) {
     const changesLater = ({ low: key, step }: Pair): boolean =>
@@ -186,7 +192,7 @@ export function findHeaps(
     heaps.set(object, {
       root,
       length,
-      isSummed: isSummed(object, root, sightings),
+      isUncounted: isSummed(recording, object, root),
       departures: departuresFrom(recording, object, root, length),
     });
   }

@@ -1,108 +1,121 @@
 // Finds the arrays that serve as queues though nothing is ever taken out: an index moves along instead.
 import { countUpTo } from '../puzzles/story/count-up-to.ts';
-import { sameValue } from '../puzzles/story/values.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
-import { replay } from '../trace/store/replay.ts';
 import type { Recording } from '../trace/timeline.ts';
-import type { Value } from '../trace/values.ts';
+import { type Filled, readQueueEvents, type Setting } from './queue-events.ts';
 
 /** A first and a last cell. In a ring, the cells from 0 to `again` may follow. */
 export type Range = readonly [from: number, to: number, again?: number];
 
 export interface Queues {
   has(id: number): boolean;
-  /** The cells that have joined and are still to be read. */
+  /** The cells that have joined, and that the front has not passed. */
   waitingAt(id: number, step: number): Range | undefined;
 }
 
-/** One use of a queue from its first cell on: the steps at which each cell joined, and was last read. */
-interface Round {
-  readonly joins: number[];
-  readonly takes: number[];
-  /** The size of a ring, once its back has come round to its first cell. */
-  size: number;
+interface Queue {
+  /** The array's length. */
+  readonly size: number;
+  /** The cell in which each item joined, and the steps at which each joined and left. */
+  readonly cells: readonly number[];
+  readonly joins: readonly number[];
+  readonly takes: readonly number[];
+  /** About how many steps there are between an item's leaving and the read of its cell. */
+  readonly delay: number;
 }
 
-/** An array whose cells have so far been written in order, and read in order. */
-interface Watched {
-  readonly rounds: Round[];
-  readonly cells: Value[];
-  /** How many were waiting each time that a cell joined, after the first was read. */
-  readonly lengths: Set<number>;
+const MOST_TRIED = 20_000;
+
+/**
+ * The queue that an array is if an index is its front, or null if the two do not agree. With a `lead`
+ * of 1, the index stands just before the front, as in `cells[++front]`.
+ */
+function queueWith(
+  array: Filled,
+  size: number,
+  index: readonly Setting[],
+  lead: 0 | 1,
+): Queue | null {
+  const { joins, reads } = array;
+  // It is the queue's own if it was there first. Otherwise it may be the counter of a loop that prints.
+  const isOwn = index[0].time < joins[0].time;
+  const takes: number[] = [];
+  /** How many were waiting each time that an item joined, after the first had left. */
+  const lengths = new Set<number>();
+  let [joined, delay, spans, longest] = [0, 0, false, 0];
+
+  function joinBy(time: number): boolean {
+    for (; joins[joined]?.time < time; joined++) {
+      const waiting = joined - takes.length;
+      const comesRound = waiting > 0 && joins[joined].at === 0;
+      if (comesRound && (!isOwn || waiting === size || joins[joined - 1].at < size - 1))
+        return false;
+      if (takes.length > 0) lengths.add(waiting);
+    }
+    return true;
+  }
+
+  for (let move = 1; move < index.length; move++) {
+    const { time, step, at } = index[move];
+    if (!joinBy(time)) return null;
+    const passed = lead ? at : index[move - 1].at;
+    if (joined === takes.length || passed < 0) continue;
+    const front = joins[takes.length];
+    const steps = reads.get(front.at) ?? [];
+    const read = steps[lead ? countUpTo(steps, step - 1) : countUpTo(steps, step) - 1];
+    if (passed % size !== front.at || !(read >= front.step)) return null;
+    delay += Math.abs(read - step);
+    spans ||= lengths.size > 0;
+    longest = Math.max(longest, joined - takes.length);
+    takes.push(step);
+  }
+  if (!joinBy(Infinity)) return null;
+  // In `t[i + 1] = t[i] * i` the index trails the writes too, but always by as much.
+  const isQueue = isOwn ? lengths.size > 1 || Math.max(...lengths) > 1 : spans && lengths.size > 1;
+  if (!isQueue || longest < 2) return null;
+  const [cells, steps] = [joins.map(({ at }) => at), joins.map(({ step }) => step)];
+  return { size, cells, joins: steps, takes, delay: delay / takes.length };
 }
 
-const newRound = (): Round => ({ joins: [], takes: [], size: Infinity });
-
-const MOST = { effects: 200_000, objects: 20_000 };
-const FEWEST_TAKEN = 3;
-
-/** In `t[i] = t[i - 2] * i` the reads trail the writes too, but always by as much. */
-const isQueue = ({ rounds, lengths }: Watched): boolean =>
-  lengths.size > 1 && rounds.reduce((sum, { takes }) => sum + takes.length, 0) >= FEWEST_TAKEN;
+/** Each item leaves the one before the next leaves the other. */
+const keepsUp = (one: Queue, other: Queue): boolean =>
+  other.takes.slice(1).every((step, at) => one.takes[at] <= step);
 
 export function findQueues(part: Recording): Queues {
   const { whole, first } = part.partOf ?? { whole: part, first: 0 };
-  const arrays = new Map<number, Watched>();
-  const roundOf = ({ rounds }: Watched): Round => rounds[rounds.length - 1];
-  let count = 0;
+  const { arrays, indices, until } = readQueueEvents((whole as GrowingRecording).store);
+  const moving = indices.filter((index) => index.length > 1);
+  const queues = new Map<number, Queue>();
+  let tried = 0;
+  for (const [id, array] of arrays) {
+    const [start, end] = [array.joins[0], array.joins.at(-1)];
+    if (!end || start.step === end.step || array.reads.size === 0) continue;
+    tried += moving.length / 100;
+    const size = array.joins.reduce((most, { at }) => Math.max(most, at + 1), 0);
+    const found = (tried < MOST_TRIED ? moving : [])
+      .filter((index) => index[1].time < end.time && (index.at(-1) as Setting).time > start.time)
+      .flatMap((index) => {
+        tried++;
+        const ways = ([0, 1] as const).flatMap((lead) => queueWith(array, size, index, lead) ?? []);
+        return ways.sort((a, b) => a.delay - b.delay).slice(0, 1);
+      })
+      .sort((a, b) => a.delay - b.delay);
+    // Several indices that each go at their own pace are no front. A count of what has left keeps pace.
+    const isAlone = found.every((other) => keepsUp(other, found[0]) && keepsUp(found[0], other));
+    if (found.length > 0 && isAlone) queues.set(id, found[0]);
+  }
 
-  const until = replay((whole as GrowingRecording).store, MOST.effects, {
-    object(_step, id, shape) {
-      count++;
-      if (shape === 'array')
-        arrays.set(id, { rounds: [newRound()], cells: [], lengths: new Set() });
-    },
-    write(step, id, _cell, key, value, isGone) {
-      const array = arrays.get(id);
-      if (!array) return;
-      const before = roundOf(array);
-      // An array of a fixed size was full of zeros at first, and may serve a second search later.
-      if (key === 0 && before.takes.length === 0) before.joins.length = 0;
-      else if (key === 0 && before.takes.length === before.joins.length)
-        array.rounds.push(newRound());
-      else if (key === 0) before.size = Math.min(before.size, before.joins.length);
-      const { joins, takes, size } = roundOf(array);
-      const isFull = joins.length - takes.length === size;
-      if (isGone || isFull || key !== joins.length % size) return void arrays.delete(id);
-      // To copy what was just read towards the start is to close an array up, as a filter does,
-      // unless it has served as a queue already.
-      const isCopy =
-        size < Infinity &&
-        array.lengths.size === 0 &&
-        sameValue(value, array.cells[(takes.length - 1) % size]);
-      if (takes.length > 0 && !isCopy) array.lengths.add(joins.length - takes.length);
-      array.cells[key] = value;
-      joins.push(step);
-    },
-    read(step, id, index) {
-      const array = arrays.get(id);
-      if (!array) return;
-      const { joins, takes, size } = roundOf(array);
-      // Once nothing waits, the cells may be read in any order, as when they are printed.
-      if (takes.length === joins.length) return;
-      if (index === takes.length % size) takes.push(step);
-      // A cell that is read again was only looked at before, and still waited.
-      else if (takes.length > 0 && index === (takes.length - 1) % size)
-        takes[takes.length - 1] = step;
-      else arrays.delete(id);
-    },
-    variable() {},
-    result() {},
-    isFull: () => count > MOST.objects,
-  });
-
-  const queues = new Map([...arrays].filter(([, array]) => isQueue(array)));
   return {
     has: (id) => queues.has(id),
     waitingAt(id, own) {
       const step = first + own;
-      const rounds = step < until ? queues.get(id)?.rounds : undefined;
-      const round = rounds?.findLast(({ joins }) => joins[0] <= step);
-      if (!round) return;
-      const taken = countUpTo(round.takes, step);
-      const from = taken % round.size;
-      const to = from + countUpTo(round.joins, step) - taken - 1;
-      return to < round.size ? [from, to] : [from, round.size - 1, to - round.size];
+      const queue = step < until ? queues.get(id) : undefined;
+      const joined = queue ? countUpTo(queue.joins, step) : 0;
+      if (!queue || joined === 0) return;
+      const taken = countUpTo(queue.takes, step);
+      const [from, to] = [queue.cells[taken], queue.cells[joined - 1]];
+      if (taken === joined) return [to + 1, to];
+      return from <= to ? [from, to] : [from, queue.size - 1, to];
     },
   };
 }

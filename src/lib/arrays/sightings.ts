@@ -20,8 +20,6 @@ export interface Sighting {
   readonly index: Index | null;
   /** What stands in the brackets, if the frame's own line has them. */
   readonly term?: Term;
-  /** Of such a one: false where the cell is only assigned to. */
-  readonly isRead?: boolean;
 }
 
 type Passing = Argument & Pick<Sighting, 'step' | 'snapshot'>;
@@ -47,10 +45,10 @@ export function findSightings(
     const level = snapshot.depth - 1;
     const owner = functionAt(snapshot, level);
     const { lookups, passed } = lookupsAt(recording, source, step, level);
-    for (const { path, axis, key, index, term, isRead } of lookups) {
+    for (const { path, axis, key, index, term } of lookups) {
       const array = path && follow(snapshot, level, path)?.value;
       if (path && array)
-        sightings.push({ step, snapshot, owner, path, axis, array, key, index, term, isRead });
+        sightings.push({ step, snapshot, owner, path, axis, array, key, index, term });
     }
     for (const each of passed) {
       if (Number.isInteger(each.value)) passings.push({ ...each, step, snapshot });

@@ -11,8 +11,8 @@ export const messages = {
   dummy: 'dummy',
   /** For a node of a B-tree that has no keys yet. */
   noKeys: '[]',
-  /** For the part of a queue that its index has not reached. */
-  unread: (name: string): string => `${name}, unread`,
+  /** For the part of a queue that its front has not passed. */
+  pending: (name: string): string => `${name}, pending`,
   /** For an object with no fields, which some trees have for a missing child. */
   empty: '{}',
 };

@@ -186,7 +186,7 @@ export function findNotes(
           );
         }),
       );
-      const title = queues.has(id) ? messages.unread(name) : name;
+      const title = queues.has(id) ? messages.pending(name) : name;
       marks.push({ name: title, style, has: (node) => members.has(node) });
     }
     return { columns, marks };

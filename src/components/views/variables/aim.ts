@@ -162,7 +162,7 @@ function addMarks({ indexing, step, snapshot, scene, aimsOf }: Aiming, item: Ite
   if (heap) {
     const end =
       endOfHeap(heap, step) ??
-      (item.memory && !heap.isSummed ? endOfFixedHeap(snapshot, item, heap.root) : undefined);
+      (item.memory && !heap.isUncounted ? endOfFixedHeap(snapshot, item, heap.root) : undefined);
     aimsOf(item).heapRoot = heap.root;
     aimsOf(item).range = end === undefined ? undefined : [heap.root, end - 1];
   }

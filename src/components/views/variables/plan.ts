@@ -135,7 +135,7 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
     const small = [...units].filter((unit) => fitsIn(Math.max(room.height, TALL), [unit]));
     return fitsIn(room.height * (small.length < units.size ? SHARE_BESIDE_TALL : 1), small);
   }
-  const pages: { from: number; units: Set<string>; wishes: Map<string, number> }[] = [];
+  const pages: { from: number; units: Set<string>; wishes: Set<string> }[] = [];
   // A page that is too full is kept only while a loop keeps coming back to all of it.
   const isNeededSoon = (units: ReadonlySet<string>, at: number): boolean =>
     needs.slice(at, at + SOON).some(({ must }) => [...units].every((unit) => must.includes(unit)));
@@ -157,16 +157,13 @@ function findPages(survey: Survey, style: Style, room: Size, needs: readonly Nee
     if (page && (canHold(more) || (more.size === page.units.size && isNeededSoon(more, at))))
       page.units = more;
     else {
-      page = { from: step, units: new Set(must), wishes: new Map() };
+      page = { from: step, units: new Set(must), wishes: new Set() };
       pages.push(page);
     }
-    // What comes early among a step's wishes, as the running call's arguments do, counts for more.
-    for (const [rank, unit] of may.entries())
-      page.wishes.set(unit, (page.wishes.get(unit) ?? 0) + 1 / (1 + rank));
+    for (const unit of may) page.wishes.add(unit);
   }
   return pages.map(({ from, units, wishes }) => {
-    for (const [unit] of [...wishes].sort(([, a], [, b]) => b - a))
-      if (canHold(new Set([...units, unit]))) units.add(unit);
+    for (const unit of wishes) if (canHold(new Set([...units, unit]))) units.add(unit);
     return { from, units };
   });
 }

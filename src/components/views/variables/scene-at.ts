@@ -25,7 +25,7 @@ const TABLE = ' in rows';
 const likenessOf = ({ slot, object }: Item): string =>
   `${object?.size} ${slot.replace(/ \d+:/, ':').replace(TABLE, '')}`;
 
-/** A copy of a board may never be indexed itself, but looks like the boards of its size that have its place. */
+/** In a run that is only sampled, a board may not be seen to be indexed. It looks like those of its size that have its place. */
 export function findWidths(scenes: readonly Scene[]): Map<string, number | undefined> {
   const widths = new Map<string, number | undefined>();
   for (const item of scenes.flatMap(({ items }) => [...items.values()])) {

@@ -79,9 +79,9 @@ export function studyOf(
   const steady = plain.extents && findSteady(scenes, run.indexing, (id) => isDrawn(id, 0));
   const readWith = (setting: Setting): Reading =>
     read(run, lookAt(recording, steps, setting), setting);
-  const widths = findWidths(scenes);
+  const widths = steps.length < length ? findWidths(scenes) : undefined;
   const folded =
-    steady || widths.size > 0 ? readWith({ ...plain, steady, widths }) : read(run, seen, plain);
+    steady || widths?.size ? readWith({ ...plain, steady, widths }) : read(run, seen, plain);
   const owners = new Set(
     [...folded.survey.slots.values()].map(({ scope }) => folded.survey.scopes.get(scope)?.name),
   );

@@ -559,19 +559,26 @@ int main(int argc, char *argv[]) {
 }, 60_000);
 
 it('draws all of a segment tree, though `n` counts only its leaves', async () => {
-  const text = `int n = 6, given[] = {5, 3, 8, 6, 1, 4}, t[16];
+  const text = `int n = 6, given[] = {5, 3, 8, 6, 1, 4}, sums[16], most[16];
+int add(int v, int lo, int hi) {
+  if (lo == hi) return sums[v] = given[lo];
+  sums[v] = add(2 * v, lo, (lo + hi) / 2) + add(2 * v + 1, (lo + hi) / 2 + 1, hi);
+  return sums[v];
+}
 void build(int v, int lo, int hi) {
   if (lo == hi) {
-    t[v] = given[lo];
+    most[v] = given[lo];
     return;
   }
   build(2 * v, lo, (lo + hi) / 2);
   build(2 * v + 1, (lo + hi) / 2 + 1, hi);
-  t[v] = t[2 * v] + t[2 * v + 1];
+  most[v] = most[2 * v] > most[2 * v + 1] ? most[2 * v] : most[2 * v + 1];
 }
 int main(void) {
+  add(1, 0, n - 1);
   build(1, 0, n - 1);
 }`;
   const last = sheetsOf(await run(text), 'main.c', text, { width: 700, height: 900 }).last();
-  expect(last.aimsOf('t')).toMatchObject({ heapRoot: 1, range: undefined });
+  for (const name of ['sums', 'most'])
+    expect(last.aimsOf(name)).toMatchObject({ heapRoot: 1, range: undefined });
 }, 60_000);

@@ -56,19 +56,15 @@ shared("on", "one")`);
   expect([...html.matchAll(/<i>(\w) <\/i>/g)].map(([, letter]) => letter).join('')).toBe('oneon');
 }, 60_000);
 
-it('puts a plain index at its row and its column, and draws a copy as its original is', () => {
+it('puts a plain index at its row and its column', () => {
   const run = sheets(`function show(board) {
   for (let k = 0; k < 4; k++)
     board[k]; // walking
 }
 const first = [1, 2, 3, 4];
 for (let r = 0; r < 2; r++) for (let c = 0; c < 2; c++) first[r * 2 + c]++;
-show(first);
-let board = first.slice();
-for (let r = 0; r < 2; r++) for (let c = 0; c < 2; c++) board[r * 2 + c]++;
-board = board.slice();`);
+show(first);`);
   expect(pointersOf(stepsAt(run, '// walking')[2], 'first')).toEqual(['k column 0', 'k row 1']);
-  expect(run.last().named('board').item.width).toBe(2);
 });
 
 it('is still a table when a mistake goes past the end of a row', () => {
@@ -133,4 +129,14 @@ for (let k = 0; k < 6; k++)
 t = [9, 8, 7, 6, 5];`);
   expect(pointersOf(stepsAt(run, '// walking')[5], 't')).toEqual(['k column 2', 'k row 1']);
   expect(run.last().named('t').block.form).toBe('row');
+});
+
+it.each([
+  [1, undefined],
+  [400, 2],
+])('lends a width to a list of the same size only in a long run: %i turns', (turns, width) => {
+  const run = sheets(`let t = [1, 2, 3, 4];
+for (let r = 0; r < 2; r++) for (let c = 0; c < 2; c++) t[r * 2 + c]++;
+for (let turn = 0; turn < ${turns}; turn++) t = t.slice();`);
+  expect(run.last().named('t').item.width).toBe(width);
 });

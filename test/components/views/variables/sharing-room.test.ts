@@ -448,21 +448,3 @@ for (let i = 1; i < 3; i++) for (let j = 1; j < 3; j++) t[i][j] = +(a[i - 1] < b
   );
   expect(run.last().named('t').block.down).toBe(16);
 });
-
-it("gives spare room to the running call's argument, and not to what came first", () => {
-  const run = sheets(
-    `const early = [1, 2, 3, 4, 5, 6];
-function count(given) {
-  let turns = 0;
-  while (turns < 9) turns++; // counting
-}
-function begin(late) {
-  count(late, 0, 0);
-}
-begin([6, 5, 4, 3, 2, 1]);`,
-    { width: 260, height: 125 },
-  );
-  const { scopes } = run.all().findLast(({ line }) => line?.includes('// counting'));
-  const inView = scopes.flatMap(({ isAway, items }) => (isAway ? [] : items));
-  expect(inView.map(({ item }) => item.names[0])).toEqual(['late']);
-});
