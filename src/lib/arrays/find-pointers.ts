@@ -1,7 +1,8 @@
+import { groupBy } from '../common/collections.ts';
 import type { Place, Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
 import { follow, samePlace } from './paths.ts';
-import type { Sighting } from './sightings.ts';
+import { type Sighting, sizeOf } from './sightings.ts';
 import type { Source } from './source.ts';
 
 /** A variable with which a function indexes an array. */
@@ -43,12 +44,10 @@ export function findPointers(
   source: Source,
   sightings: readonly Sighting[],
 ): PointerUse[] {
-  const groups = new Map<string, Sighting[]>();
-  for (const sighting of sightings) {
-    if (!sighting.index) continue;
-    const key = `${sighting.index.variable} ${sighting.axis}`;
-    if (!groups.get(key)?.push(sighting)) groups.set(key, [sighting]);
-  }
+  const groups = groupBy(
+    sightings.filter(({ index }) => index),
+    ({ index, axis }) => `${index?.variable} ${axis}`,
+  );
 
   const found = [...groups.values()].flatMap((group) => {
     const { axis, index } = group[0];
@@ -57,7 +56,8 @@ export function findPointers(
     const loops = new Set<number>();
     const firstValues = new Map<unknown, unknown>();
     let [exists, moves, isLength] = [false, false, true];
-    for (const { step, snapshot, array } of group) {
+    for (const sighting of group) {
+      const { step, snapshot, array } = sighting;
       const held = follow(snapshot, snapshot.depth - 1, variable);
       if (!held) continue;
       exists = true;
@@ -65,7 +65,7 @@ export function findPointers(
       const value = isRef(held.value) ? held.value.ref : held.value;
       if (!firstValues.has(id)) firstValues.set(id, value);
       moves ||= firstValues.get(id) !== value;
-      isLength &&= value === (isRef(array) ? snapshot.object(array).size : String(array).length);
+      isLength &&= value === sizeOf(sighting);
       const loop = loopSetting(recording, source, held.place, step);
       if (loop !== null) loops.add(loop);
     }

@@ -1,8 +1,10 @@
 // Finds the arrays that serve as queues though nothing is ever taken out: an index moves along instead.
+
+import { largest } from '../common/collections.ts';
 import { countUpTo } from '../puzzles/story/count-up-to.ts';
 import type { GrowingRecording } from '../trace/growing-recording.ts';
 import type { Recording } from '../trace/timeline.ts';
-import { type Filled, readQueueEvents, type Setting } from './queue-events.ts';
+import { type Filled, type QueueEvent, readQueueEvents } from './queue-events.ts';
 
 /** A first and a last cell. In a ring, the cells from 0 to `again` may follow. */
 export type Range = readonly [from: number, to: number, again?: number];
@@ -33,7 +35,7 @@ const MOST_TRIED = 20_000;
 function queueWith(
   array: Filled,
   size: number,
-  index: readonly Setting[],
+  index: readonly QueueEvent[],
   lead: 0 | 1,
 ): Queue | null {
   const { joins, reads } = array;
@@ -81,8 +83,18 @@ function queueWith(
 const keepsUp = (one: Queue, other: Queue): boolean =>
   other.takes.slice(1).every((step, at) => one.takes[at] <= step);
 
-export function findQueues(part: Recording): Queues {
-  const { whole, first } = part.partOf ?? { whole: part, first: 0 };
+/** The queues of a whole run, by id, as far as the step `until`. */
+interface Found {
+  readonly queues: ReadonlyMap<number, Queue>;
+  readonly until: number;
+  /** The run's length when it was read. */
+  readonly length: number;
+}
+
+/** The rows and the picture of nodes both ask, and so does each cell of a notebook. */
+const known = new WeakMap<Recording, Found>();
+
+function readQueues(whole: Recording): Found {
   const { arrays, indices, until } = readQueueEvents((whole as GrowingRecording).store);
   const moving = indices.filter((index) => index.length > 1);
   const queues = new Map<number, Queue>();
@@ -91,9 +103,9 @@ export function findQueues(part: Recording): Queues {
     const [start, end] = [array.joins[0], array.joins.at(-1)];
     if (!end || start.step === end.step || array.reads.size === 0) continue;
     tried += moving.length / 100;
-    const size = array.joins.reduce((most, { at }) => Math.max(most, at + 1), 0);
+    const size = largest(array.joins, ({ at }) => at) + 1;
     const found = (tried < MOST_TRIED ? moving : [])
-      .filter((index) => index[1].time < end.time && (index.at(-1) as Setting).time > start.time)
+      .filter((index) => index[1].time < end.time && (index.at(-1) as QueueEvent).time > start.time)
       .flatMap((index) => {
         tried++;
         const ways = ([0, 1] as const).flatMap((lead) => queueWith(array, size, index, lead) ?? []);
@@ -104,7 +116,15 @@ export function findQueues(part: Recording): Queues {
     const isAlone = found.every((other) => keepsUp(other, found[0]) && keepsUp(found[0], other));
     if (found.length > 0 && isAlone) queues.set(id, found[0]);
   }
+  return { queues, until, length: whole.length };
+}
 
+export function findQueues(part: Recording): Queues {
+  const { whole, first } = part.partOf ?? { whole: part, first: 0 };
+  const last = known.get(whole);
+  const found = last?.length === whole.length ? last : readQueues(whole);
+  known.set(whole, found);
+  const { queues, until } = found;
   return {
     has: (id) => queues.has(id),
     waitingAt(id, own) {

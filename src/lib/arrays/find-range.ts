@@ -1,9 +1,8 @@
 // Finds the two variables that mark off the part of an array which a function works on.
 import { sameValue } from '../puzzles/story/values.ts';
-import { isRef } from '../trace/values.ts';
 import type { PointerUse } from './find-pointers.ts';
 import { ownVariables } from './paths.ts';
-import type { Sighting } from './sightings.ts';
+import { type Sighting, sizeOf } from './sightings.ts';
 import { namesIn } from './source.ts';
 
 export interface RangeUse {
@@ -35,9 +34,6 @@ interface Pair {
 }
 
 const MOST_NUMBERS = 10;
-
-const sizeOf = ({ snapshot, array }: Sighting): number =>
-  isRef(array) ? snapshot.object(array).size : String(array).length;
 
 function watchPairs(sightings: readonly Sighting[]): Pair[] {
   const pairs = new Map<string, Pair>();

@@ -1,8 +1,10 @@
 // Finds the arrays that stand for a table, because the run indexes them as `cells[row * width + column]`.
+
+import { addTo } from '../common/collections.ts';
 import { objectIn, pointeeOf } from '../pointers/pointee.ts';
 import type { Term, Working } from '../trace/terms.ts';
 import type { Recording } from '../trace/timeline.ts';
-import { type Index, indexIn } from './lookups.ts';
+import { type Index, indexIn, parametersAt } from './lookups.ts';
 import { follow } from './paths.ts';
 import type { Sighting } from './sightings.ts';
 import type { Source } from './source.ts';
@@ -79,10 +81,7 @@ function sumOf(recording: Recording, source: Source, sighting: Sighting): Sum | 
     const { startStep, endStep, level: inner } = recording.call(own.call);
     if (endStep === null || inner !== level + 1) return null;
     const sum = inStatement(recording.workingAt(endStep - 1, inner), own.value);
-    const parameters = recording
-      .at(startStep)
-      .frame(inner)
-      .variables.filter(({ isParameter, name }) => isParameter && name !== 'this');
+    const parameters = parametersAt(recording.at(startStep), inner);
     function asGiven({ value, index }: Part): Part {
       const at = parameters.findIndex(({ name }) => name === index?.variable);
       const argument = at < 0 ? undefined : own.terms.at(at - parameters.length);
@@ -142,7 +141,7 @@ export function findFlatTables(
   for (const sighting of sightings) {
     const id = plainArrayOf(sighting);
     const sum = id !== undefined && sumOf(recording, source, sighting);
-    if (sum && !arrays.get(id)?.push({ ...sum, sighting })) arrays.set(id, [{ ...sum, sighting }]);
+    if (sum) addTo(arrays, id, { ...sum, sighting });
   }
 
   const tables = new Map<number, FlatTable>();

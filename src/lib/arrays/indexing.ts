@@ -1,4 +1,5 @@
 // What a whole run shows of how each function indexes its arrays.
+import { groupBy } from '../common/collections.ts';
 import type { Recording } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
 import { findHeaps, type Heap } from './find-heaps.ts';
@@ -6,7 +7,7 @@ import { findPointers, type PointerUse } from './find-pointers.ts';
 import { findQueues, type Queues } from './find-queues.ts';
 import { findRange, type RangeUse } from './find-range.ts';
 import { findFlatTables } from './flat-tables.ts';
-import { lookupsAt } from './lookups.ts';
+import { lookupsAt, parametersAt } from './lookups.ts';
 import { findLoops, type Loop } from './loops.ts';
 import { follow, functionAt, ownVariables, pathTo, splitPath } from './paths.ts';
 import { findSightings, type Sighting } from './sightings.ts';
@@ -45,14 +46,8 @@ function useOf(uses: Uses, owner: string, path: string): ArrayUse {
   return use;
 }
 
-function byUse(uses: Uses, sightings: readonly Sighting[]): Map<ArrayUse, Sighting[]> {
-  const groups = new Map<ArrayUse, Sighting[]>();
-  for (const sighting of sightings) {
-    const use = useOf(uses, sighting.owner, sighting.path);
-    if (!groups.get(use)?.push(sighting)) groups.set(use, [sighting]);
-  }
-  return groups;
-}
+const byUse = (uses: Uses, sightings: readonly Sighting[]): Map<ArrayUse, Sighting[]> =>
+  groupBy(sightings, ({ owner, path }) => useOf(uses, owner, path));
 
 export function findIndexing(
   recording: Recording,
@@ -135,8 +130,7 @@ function lendRanges(
       const snapshot = recording.at(step);
       const { passed } = lookupsAt(recording, source, step, level - 1);
       const [from, to] = [range.from, range.to].map((end) => {
-        const { variables } = snapshot.frame(level);
-        const parameters = variables.filter((each) => each.isParameter && each.name !== 'this');
+        const parameters = parametersAt(snapshot, level);
         const fromEnd = parameters.length - parameters.findIndex(({ name }) => name === end);
         const given = passed.find((each) => each.call === id && each.fromEnd === fromEnd);
         const isIt = given?.index?.offset === 0 && given.value === parameters.at(-fromEnd)?.value;

@@ -1,6 +1,6 @@
 // Reads a statement's terms for what it looked up in arrays, strings and dictionaries.
 import type { Term } from '../trace/terms.ts';
-import type { Recording } from '../trace/timeline.ts';
+import type { Recording, Snapshot, Variable } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
 import { follow } from './paths.ts';
 import type { Source } from './source.ts';
@@ -49,6 +49,10 @@ export function indexIn(text: string): Index | null {
   const variable = written.replace(/^\((\*\w+)\)$/, '$1');
   return PATH.test(variable) ? { variable, offset: Number(offset) } : null;
 }
+
+/** A frame's parameters, less the `this` for which a call has no argument. */
+export const parametersAt = (snapshot: Snapshot, level: number): Variable[] =>
+  snapshot.frame(level).variables.filter(({ isParameter, name }) => isParameter && name !== 'this');
 
 /** All that the statement which a level is running at a step looks up, and passes to calls. */
 export function lookupsAt(

@@ -1,9 +1,10 @@
 // Reads a run for what a queue in an array is made of: cells that are written in order, and indices that count up.
+import { addTo } from '../common/collections.ts';
 import { replay } from '../trace/store/replay.ts';
 import type { Store } from '../trace/store/store.ts';
 
 /** A cell is written, or an index is set. `time` orders what happens within one step. */
-export interface Setting {
+export interface QueueEvent {
   readonly time: number;
   readonly step: number;
   /** The cell, or the index's value. */
@@ -12,7 +13,7 @@ export interface Setting {
 
 /** An array in which each cell that is written is the next one, or the first again. */
 export interface Filled {
-  joins: Setting[];
+  joins: QueueEvent[];
   /** By cell, the steps at which it was read. */
   readonly reads: Map<unknown, number[]>;
 }
@@ -20,7 +21,7 @@ export interface Filled {
 export interface QueueEvents {
   readonly arrays: ReadonlyMap<number, Filled>;
   /** The values of each variable or field that only counts up by one, or starts again. */
-  readonly indices: readonly (readonly Setting[])[];
+  readonly indices: readonly (readonly QueueEvent[])[];
   /** The first step that was not read. */
   readonly until: number;
 }
@@ -30,7 +31,7 @@ const MOST = { effects: 200_000, objects: 20_000 };
 export function readQueueEvents(store: Store): QueueEvents {
   const arrays = new Map<number, Filled>();
   const records = new Set<number>();
-  const indices = new Map<number | string, Setting[] | null>();
+  const indices = new Map<number | string, QueueEvent[] | null>();
   let [time, objects] = [0, 0];
 
   function set(place: number | string, step: number, at: unknown): void {
@@ -62,7 +63,7 @@ export function readQueueEvents(store: Store): QueueEvents {
     },
     read(step, id, index) {
       const reads = arrays.get(id)?.reads;
-      if (reads && !reads.get(index)?.push(step)) reads.set(index, [step]);
+      if (reads) addTo(reads, index, step);
     },
     variable: (step, place, value) => set(place, step, value),
     result() {},

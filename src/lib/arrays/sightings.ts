@@ -3,7 +3,7 @@ import { begunAt } from '../trace/begun-at.ts';
 import type { Term } from '../trace/terms.ts';
 import type { Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
-import { type Argument, type Index, lookupsAt } from './lookups.ts';
+import { type Argument, type Index, lookupsAt, parametersAt } from './lookups.ts';
 import { follow, functionAt, pathTo } from './paths.ts';
 import type { Source } from './source.ts';
 
@@ -21,6 +21,9 @@ export interface Sighting {
   /** What stands in the brackets, if the frame's own line has them. */
   readonly term?: Term;
 }
+
+export const sizeOf = ({ snapshot, array }: Sighting): number =>
+  isRef(array) ? snapshot.object(array).size : String(array).length;
 
 type Passing = Argument & Pick<Sighting, 'step' | 'snapshot'>;
 
@@ -89,11 +92,7 @@ function throughHelpers(
     const { name, startStep, level } = recording.call(call);
     const owner = functionAt(snapshot, snapshot.depth - 1);
     if (name === owner) return [];
-    const parameter = recording
-      .at(startStep)
-      .frame(level)
-      .variables.filter(({ isParameter, name }) => isParameter && name !== 'this')
-      .at(-fromEnd);
+    const parameter = parametersAt(recording.at(startStep), level).at(-fromEnd);
     if (!parameter || parameter.value !== value) return [];
     const inside = begunAt(recording, recording.call(call));
     return [...(uses.get(`${name} ${parameter.name}`)?.values() ?? [])].flatMap((use) => {

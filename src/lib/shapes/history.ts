@@ -1,9 +1,10 @@
 // All that each object ever held, and for how long anything could reach it.
+
+import { addTo } from '../common/collections.ts';
 import { replay, type Variables, variablesOf } from '../trace/store/replay.ts';
 import type { Store } from '../trace/store/store.ts';
 import { isRef, type Ref, type Shape, type Value } from '../trace/values.ts';
 import { endsWithHelpers } from './closures.ts';
-import { addTo } from './collections.ts';
 import type { Period } from './structure.ts';
 
 export interface Write {

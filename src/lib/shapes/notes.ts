@@ -1,8 +1,8 @@
 // What is known of each node besides its value: its other fields, and what the program keeps by node.
 import type { Queues } from '../arrays/find-queues.ts';
+import { count, groupBy, largest } from '../common/collections.ts';
 import type { Place, Recording, Snapshot } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
-import { count, groupBy, largest } from './collections.ts';
 import { findColours } from './find/colours.ts';
 import { findKept, type Kept, longest, noteText, shorten } from './find/kept.ts';
 import { type History, isInstance, lifeOf } from './history.ts';

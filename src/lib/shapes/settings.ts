@@ -1,7 +1,8 @@
 // An object's writes, sorted by the field or cell that they set.
+
+import { entryOf, groupBy } from '../common/collections.ts';
 import { countUpTo } from '../puzzles/story/count-up-to.ts';
 import type { Value } from '../trace/values.ts';
-import { entryOf, groupBy } from './collections.ts';
 import { type Life, puts, type Write } from './history.ts';
 
 /** What one field or cell is set to, and when. */

@@ -1,7 +1,8 @@
 // A list, a tree or a graph, with all that happens to it in a run.
+
+import { lastStarted } from '../common/collections.ts';
 import type { Place } from '../trace/timeline.ts';
 import type { Value } from '../trace/values.ts';
-import { lastStarted } from './collections.ts';
 
 /** From the step `start` up to, but not including, the step `end`. */
 export interface Period {

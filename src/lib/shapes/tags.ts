@@ -1,7 +1,8 @@
 // Which variables point into a structure at a step, and which nodes the stack's frames are at.
+
+import { lastStarted } from '../common/collections.ts';
 import type { Place, Recording, Snapshot, Variable } from '../trace/timeline.ts';
 import { isRef } from '../trace/values.ts';
-import { lastStarted } from './collections.ts';
 import type { History } from './history.ts';
 import { cellFinder, endOf, isOn, type ShapeNode, type Structure } from './structure.ts';
 import { holdingsReader } from './wrappers.ts';

@@ -1,7 +1,8 @@
 // Objects that are no nodes but point at them: a list with its head, or a hash table's array.
+
+import { groupBy } from '../common/collections.ts';
 import type { Place, Snapshot, Variable } from '../trace/timeline.ts';
 import { isRef, type Value } from '../trace/values.ts';
-import { groupBy } from './collections.ts';
 import { type History, isInstance, isPlain, keysOf, type Life, lifeOf } from './history.ts';
 import { isMain, isOn, type ShapeNode, type Structure } from './structure.ts';
 

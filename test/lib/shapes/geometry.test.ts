@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { momentAt } from '../../../src/components/views/moment.ts';
 import { readScene } from '../../../src/components/views/shapes/reading.ts';
-import { groupBy } from '../../../src/lib/shapes/collections.ts';
+import { groupBy } from '../../../src/lib/common/collections.ts';
 import { findShapes } from '../../../src/lib/shapes/find-shapes.ts';
 import { arrangeShapes } from '../../../src/lib/shapes/layout/fit.ts';
 import { enters } from '../../../src/lib/shapes/layout/geometry.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../../lib/common/collections.ts';
 import { LANGUAGES } from '../../../lib/languages/languages.ts';
-import { groupBy } from '../../../lib/shapes/collections.ts';
 import { nameNode } from '../../../lib/shapes/names.ts';
 import type { Scene } from '../../../lib/shapes/scene/scene.ts';
 import {

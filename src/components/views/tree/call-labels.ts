@@ -71,6 +71,9 @@ export function callLabels(
     if (nameOf(node) === nameOf(parents[node])) recursive.add(nameOf(node));
   }
 
+  const hasRival = (name: string): boolean =>
+    [...recursive].some((other) => other !== name && initialOf(other) === initialOf(name));
+
   return (wording) => (node) => {
     const reaches = (other: Wording): boolean =>
       WORDINGS.indexOf(wording) >= WORDINGS.indexOf(other);
@@ -118,11 +121,8 @@ export function callLabels(
     let lines = reaches('twoLines') && list ? [head, `(${list})`] : [`${head}(${list})`];
     // A lone number would be taken for a result, so it keeps an initial, as on a blackboard.
     const isNumber = /^-?[\d.]+$/.test(telling);
-    const hasRival = [...recursive].some(
-      (other) => other !== name && initialOf(other) === initialOf(name),
-    );
     if (reaches('nameless') && isRepeated && telling)
-      lines = [isNumber ? `${hasRival ? own : initialOf(name)}(${telling})` : telling];
+      lines = [isNumber ? `${hasRival(name) ? own : initialOf(name)}(${telling})` : telling];
     if (reaches('bareHelpers')) lines = [isHelper ? own : lines.join('')];
     const reason = (choices.length > 0 ? callerLocals(recording, id) : [])
       .filter((each) => choices.includes(each.name))

@@ -63,17 +63,6 @@ function endOfFixedHeap(snapshot: Snapshot, item: Item, root: number): number | 
   return ends.find((end) => end >= root && end < (object?.size ?? 0));
 }
 
-/** In a flat table, a plain index is at a row and a column. */
-function onBothAxes({ width, object }: Item, aim: Aim): Aim[] {
-  const { key } = aim;
-  if (!width) return [aim];
-  if (typeof key !== 'number' || key < 0 || key >= (object?.size ?? 0)) return [];
-  return [
-    { ...aim, key: Math.floor(key / width) },
-    { ...aim, key: key % width, axis: 1 },
-  ];
-}
-
 /** One step, and the aims that have been found in it so far. */
 interface Aiming extends Run {
   readonly step: number;
@@ -88,6 +77,17 @@ const itemIn = ({ items }: Scene, value: Value): Item | undefined =>
 function point({ pointers }: Aims, aim: Aim): void {
   if (!pointers.some(({ name, axis }) => name === aim.name && axis === aim.axis))
     pointers.push(aim);
+}
+
+/** In a flat table, a plain index is at a row and a column. */
+function pointAtCell({ aimsOf }: Aiming, item: Item, aim: Aim): void {
+  const { width, object } = item;
+  const { key } = aim;
+  if (!width) point(aimsOf(item), aim);
+  else if (typeof key === 'number' && key >= 0 && key < (object?.size ?? 0)) {
+    point(aimsOf(item), { ...aim, key: Math.floor(key / width) });
+    point(aimsOf(item), { ...aim, key: key % width, axis: 1 });
+  }
 }
 
 /** The variables with which the code at a level indexes things, and the ranges that they mark off. */
@@ -122,8 +122,8 @@ function addIndices(aiming: Aiming, level: number): void {
       const name = offset ? `${variable}${offset > 0 ? '+' : ''}${offset}` : variable;
       const key = offset + base ? Number(held.value) + offset + base : held.value;
       const aim = { name, key, axis: own ? axis : 1, isWaiting };
-      for (const each of table?.pointers.includes(pointer) ? [aim] : onBothAxes(item, aim))
-        point(aims, each);
+      if (table?.pointers.includes(pointer)) point(aims, aim);
+      else pointAtCell(aiming, item, aim);
     }
     if (!range || !own || base || aims.isRanged) continue;
     aims.isRanged = true;
@@ -137,7 +137,8 @@ function addIndices(aiming: Aiming, level: number): void {
 }
 
 /** The variables of its loops that have no index. */
-function addLoops({ indexing, step, snapshot, scene, aimsOf }: Aiming, level: number): void {
+function addLoops(aiming: Aiming, level: number): void {
+  const { indexing, step, snapshot, scene } = aiming;
   const isWaiting = level < snapshot.depth - 1;
   const call = level < 0 ? null : snapshot.frame(level).call;
   for (const { loop, index: key } of turnsAt(indexing.loops, call, step)) {
@@ -150,13 +151,13 @@ function addLoops({ indexing, step, snapshot, scene, aimsOf }: Aiming, level: nu
     if (isRef(each) && scene.inside.has(each.ref)) continue;
     // The loop may be over, or the program may have set either variable since.
     if (!sameValue(item.object ? item.object.get(key) : String(all)[key], each)) continue;
-    for (const aim of onBothAxes(item, { name: loop.variable, key, axis: 0, isWaiting }))
-      point(aimsOf(item), aim);
+    pointAtCell(aiming, item, { name: loop.variable, key, axis: 0, isWaiting });
   }
 }
 
 /** What marks an item whichever code is running: that it is a heap or a queue, its tags, C's pointers and its holder's fields. */
-function addMarks({ indexing, step, snapshot, scene, aimsOf }: Aiming, item: Item): void {
+function addMarks(aiming: Aiming, item: Item): void {
+  const { indexing, step, snapshot, scene, aimsOf } = aiming;
   const top = snapshot.depth - 1;
   const heap = item.object && indexing.heaps.get(item.object.id);
   if (heap) {
@@ -187,7 +188,7 @@ function addMarks({ indexing, step, snapshot, scene, aimsOf }: Aiming, item: Ite
     const hasArrow = isRow && !heap && !item.width;
     for (const [axis, key] of at.entries()) {
       const aim = { name, key, axis: axis as 0 | 1, isWaiting: level < top, hasArrow };
-      for (const each of onBothAxes(item, aim)) point(aimsOf(item), each);
+      pointAtCell(aiming, item, aim);
     }
   }
   const [holder, field] = splitPath(item.path);
@@ -200,8 +201,7 @@ function addMarks({ indexing, step, snapshot, scene, aimsOf }: Aiming, item: Ite
   const level = running ? top : (scene.scopes.find(({ key }) => key === item.scope)?.level ?? -1);
   for (const name of markers) {
     const key = follow(snapshot, level, `${running?.name ?? holder}.${name}`)?.value;
-    for (const each of onBothAxes(item, { name, key, axis: 0, isWaiting: false }))
-      point(aimsOf(item), each);
+    pointAtCell(aiming, item, { name, key, axis: 0, isWaiting: false });
   }
 }
 

@@ -1,6 +1,7 @@
 // Finds the collections that may be graphs: each vertex, with the collection of its neighbours.
+
+import { count, groupBy } from '../../common/collections.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { count, groupBy } from '../collections.ts';
 import {
   type History,
   isCollection,

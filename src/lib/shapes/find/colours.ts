@@ -1,5 +1,5 @@
 // Finds the field that says whether a node of a red-black tree is red or black.
-import { count } from '../collections.ts';
+import { count } from '../../common/collections.ts';
 import { isMain, isOn, labelAt, linksAt, type ShapeNode, type Structure } from '../structure.ts';
 
 export interface Colours {

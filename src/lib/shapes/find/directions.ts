@@ -1,6 +1,7 @@
 // Which field is left and which is forward, told without reading their names.
+
+import { count } from '../../common/collections.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { count } from '../collections.ts';
 import { isInstance, keysOf, type Life } from '../history.ts';
 import type { Link, Structure } from '../structure.ts';
 import type { Run } from './labels.ts';

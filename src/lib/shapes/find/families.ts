@@ -1,6 +1,7 @@
 // Sorts a run's objects into families: objects of one kind that link to each other.
+
+import { addTo, entryOf, Groups, groupBy } from '../../common/collections.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { addTo, entryOf, Groups, groupBy } from '../collections.ts';
 import {
   type History,
   heldBy,

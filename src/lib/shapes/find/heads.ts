@@ -1,7 +1,8 @@
 // Arrays whose cells each lead a list of their own, as in adjacency lists and chained hash tables.
+
+import { Groups, groupBy, rising } from '../../common/collections.ts';
 import type { Place } from '../../trace/timeline.ts';
 import type { Value } from '../../trace/values.ts';
-import { Groups, groupBy, rising } from '../collections.ts';
 import { heldBy, keysOf, type Life, lifeOf, type Write } from '../history.ts';
 import {
   linksOf,

@@ -1,8 +1,9 @@
 // Which variables a run uses as indices of an array, as `i` is in `table[i]`.
+
+import { groupBy } from '../../common/collections.ts';
 import type { Term } from '../../trace/terms.ts';
 import type { Variable } from '../../trace/timeline.ts';
 import { isRef } from '../../trace/values.ts';
-import { groupBy } from '../collections.ts';
 import type { Life } from '../history.ts';
 import { scopesOf } from '../tags.ts';
 import type { Run } from './labels.ts';

@@ -1,4 +1,4 @@
-import { count } from '../collections.ts';
+import { count } from '../../common/collections.ts';
 import type { History } from '../history.ts';
 import type { Adjacency } from './adjacency.ts';
 import { isNumeric } from './vertex-names.ts';

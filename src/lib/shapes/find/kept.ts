@@ -1,8 +1,8 @@
 // The collections in which a program keeps something by node: a visited set, a queue, a table.
 import type { Queues } from '../../arrays/find-queues.ts';
+import { count } from '../../common/collections.ts';
 import type { Recording } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { count } from '../collections.ts';
 import {
   type History,
   isCollection,

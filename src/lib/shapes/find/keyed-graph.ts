@@ -1,6 +1,7 @@
 // Follows a graph that is kept as each vertex's neighbours, or as edge objects, through the run.
+
+import { entryOf, groupBy, largest, rising } from '../../common/collections.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { entryOf, groupBy, largest, rising } from '../collections.ts';
 import { heldBy, isInstance, keysOf, type Life, lifeOf, stepsOf } from '../history.ts';
 import {
   linksOf,

@@ -1,6 +1,7 @@
 // A B-tree's node has several keys: in an array that grows, or in one of a fixed size, with a count.
+
+import { count, largest } from '../../common/collections.ts';
 import type { Value } from '../../trace/values.ts';
-import { count, largest } from '../collections.ts';
 import { type History, keysOf, type Life, lifeOf } from '../history.ts';
 import { lastBy, settingsOf } from '../settings.ts';
 import type { Family } from './families.ts';

@@ -1,8 +1,9 @@
 // What each node reads, over the whole run.
+
+import { addTo, entryOf, largest, rising } from '../../common/collections.ts';
 import { formatValue } from '../../trace/format-value.ts';
 import type { Recording } from '../../trace/timeline.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { addTo, entryOf, largest, rising } from '../collections.ts';
 import {
   type History,
   isInstance,

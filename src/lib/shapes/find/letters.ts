@@ -1,6 +1,7 @@
 // A trie often keeps its children in 26 cells, where the index 2 stands for the letter c.
+
+import { groupBy } from '../../common/collections.ts';
 import type { Value } from '../../trace/values.ts';
-import { groupBy } from '../collections.ts';
 import { type History, keysOf } from '../history.ts';
 import type { Link } from '../structure.ts';
 

@@ -1,7 +1,8 @@
 // Follows a family of objects through the run, as nodes and links.
+
+import { count, entryOf, groupBy, rising } from '../../common/collections.ts';
 import type { Snapshot } from '../../trace/timeline.ts';
 import { type HeapObject, isRef, type Value } from '../../trace/values.ts';
-import { count, entryOf, groupBy, rising } from '../collections.ts';
 import { heldBy, isCollection, keysOf, type Life, lifeOf, puts, stepsOf } from '../history.ts';
 import {
   isMain,

@@ -1,6 +1,7 @@
 // Trees with no fields: tuples or lists inside each other, and dicts of dicts.
+
+import { count, Groups, groupBy, rising } from '../../common/collections.ts';
 import { isRef, type Value } from '../../trace/values.ts';
-import { count, Groups, groupBy, rising } from '../collections.ts';
 import { type History, heldBy, isPlain, keysOf, type Life, lifeOf, puts } from '../history.ts';
 import { type Family, ITSELF } from './families.ts';
 

@@ -1,6 +1,7 @@
 // A queue's `head` counts through the same numbers as its vertices may, but is none of them.
+
+import { entryOf } from '../../common/collections.ts';
 import type { Value } from '../../trace/values.ts';
-import { entryOf } from '../collections.ts';
 import type { History } from '../history.ts';
 import { lastBy, settingsOf } from '../settings.ts';
 import type { Adjacency } from './adjacency.ts';

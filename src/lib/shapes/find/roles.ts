@@ -1,6 +1,7 @@
 // Tells a list from a tree from a graph, by what its links do for as long as they last.
+
+import { count, Groups, groupBy } from '../../common/collections.ts';
 import type { Value } from '../../trace/values.ts';
-import { count, Groups, groupBy } from '../collections.ts';
 import type { Link, ShapeNode, Structure } from '../structure.ts';
 
 /** Enough to judge by, however often one node is linked. */

@@ -1,5 +1,5 @@
 // Whether a run uses a collection as a graph, and which of its variables hold vertices.
-import { addTo, count, entryOf } from '../collections.ts';
+import { addTo, count, entryOf } from '../../common/collections.ts';
 import { type History, isInstance, puts } from '../history.ts';
 import { isOn, type Period } from '../structure.ts';
 import type { Adjacency } from './adjacency.ts';

@@ -1,5 +1,5 @@
 // Shares a room among a run's structures, and draws each as loosely as its share allows.
-import { count, entryOf, largest } from '../collections.ts';
+import { count, entryOf, largest } from '../../common/collections.ts';
 import type { Shapes } from '../find-shapes.ts';
 import type { Notes } from '../notes.ts';
 import type { Structure } from '../structure.ts';

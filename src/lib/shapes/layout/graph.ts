@@ -1,4 +1,4 @@
-import { clamp, count, entryOf, largest } from '../collections.ts';
+import { clamp, count, entryOf, largest } from '../../common/collections.ts';
 import { isMain, type Structure } from '../structure.ts';
 import type { Extent, Point } from './geometry.ts';
 import { type Edge, placeOnGrid } from './graph-grid.ts';

@@ -1,5 +1,5 @@
 // An array of list heads stands as a column, and each cell's list runs to its right.
-import { largest } from '../collections.ts';
+import { largest } from '../../common/collections.ts';
 import type { ShapeNode, Structure } from '../structure.ts';
 import { goneSteps, type Layout, type Metrics, type Stay, TAG_HEIGHT, tagWidth } from './layout.ts';
 import { columnsOf, listGap, takeTurnsIn } from './list.ts';

@@ -1,6 +1,7 @@
 // Where each node is over the whole run, in CSS pixels at the usual size of type.
+
+import { largest, lastStarted, rising } from '../../common/collections.ts';
 import { countUpTo } from '../../puzzles/story/count-up-to.ts';
-import { largest, lastStarted, rising } from '../collections.ts';
 import type { Notes } from '../notes.ts';
 import { endOf, type Label, type Period, type ShapeNode, type Structure } from '../structure.ts';
 import type { Box, Extent } from './geometry.ts';

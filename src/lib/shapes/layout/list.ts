@@ -1,4 +1,4 @@
-import { clamp, groupBy, largest } from '../collections.ts';
+import { clamp, groupBy, largest } from '../../common/collections.ts';
 import type { Notes } from '../notes.ts';
 import { isMain, type ShapeNode, type Structure } from '../structure.ts';
 import { goneSteps, type Layout, type Metrics, TAG_HEIGHT } from './layout.ts';

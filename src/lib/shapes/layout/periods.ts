@@ -1,5 +1,5 @@
 // A tree whose nodes split or turn takes more seats over a run than it ever fills at once.
-import { largest } from '../collections.ts';
+import { largest } from '../../common/collections.ts';
 import type { Period } from '../structure.ts';
 import type { Layout } from './layout.ts';
 

@@ -1,5 +1,5 @@
 // Puts a list's nodes in order once, as they were when each was first linked in.
-import { Groups } from '../collections.ts';
+import { Groups } from '../../common/collections.ts';
 import { isMain, isOn, type Link, type ShapeNode, type Structure } from '../structure.ts';
 
 const [LEFT, RIGHT] = [0, 1];

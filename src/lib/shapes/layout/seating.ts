@@ -1,5 +1,5 @@
 // Decides which seat each node of a tree has at each step, so that it moves only when it must.
-import { addTo, rising } from '../collections.ts';
+import { addTo, rising } from '../../common/collections.ts';
 import {
   isMain,
   isOn,

@@ -1,5 +1,5 @@
 // A seat is a place in a tree, named by the way down to it. Nodes come and go; seats never move.
-import { entryOf } from '../collections.ts';
+import { entryOf } from '../../common/collections.ts';
 import type { ShapeNode } from '../structure.ts';
 
 export class Seat {

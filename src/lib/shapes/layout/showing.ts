@@ -1,5 +1,5 @@
 // Which pictures are on show at each step, and where.
-import { entryOf } from '../collections.ts';
+import { entryOf } from '../../common/collections.ts';
 import type { Shapes } from '../find-shapes.ts';
 import { isOn } from '../structure.ts';
 import { arrangeShapes, type Fit } from './fit.ts';

@@ -1,7 +1,7 @@
 // Lays out every seat that is ever taken, once, so that a growing tree never shifts.
 // A squeezed tree has that done for each period of its run.
 import { hierarchy, tree } from 'd3-hierarchy';
-import { addTo, entryOf, largest, rising } from '../collections.ts';
+import { addTo, entryOf, largest, rising } from '../../common/collections.ts';
 import { isMain, type Period, type ShapeNode, type Structure } from '../structure.ts';
 import type { Extent } from './geometry.ts';
 import { type Layout, type Metrics, TAG_HEIGHT } from './layout.ts';

@@ -1,5 +1,5 @@
 // Structures that never live at once take turns in one place.
-import { largest } from '../collections.ts';
+import { largest } from '../../common/collections.ts';
 import type { Period, Structure } from '../structure.ts';
 
 /** A structure's time in its place. It stays there, faded, until the next one starts. */

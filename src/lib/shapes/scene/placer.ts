@@ -1,5 +1,5 @@
 // Finds room for labels among the nodes and lines of a picture.
-import { clamp, count } from '../collections.ts';
+import { clamp, count } from '../../common/collections.ts';
 import {
   type Box,
   between,

@@ -1,7 +1,8 @@
 // One step of a structure, as it is to be drawn: a pure function of the step and the room.
+
+import { clamp, lastStarted, rising } from '../../common/collections.ts';
 import { countUpTo } from '../../puzzles/story/count-up-to.ts';
 import type { Snapshot } from '../../trace/timeline.ts';
-import { clamp, lastStarted, rising } from '../collections.ts';
 import type { Fit } from '../layout/fit.ts';
 import { type Box, isWithin, type Point } from '../layout/geometry.ts';
 import { stayAt, TAG_HEIGHT, tagWidth, textWidth } from '../layout/layout.ts';

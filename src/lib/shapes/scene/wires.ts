@@ -1,5 +1,5 @@
 // The links that exist at a step, as lines between the nodes that are in view.
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../../common/collections.ts';
 import type { Fit } from '../layout/fit.ts';
 import type { Box, Point } from '../layout/geometry.ts';
 import { sidesOf } from '../layout/tree.ts';
